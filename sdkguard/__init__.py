@@ -1,0 +1,1 @@
+"""Keeps conversations valid inside the official openai and google-genai clients."""
