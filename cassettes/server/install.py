@@ -1,0 +1,64 @@
+"""Put llama.cpp, a model and LiteLLM into the cache folder. Each step runs once; an interrupted one runs again."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).parent
+MODELS = {
+    "smollm2-135m": "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "smollm2-360m": "HuggingFaceTB/SmolLM2-360M-Instruct",
+    "smollm2-1.7b": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+}
+DEFAULT_MODEL = "smollm2-135m"
+
+
+class SetupError(Exception):
+    """The server could not be installed or started."""
+
+
+def llama_server(cache: Path) -> Path:
+    prefix = cache / "llama.cpp-9222"
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    _once(prefix, ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *channel, "llama.cpp=9222=cpu*"])
+    return prefix / "bin" / "llama-server"
+
+
+def litellm(cache: Path) -> Path:
+    return _venv(cache / "litellm-1.108.22", "litellm[proxy]==1.108.22") / "litellm"
+
+
+def weights(cache: Path, model: str) -> Path:
+    target = cache / f"{model}.gguf"
+    if not target.exists():
+        tools = _venv(cache / "converter", "gguf==0.19.0", "huggingface_hub")
+        _run([tools / "python", "-P", HERE / "convert.py", MODELS[model], target])
+    return target
+
+
+def _venv(folder: Path, *packages: str) -> Path:
+    _once(
+        folder,
+        ["uv", "venv", "--quiet", "--no-project", "--python", sys.executable, folder],
+        ["uv", "pip", "install", "--quiet", "--python", folder / "bin" / "python", *packages],
+    )
+    return folder / "bin"
+
+
+def _once(folder: Path, *commands: list[str | Path]) -> None:
+    done = folder / ".installed"
+    if done.exists():
+        return
+    shutil.rmtree(folder, ignore_errors=True)
+    for command in commands:
+        _run(command)
+    done.touch()
+
+
+def _run(command: list[str | Path]) -> None:
+    if not shutil.which(command[0]):
+        raise SetupError(f"{command[0]} is needed to install the local server, and is not on the PATH")
+    print("+", *command, file=sys.stderr)
+    if status := subprocess.run(command).returncode:
+        raise SetupError(f"{Path(command[0]).name} failed with status {status}; its output is above")
