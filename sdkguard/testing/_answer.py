@@ -1,0 +1,89 @@
+"""A scripted reply made concrete for one request: ids and signatures issued, tokens counted."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from ._incoming import Incoming
+from ._script import Call, Error, Finish, Part, Say, Think
+from ._tokens import count
+
+
+@dataclass(frozen=True)
+class IssuedCall:
+    id: str
+    name: str
+    arguments: str
+    signature: str | None
+
+
+@dataclass
+class Answer:
+    parts: list[Say | Think | IssuedCall] = field(default_factory=list)
+    finish: str = "stop"
+    error: Error | None = None  # ends the stream, after the parts
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    signatures: list[str] = field(default_factory=list)
+
+    @property
+    def calls(self) -> list[IssuedCall]:
+        return [part for part in self.parts if isinstance(part, IssuedCall)]
+
+    def text(self, kind: type[Say | Think]) -> str:
+        return "".join(part.text for part in self.parts if isinstance(part, Say | Think) and isinstance(part, kind))
+
+    def sign(self, request: Incoming, subject: str = "") -> str:
+        self.signatures.append(request.memory.sign(request.host, subject))
+        return self.signatures[-1]
+
+
+def parsed(arguments: Any) -> Any:
+    try:
+        return json.loads(arguments)
+    except (TypeError, ValueError):
+        return arguments
+
+
+def subject_of(name: Any, args: Any) -> str:
+    return json.dumps([name, args or {}], sort_keys=True)
+
+
+def answer_with(request: Incoming, parts: list[Part]) -> Answer:
+    answer = Answer()
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        if isinstance(part, Error):
+            answer.error = part
+        elif isinstance(part, Finish):
+            answer.finish = part.reason
+        elif isinstance(part, Call):
+            cut = following == Finish("length")
+            if cut and request.wire.startswith("gemini"):
+                continue  # arguments are objects on these wires, so half a call is never delivered
+            arguments = part.arguments[: len(part.arguments) // 2] if cut else part.arguments
+            answer.parts.append(_issue(request, answer, part, arguments))
+            answer.output_tokens += count([part.name, arguments]) + 3
+        else:
+            answer.parts.append(part)
+            answer.output_tokens += count(part.text)
+    return answer
+
+
+def _issue(request: Incoming, answer: Answer, call: Call, arguments: str) -> IssuedCall:
+    signed = call.signed
+    if signed is None:
+        signed = request.has("gemini3") and request.wire != "openai-responses" and not answer.calls
+    signature = answer.sign(request, subject_of(call.name, parsed(arguments))) if signed else None
+    return IssuedCall(_call_id(request, call) if call.id is None else call.id, call.name, arguments, signature)
+
+
+def _call_id(request: Incoming, call: Call) -> str:
+    if request.wire == "gemini-generate":
+        return request.memory.id("", 8) if request.has("google+gemini3") else ""
+    if request.wire == "gemini-interactions":
+        return request.memory.id("", 8)
+    if request.has("mistral"):
+        return request.memory.id("", 9)
+    if request.has("google+!gemini3") and request.settings.quirks:
+        return ""
+    return request.memory.id("toolu_" if request.has("claude") else "call_")

@@ -1,0 +1,37 @@
+"""One request and its response: an entry of the log, and what the transports send from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Exchange:
+    url: str
+    headers: dict[str, str] = field(repr=False)
+    raw: bytes = field(repr=False)
+    body: Any = field(default=None, repr=False)
+    wire: str | None = None
+    model: str | None = None
+    status: int = 200
+    refusal: str | None = None
+    rule: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    signatures: list[str] = field(default_factory=list, repr=False)
+    streamed: bool = False
+    response_headers: dict[str, str] = field(default_factory=dict, repr=False)
+    chunks: list[bytes] = field(default_factory=list, repr=False)
+    chunks_read: int = 0
+    closed: bool = False
+
+    @property
+    def response(self) -> bytes:
+        return b"".join(self.chunks)
+
+
+def read_chunks(exchange: Exchange) -> Iterator[bytes]:
+    for chunk in exchange.chunks:
+        exchange.chunks_read += 1
+        yield chunk

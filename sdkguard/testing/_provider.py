@@ -1,0 +1,185 @@
+"""The simulated provider: route a request, check it, ask the script, write the reply."""
+
+import base64
+import json
+import secrets
+import threading
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
+from types import MappingProxyType
+from typing import Any
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from ._answer import Answer, answer_with
+from ._clients import google_client, openai_client
+from ._envelopes import envelope
+from ._exchange import Exchange
+from ._hosts import HOSTS, host_named, host_of, traits_of
+from ._incoming import Incoming, Settings
+from ._memory import Memory
+from ._request import Request
+from ._rules import first_refusal, known_rules
+from ._script import Error, Reply, parts_of
+from ._server import serving
+from ._tokens import Meter, Prefix
+from ._wires import WIRES, route
+from ._wires.common import dumps
+
+Script = Sequence[Reply] | Callable[[Request], Reply]
+
+
+class Provider:
+    """A scripted model behind the checks that real hosts make. See ``docs/testing.md`` for the options."""
+
+    def __init__(
+        self,
+        script: Script | None = None,
+        *,
+        window: int | None = None,
+        max_output: int | None = None,
+        like: str | None = None,
+        like_model: str | None = None,
+        refuse: Collection[str] = (),
+        accept: Collection[str] = (),
+        refused_images: Collection[bytes | str] = (),
+        spread_calls: bool = True,
+        split_bytes: int | None = None,
+        quirks: bool = True,
+        seed: int | None = None,
+        log: bool = True,
+    ) -> None:
+        for name, size in {"window": window, "max_output": max_output, "split_bytes": split_bytes}.items():
+            if size is not None and (not isinstance(size, int) or size < 1):
+                raise ValueError(f"{name} must be a positive integer or None, not {size!r}")
+        if like is not None and host_named(like) is None:
+            raise ValueError(f"unknown host like={like!r}; choose from {', '.join(HOSTS)}")
+        self.window = window
+        self.max_output = max_output
+        self.requests: list[Exchange] = []
+        # Never seeded: state that is kept by account must not pass from one test to the next.
+        self.api_key = f"simulated-{secrets.token_hex(12)}"
+        self._like, self._like_model = like and host_named(like), like_model
+        self._refuse, self._accept = known_rules(refuse), known_rules(accept)
+        self._images = tuple(i if isinstance(i, str) else base64.b64encode(i).decode() for i in refused_images)
+        self._spread_calls, self._split_bytes, self._quirks, self._log = spread_calls, split_bytes, quirks, log
+        self._memory, self._meter, self._lock = Memory(seed, bounded=not log), Meter(), threading.Lock()
+        self.script = script
+
+    @property
+    def script(self) -> Script | None:
+        """The replies in order, or a function of the request. Setting it starts the new script from its top."""
+        return self._script
+
+    @script.setter
+    def script(self, script: Script | None) -> None:
+        if not (script is None or callable(script) or isinstance(script, list | tuple)):
+            raise TypeError(f"script must be a list of replies or a function, not {type(script).__name__}")
+        self._replies = iter([] if script is None or callable(script) else [parts_of(reply) for reply in script])
+        self._script = script
+
+    def openai(
+        self,
+        host: str | None = None,
+        *,
+        aio: bool = False,
+        azure: bool = False,
+        api_key: str | None = None,
+        **client_kwargs: Any,
+    ) -> Any:
+        """A bare openai client whose requests stay in this process. ``host`` is a name, an address or a base URL."""
+        return openai_client(self._handle, host, aio, azure, {"api_key": api_key or self.api_key, **client_kwargs})
+
+    def google(self, *, vertex: bool = False, api_key: str | None = None, **http_options: Any) -> Any:
+        """A bare google-genai client whose requests, those of ``.aio`` too, stay in this process."""
+        return google_client(self._handle, vertex, api_key or self.api_key, http_options)
+
+    def serve(self) -> AbstractContextManager[str]:
+        """Listen on a free loopback port, and give its URL. What the script raised is raised on leaving."""
+        return serving(self._handle)
+
+    def _handle(self, method: str, url: str, headers: dict[str, str], raw: bytes) -> Exchange:
+        exchange = Exchange(url, headers, raw)
+        exchange.response_headers["content-type"] = "application/json"
+        if self._log:
+            self.requests.append(exchange)
+        address = urlsplit(url)
+        routed = route(unquote(address.path)) if method == "POST" else None
+        host = self._like or host_of(address, routed[0] if routed else "")
+        with self._lock:
+            exchange.response_headers["x-request-id"] = self._memory.item_id("req")
+        if routed is None:
+            return _fail(exchange, host, Error(f"Invalid URL ({method} {address.path})", 404), "unknown-url")
+        exchange.wire = routed[0]
+        try:
+            with self._lock:
+                request, prefixes = self._read(exchange, address, host, *routed)
+                refused = first_refusal(request, self._refuse, self._accept)
+                view = _view(request) if callable(self._script) and not refused else None
+        except (AttributeError, LookupError, TypeError, ValueError) as cause:
+            message = f"The request body does not have the shape of {routed[0]}: {type(cause).__name__}: {cause}"
+            return _fail(exchange, host, Error(message), "unreadable-request")
+        if refused:
+            exchange.rule, error = refused
+            if not (error.in_stream and request.stream):
+                return _fail(exchange, host, error, exchange.rule)
+            exchange.refusal = error.message
+            with self._lock:
+                return self._write(exchange, request, Answer(error=error))
+        return self._answer(exchange, request, view, prefixes)
+
+    def _read(
+        self, exchange: Exchange, address: SplitResult, host: str, wire: str, model: str | None
+    ) -> tuple[Incoming, list[Prefix]]:
+        body = exchange.body = json.loads(exchange.raw)
+        model = exchange.model = model or body.get("model") or body.get("agent") or ""
+        streamed = ":stream" in unquote(address.path) or body.get("stream") is True
+        settings = Settings(self.window, self.max_output, self._images, self._spread_calls, self._quirks)
+        traits = traits_of(host, self._like_model or model)
+        request = Incoming(wire, host, model, traits, body, streamed, settings, self._memory)
+        preamble = WIRES[wire].load(request)
+        account = [exchange.headers.get(name) for name in ("authorization", "api-key", "x-goog-api-key")]
+        prefixes = self._meter.measure((host, model, *account), [*preamble, *request.held, *request.items])
+        request.tokens = prefixes[-1].tokens
+        return request, prefixes
+
+    def _answer(self, exchange: Exchange, request: Incoming, view: Request | None, prefixes: list[Prefix]) -> Exchange:
+        # Outside the lock: a script may wait for another thread's request.
+        script = self._script
+        parts = parts_of(script(view)) if view and callable(script) else None
+        with self._lock:
+            parts = next(self._replies, parts_of("ok")) if parts is None else parts
+            answer = answer_with(request, parts)
+            if answer.error and not (answer.error.in_stream and request.stream):
+                return _fail(exchange, request.host, answer.error, None)
+            exchange.cached_tokens = answer.cached_tokens = self._meter.serve(prefixes)
+            exchange.input_tokens, exchange.output_tokens = request.tokens, answer.output_tokens
+            exchange.refusal = answer.error.message if answer.error else None
+            return self._write(exchange, request, answer)
+
+    def _write(self, exchange: Exchange, request: Incoming, answer: Answer) -> Exchange:
+        wire = WIRES[request.wire]
+        exchange.streamed, exchange.signatures = request.stream, answer.signatures
+        if request.stream:
+            exchange.response_headers["content-type"] = "text/event-stream"
+        exchange.chunks = list(wire.stream(request, answer)) if request.stream else [dumps(wire.whole(request, answer))]
+        if size := self._split_bytes:
+            data = exchange.response
+            exchange.chunks = [data[start : start + size] for start in range(0, len(data), size)]
+        return exchange
+
+
+def _view(request: Incoming) -> Request:
+    wire = WIRES[request.wire]
+    names, off = wire.tools(request.body)
+    body = MappingProxyType(request.body)
+    return Request(request.wire, request.model, body, tuple(wire.entries(request)), tuple(names), off, request.tokens)
+
+
+def _fail(exchange: Exchange, host: str, error: Error, rule: str | None) -> Exchange:
+    exchange.status, exchange.refusal, exchange.rule = error.status, error.message, rule
+    body = envelope(error, host, exchange.wire)
+    if isinstance(body, str):
+        exchange.response_headers["content-type"] = "text/plain"
+    exchange.response_headers |= {name.lower(): value for name, value in error.headers.items()}
+    exchange.chunks = [body.encode() if isinstance(body, str) else dumps(body)]
+    return exchange

@@ -1,0 +1,47 @@
+"""One module for each wire, all with the same functions."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from .._answer import Answer
+from .._incoming import Incoming
+from .._memory import Json
+from .._request import Entry
+from . import chat, generate, interactions, responses
+
+
+class Wire(Protocol):
+    def load(self, request: Incoming) -> list[Any]:
+        """Fill in the request's items, held history and cap; return what the prompt holds before the history."""
+
+    def entries(self, request: Incoming) -> Iterator[Entry]: ...
+
+    def tools(self, body: Json) -> tuple[list[str], bool]:
+        """The declared names, and whether their use is turned off."""
+
+    def whole(self, request: Incoming, answer: Answer) -> Json: ...
+
+    def stream(self, request: Incoming, answer: Answer) -> Iterator[bytes]: ...
+
+
+WIRES: dict[str, Wire] = {
+    "openai-chat": chat,
+    "openai-responses": responses,
+    "gemini-generate": generate,
+    "gemini-interactions": interactions,
+}
+_PATHS = {
+    "openai-chat": r"(/deployments/(?P<model>[^/]+))?/chat/completions$",
+    "openai-responses": r"/responses$",
+    "gemini-generate": r"/(?P<model>[^/]+):(streamG|g)enerateContent$",
+    "gemini-interactions": r"/interactions$",
+}
+
+
+def route(path: str) -> tuple[str, str | None] | None:
+    """The wire of a path, and the model that the path names."""
+    for wire, pattern in _PATHS.items():
+        if found := re.search(pattern, path):
+            return wire, found.groupdict().get("model")
+    return None
