@@ -62,7 +62,7 @@ def declarations(body: Json) -> Iterator[tuple[str, Json]]:
 
 def tools(body: Json) -> tuple[list[str], bool]:
     config = camel(camel(camel(body).get("toolConfig")).get("functionCallingConfig"))
-    return [found["name"] for _, found in declarations(body)], str(config.get("mode")).upper() == "NONE"
+    return [found["name"] for _, found in declarations(body)], config.get("mode", "").upper() == "NONE"
 
 
 def whole(request: Incoming, answer: Answer) -> Json:
