@@ -33,7 +33,7 @@ _MODELS = {
     "fixed-temperature": r"^(o\d|gpt-5(-mini|-nano|-\d|$)|kimi-k(2\.[5-9]|[3-9]))",
     "gpt5.4": r"^gpt-(5\.[4-9]|[6-9])",
     "gpt5.6": r"^gpt-5\.[6-9]",
-    "no-system": r"^o1-(mini|preview)",
+    "no-system": r"no-system|^o1-(mini|preview)",
     "claude": r"claude",
     "claude4.6": r"claude-([a-z]+-)?(4[.-][6-9]|[5-9])(?!\d)",
     "thinking": r"^(deepseek-(reasoner|v[4-9])|kimi-k(2\.[5-9]|[3-9]))",
@@ -42,7 +42,7 @@ _MODELS = {
     "gemma": r"gemma-?[23]",
     "old-mistral": r"(mi[sx]|code|dev)tral.*-2(4\d\d|50\d)",
     "text-only": r"text-only|^gpt-3\.5|^gpt-4(-0613)?$|^o[13]-mini|^deepseek-(chat|reasoner|v4-(pro|flash))$",
-    "no-tools": r"no-tools",
+    "no-tools": r"no-tools|^o1-(mini|preview)",
 }
 
 
@@ -85,4 +85,6 @@ def traits_of(host: str, model: str) -> frozenset[str]:
             traits.add("gemini3.6")
         if "image" in model:
             traits.add("image-model")
+    if host == "google" and "gemma" in traits:
+        traits |= {"no-tools", "no-system"}
     return frozenset(traits)

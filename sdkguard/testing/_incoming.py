@@ -20,6 +20,7 @@ class Incoming:
     host: str
     model: str
     traits: frozenset[str]
+    raw: bytes
     body: Json
     stream: bool
     settings: Settings

@@ -6,6 +6,7 @@ import hmac
 import random
 import string
 from collections import OrderedDict
+from functools import lru_cache
 from typing import Any, TypeVar
 
 K = TypeVar("K")
@@ -59,14 +60,20 @@ class Memory:
         """A signature carries its own proof, so nothing has to be kept to recognise it."""
         # The fixed bytes encode to "+" and "/", which catches code that confuses the two base64 alphabets.
         payload = b"\x12\xfb\xbe\xff" + self._random.randbytes(33) + _mark(subject)
-        return base64.b64encode(payload + self._proof(issuer, payload)).decode()
+        return base64.b64encode(payload + _proof(self._secret, issuer, payload)).decode()
 
     def issued(self, issuer: str, signature: Any) -> bool:
-        raw = decode(signature) or b""
-        return raw[-12:] == self._proof(issuer, raw[:-12])
+        return isinstance(signature, str) and _proven(self._secret, issuer, signature)
 
-    def _proof(self, issuer: str, payload: bytes) -> bytes:
-        return hmac.digest(self._secret, issuer.encode() + payload, "sha256")[:12]
+
+@lru_cache(maxsize=4096)  # a history brings the same signatures on every turn
+def _proven(secret: bytes, issuer: str, signature: str) -> bool:
+    raw = decode(signature) or b""
+    return raw[-12:] == _proof(secret, issuer, raw[:-12])
+
+
+def _proof(secret: bytes, issuer: str, payload: bytes) -> bytes:
+    return hmac.digest(secret, issuer.encode() + payload, "sha256")[:12]
 
 
 def signs(signature: Any, subject: str) -> bool:

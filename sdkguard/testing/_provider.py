@@ -135,7 +135,7 @@ class Provider:
         streamed = ":stream" in unquote(address.path) or body.get("stream") is True
         settings = Settings(self.window, self.max_output, self._images, self._spread_calls, self._quirks)
         traits = traits_of(host, self._like_model or model)
-        request = Incoming(wire, host, model, traits, body, streamed, settings, self._memory)
+        request = Incoming(wire, host, model, traits, exchange.raw, body, streamed, settings, self._memory)
         preamble = WIRES[wire].load(request)
         account = [exchange.headers.get(name) for name in ("authorization", "api-key", "x-goog-api-key")]
         prefixes = self._meter.measure((host, model, *account), [*preamble, *request.held, *request.items])

@@ -102,7 +102,7 @@ def malformed() -> Finish:
 
 
 def parts_of(reply: Reply) -> list[Part]:
-    parts = list(reply) if isinstance(reply, list | tuple) else [reply]
+    parts: list[Any] = list(reply) if isinstance(reply, list | tuple) else [reply]
     for part in parts:
         if not isinstance(part, str | Part):
             raise TypeError(

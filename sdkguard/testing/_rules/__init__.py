@@ -5,7 +5,23 @@ from types import ModuleType
 
 from .._incoming import Incoming
 from .._script import Error
-from . import chat_pairing, gemini_turns, interactions, limits, responses_items, signatures
+from . import (
+    chat_messages,
+    chat_order,
+    chat_pairing,
+    gemini_parts,
+    gemini_schemas,
+    gemini_turns,
+    images,
+    interactions,
+    limits,
+    openai_tools,
+    parameters,
+    responses_fields,
+    responses_items,
+    signatures,
+    unsupported,
+)
 from .rule import Rule
 
 
@@ -14,10 +30,12 @@ def _rows(*modules: ModuleType) -> list[Rule]:
 
 
 TABLE = {
-    "openai-chat": _rows(chat_pairing, signatures, limits),
-    "openai-responses": _rows(responses_items, limits),
-    "gemini-generate": _rows(gemini_turns, signatures, limits),
-    "gemini-interactions": _rows(interactions, limits),
+    "openai-chat": _rows(
+        parameters, openai_tools, unsupported, images, chat_messages, chat_pairing, chat_order, signatures, limits
+    ),
+    "openai-responses": _rows(parameters, openai_tools, unsupported, images, responses_fields, responses_items, limits),
+    "gemini-generate": _rows(gemini_schemas, gemini_parts, unsupported, images, gemini_turns, signatures, limits),
+    "gemini-interactions": _rows(unsupported, images, interactions, limits),
 }
 
 

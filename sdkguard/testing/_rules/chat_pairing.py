@@ -20,7 +20,8 @@ def out_of_order(message: str) -> Error:
 
 def _steps(request: Incoming) -> Iterator[tuple[int, list[Any], list[tuple[int, Any]]]]:
     """Each message's place and call ids, with the place and id of each tool message straight after it."""
-    at, calls = -1, []
+    at = -1
+    calls: list[Any] = []
     results: list[tuple[int, Any]] = []
     for index, message in enumerate(request.items):
         if message["role"] == "tool":
@@ -45,24 +46,6 @@ def repeated_call(request: Incoming) -> Found:
 
 
 @rule(
-    "result-without-call",
-    {
-        f"{_HOSTED}+!mistral+!deepseek+!dashscope+!google+!vertex": Error(
-            "Invalid parameter: m" + _ORPHAN.replace("preceding", "preceeding") + ".", param="messages.[{i}].role"
-        ),
-        "mistral": out_of_order("Unexpected role 'tool' after role '{before}'"),
-        "deepseek": "M" + _ORPHAN,
-        "dashscope": "m" + _ORPHAN.replace("'", '"').replace("preceding", "preceeding") + ".",
-        GOOGLE: "* GenerateContentRequest.contents[{i}].parts[0].function_response.name: Name cannot be empty.\n",
-    },
-)
-def orphan(request: Incoming) -> Found:
-    for at, calls, results in _steps(request):
-        before = request.items[at]["role"] if at >= 0 else "system"
-        yield from ({"i": index, "before": before} for index, id in results if id not in calls)
-
-
-@rule(
     "call-without-result",
     {
         f"{_HOSTED}+!mistral+!deepseek+!kimi+!google+!vertex+!openrouter": Error(
@@ -78,8 +61,27 @@ def orphan(request: Incoming) -> Found:
 def unanswered(request: Incoming) -> Found:
     for at, calls, results in _steps(request):
         answered = {id for _, id in results}
-        if missing := [str(id) for id in calls if id not in answered]:
+        missing = [str(id) for id in calls if id not in answered]
+        if missing and answered.issubset(calls):  # a result with the wrong id is reported as that
             yield {"i": at + len(results) + 1, "ids": ", ".join(missing)}
+
+
+@rule(
+    "result-without-call",
+    {
+        f"{_HOSTED}+!mistral+!deepseek+!dashscope+!google+!vertex": Error(
+            "Invalid parameter: m" + _ORPHAN.replace("preceding", "preceeding") + ".", param="messages.[{i}].role"
+        ),
+        "mistral": out_of_order("Unexpected role 'tool' after role '{before}'"),
+        "deepseek": "M" + _ORPHAN,
+        "dashscope": "m" + _ORPHAN.replace("'", '"').replace("preceding", "preceeding") + ".",
+        GOOGLE: "* GenerateContentRequest.contents[{i}].parts[0].function_response.name: Name cannot be empty.\n",
+    },
+)
+def orphan(request: Incoming) -> Found:
+    for at, calls, results in _steps(request):
+        before = request.items[at]["role"] if at >= 0 else "system"
+        yield from ({"i": index, "before": before} for index, id in results if id not in calls)
 
 
 @rule(

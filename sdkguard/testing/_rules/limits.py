@@ -30,8 +30,14 @@ def _sizes(request: Incoming, with_cap: bool) -> Found:
     cap = request.cap[1] if request.cap and with_cap else 0
     if limit is not None and used + cap > limit:
         yield {
-            **{"limit": limit, "used": used, "cap": cap, "total": used + cap, "excess": used - limit},
-            **{"over": limit + 1, "least": max(limit + 1 - cap, 1), "output": f", {cap} in the output" if cap else ""},
+            "limit": limit,
+            "used": used,
+            "cap": cap,
+            "total": used + cap,
+            "excess": used - limit,
+            "over": limit + 1,
+            "least": max(limit + 1 - cap, 1),
+            "output": f", {cap} in the output" if cap else "",
             "extra": {"n_prompt_tokens": used, "n_ctx": limit},
         }
 

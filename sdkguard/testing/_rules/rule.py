@@ -12,7 +12,7 @@ Finder = Callable[[Incoming], Found]
 
 OPENAI = "openai azure"
 GOOGLE = "google vertex"
-NOBODY = "nobody"  # no host has this trait, so only Provider(refuse=...) turns the row on
+NOBODY = "nobody"  # no model has this trait, so only Provider(refuse=...) turns the row on
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,11 @@ class Rule:
     name: str
     find: Finder
     wordings: dict[str, str | Error]
+    when: str  # the models that it applies to, unless it is forced
 
     def refusal(self, request: Incoming, forced: bool) -> Error | None:
+        if not (forced or request.has(self.when)):
+            return None
         wording = next((wording for who, wording in self.wordings.items() if request.has(who)), None)
         if wording is None and forced:
             wording = next(iter(self.wordings.values()))
@@ -34,13 +37,14 @@ class Rule:
         return replace(
             error,
             message=error.message.format_map(fields),
+            code=error.code and error.code.format_map(fields),
             param=error.param and error.param.format_map(fields),
             extra={**error.extra, **found.get("extra", {})},
         )
 
 
-def rule(name: str, wordings: dict[str, str | Error]) -> Callable[[Finder], Rule]:
-    return lambda find: Rule(name, find, wordings)
+def rule(name: str, wordings: dict[str, str | Error], when: str = "any") -> Callable[[Finder], Rule]:
+    return lambda find: Rule(name, find, wordings, when)
 
 
 def upstream(message: str, provider: str, preface: str = "") -> Error:

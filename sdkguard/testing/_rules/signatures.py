@@ -14,7 +14,8 @@ from .rule import GOOGLE, NOBODY, Found, rule, upstream
 _MISSING = (
     "Function call is missing a thought_signature in functionCall parts. This is required for tools to work "
     "correctly, and missing thought_signature may lead to degraded model performance. Additional data, function call "
-    "`default_api:{name}` , position {position}. Please refer to https://ai.google.dev/gemini-api/docs/thought-signatures"
+    "`default_api:{name}` , position {position}. Please refer to "
+    "https://ai.google.dev/gemini-api/docs/thought-signatures"
     " for more details."
 )
 CORRUPTED = "Corrupted thought signature."
@@ -61,15 +62,20 @@ def genuine(request: Incoming, signature: Any) -> bool:
     return request.memory.issued(request.host, signature) or request.has(_ACCEPTED.get(decode(signature), NOBODY))
 
 
+def _foreign(request: Incoming) -> Iterator[_Slot]:
+    return (slot for slot in _slots(request) if slot.signature and not genuine(request, slot.signature))
+
+
 @rule(
     "invalid-signature",
     {
-        GOOGLE: "Invalid value at 'contents[{i}].parts[{j}].thought_signature' (TYPE_BYTES), Base64 decoding failed for "
+        GOOGLE: "Invalid value at 'contents[{i}].parts[{j}].thought_signature' (TYPE_BYTES), Base64 "
+        "decoding failed for "
         '"{signature}"'
     },
 )
 def not_base64(request: Incoming) -> Found:
-    yield from (slot._asdict() for slot in _slots(request) if slot.signature and decode(slot.signature) is None)
+    yield from (slot._asdict() for slot in _foreign(request) if decode(slot.signature) is None)
 
 
 @rule(
@@ -81,10 +87,10 @@ def not_base64(request: Incoming) -> Found:
     },
 )
 def never_issued(request: Incoming) -> Found:
-    yield from ({} for slot in _slots(request) if slot.signature and not genuine(request, slot.signature))
+    yield from ({} for _ in _foreign(request))
 
 
-@rule("moved-signature", {NOBODY: CORRUPTED})
+@rule("moved-signature", {"any": CORRUPTED}, when=NOBODY)
 def on_another_call(request: Incoming) -> Found:
     for slot in _slots(request):
         issued = slot.name and request.memory.issued(request.host, slot.signature)
@@ -95,11 +101,11 @@ def on_another_call(request: Incoming) -> Found:
 @rule(
     "missing-signature",
     {
-        "google+gemini3+!image-model": _MISSING,
-        "vertex+gemini3+!image-model": "Unable to submit request because function call `default_api:{name}` in the "
+        "google": _MISSING,
+        "vertex": "Unable to submit request because function call `default_api:{name}` in the "
         "{position}. content block is missing a `thought_signature`. Learn more: "
         "https://docs.cloud.google.com/vertex-ai/generative-ai/docs/thought-signatures",
-        "openrouter+gemini3+!image-model": upstream(
+        "openrouter": upstream(
             _MISSING,
             "Google AI Studio",
             "Gemini models require OpenRouter reasoning details to be preserved in each request. Please refer to our "
@@ -107,6 +113,7 @@ def on_another_call(request: Incoming) -> Found:
             "Upstream error: ",
         ),
     },
+    when="gemini3+!image-model",
 )
 def unsigned_first_call(request: Incoming) -> Found:
     native = request.wire == "gemini-generate"

@@ -32,7 +32,7 @@ def function_of(holder: Json) -> Json:
 
 
 def entries(request: Incoming) -> Iterator[Entry]:
-    names = {}
+    names: dict[Any, str] = {}
     for message in request.items:
         text = text_of(message.get("content"))
         if message["role"] == "tool":

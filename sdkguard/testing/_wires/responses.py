@@ -123,7 +123,7 @@ def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
 
 
 def _events(response: Json, answer: Answer) -> Iterator[tuple[str, Json]]:
-    opening = response | {"status": "in_progress", "output": [], "usage": None, "incomplete_details": None}
+    opening: Json = response | {"status": "in_progress", "output": [], "usage": None, "incomplete_details": None}
     yield "response.created", {"response": opening}
     yield "response.in_progress", {"response": opening}
     for index, item in enumerate(response["output"]):
