@@ -8,6 +8,9 @@ llama.cpp answers Chat Completions and Responses, and LiteLLM in front of it ans
 
 Requests name `server.model`. `python -m cassettes.server` does the same from a shell. The first run installs
 everything into `.cache/` (or `$SDKGUARD_SERVER_CACHE`), and needs `micromamba` and `uv` on the PATH.
+
+The default model is fast, but only imitates: put an example round (question, call, result, answer) in the history.
+`smollm2-1.7b` calls tools without one.
 """
 
 from .run import Server, serve

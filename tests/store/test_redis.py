@@ -15,7 +15,7 @@ def store(redis_server):
 
 @pytest.fixture
 def admin(redis_server):
-    with redis.Redis.from_url(redis_server.url) as client:
+    with redis.Redis.from_url(redis_server.url, socket_timeout=5) as client:
         yield client
 
 
@@ -105,3 +105,11 @@ def test_a_password_is_used_and_a_wrong_one_is_not_shown(redis_server, admin):
     with pytest.raises(ConnectionError, match="password") as caught:
         wrong.get(["a"])
     assert "hunter2" not in "".join(traceback.format_exception(caught.value))
+
+
+def test_add_reads_and_writes_in_one_transaction(store, admin):
+    """A race cannot show this reliably, since Redis seldom interleaves small pipelines."""
+    store.get(["connect"])
+    with admin.monitor() as monitor:
+        store.add({"a": b"1"}, 60)
+        assert [monitor.next_command()["command"].split()[0] for _ in range(4)] == ["MULTI", "MGET", "SET", "EXEC"]

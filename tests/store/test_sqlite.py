@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import resource
 import signal
@@ -159,3 +160,24 @@ def test_the_file_stops_growing_and_the_oldest_entries_go(path):
     assert len(kept) > 20
     assert kept == keys[-1 - len(kept) : -1]
     assert path.stat().st_size < 330_000
+
+
+def test_a_forked_child_keeps_its_writes_when_the_parent_lets_go(store):
+    """Unless the child holds file locks of its own, the parent deletes the log that the child is writing to."""
+    context = multiprocessing.get_context("fork")
+    step = context.Barrier(2, timeout=30)
+
+    def work():
+        store.put({"early": b"2"}, 60)
+        step.wait()
+        step.wait()
+        store.put({"late": b"3"}, 60)
+
+    store.put({"parent": b"1"}, 60)
+    child = context.Process(target=work)
+    child.start()
+    step.wait()
+    store.close()
+    step.wait()
+    child.join()
+    assert store.get(["parent", "early", "late"]) == [b"1", b"2", b"3"]
