@@ -1,0 +1,1 @@
+"""Fitting a conversation into the model's window."""

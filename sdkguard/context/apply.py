@@ -1,0 +1,61 @@
+"""Carries out a cut on a request."""
+
+from collections.abc import Mapping, Set
+
+from sdkguard.context.cut import Cut
+from sdkguard.context.estimate import of_value
+from sdkguard.context.marks import note, ref
+from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
+from sdkguard.context.shorten import shortened
+from sdkguard.request import Request
+
+GAP = "[Earlier messages were left out to fit the context window.]"
+
+
+def apply_cut(
+    request: Request, outline: Outline, cut: Cut, summarised: Set[int], nudges: Mapping[int, str] | None
+) -> None:
+    """`nudges` is None where the model has no context tools."""
+    gap: list[int] = []
+    for at, unit in enumerate(outline.units):
+        if not cut.shows(outline, at, summarised):
+            gap.append(at)
+            for entry in unit.entries:
+                if entry.role not in PINNED_ROLES:
+                    request.replace(entry)
+            continue
+        if gap and at >= cut.start and (not unit.pinned or at == len(outline.units) - 1):
+            text = GAP if nudges is None else _gap_note(gap, summarised)
+            request.insert_before(unit.entries[0], request.wire.user(text))
+            _report_gap(request, outline, gap, summarised)
+            gap = []
+        if nudges and at in nudges:
+            request.insert_before(unit.entries[0], request.wire.user(nudges[at]))
+            request.report("reminded the model that the window is filling", unit.entries[0])
+        if (cap := cut.cap_at(at)) is not None and any(size > cap for size in unit.results):
+            _shorten(request, unit, cap)
+    if gap:
+        _report_gap(request, outline, gap, summarised)
+
+
+def _gap_note(gap: list[int], summarised: Set[int]) -> str:
+    how = "summarised in a compress call" if gap[-1] in summarised else "left out to fit the context window"
+    return note(f"{ref(gap[0])} to {ref(gap[-1])} were {how}. search_context finds text in them.")
+
+
+def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: Set[int]) -> None:
+    entries = [entry for at in gap for entry in outline.units[at].entries if entry.role not in PINNED_ROLES]
+    why = "that the model has summarised" if gap[0] in summarised else "to fit the window"
+    request.report(
+        f"left out {len(entries)} old {'item' if len(entries) == 1 else 'items'} {why}", entries[0], lossy=True
+    )
+
+
+def _shorten(request: Request, unit: Unit, cap: float) -> None:
+    wire = request.wire
+    for entry in unit.entries:
+        large = [result for result in entry.results if not result.foreign and of_value(result.value) > cap]
+        if large:
+            pieces = {id(result.piece): wire.with_value(result, shortened(result.value, cap)) for result in large}
+            request.replace(entry, *wire.edited(entry, pieces))
+            request.report("shortened a tool result to fit the window", entry, lossy=True)

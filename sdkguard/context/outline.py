@@ -1,0 +1,91 @@
+"""A conversation as whole steps: the units that are kept or left out together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+
+from sdkguard.context.estimate import of_value
+from sdkguard.request import Request
+from sdkguard.state.identity import canonical
+from sdkguard.view import Entry, spans, without
+
+PINNED_ROLES = ("system", "other")
+
+
+@dataclass(slots=True, eq=False)
+class Unit:
+    """A user message, a system message, or a model step with its results."""
+
+    entries: list[Entry]
+    pinned: bool = False
+    sizes: tuple[float, list[float]] | None = field(default=None)  # of all but its results, and of each result
+
+    def size(self, cap: float | None = None) -> float:
+        if self.sizes is None:
+            results = [of_value(r.value) for entry in self.entries for r in entry.results if not r.foreign]
+            self.sizes = sum(of_value(entry.item) for entry in self.entries) - sum(results), results
+        rest, results = self.sizes
+        return rest + sum(results if cap is None else (min(size, cap) for size in results))
+
+    @property
+    def results(self) -> list[float]:
+        self.size()
+        return self.sizes[1] if self.sizes else []
+
+
+class Outline:
+    def __init__(self, request: Request) -> None:
+        self.wire, self.units = request.wire, _units(request)
+        self.overhead = of_value(without(request.body, request.wire.key))
+        asked = [at for at, u in enumerate(self.units) if any(e.role == "user" and not e.ours for e in u.entries)]
+        self.first_user = asked[0] if asked else None
+        self.question = asked[-1] if asked else None
+
+    @cached_property
+    def digests(self) -> list[str]:
+        """What each unit says, which still finds it after the application has edited the history elsewhere."""
+        return [sha256(canonical(self.wire, unit.entries, ids=True)).hexdigest()[:16] for unit in self.units]
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for at, digest in enumerate(self.digests):
+            places[digest].append(at)
+        return dict(places)
+
+    def mark(self, at: int) -> str:
+        return f"{at}:{self.digests[at]}"
+
+    def locate(self, mark: str) -> int | None:
+        """Where a marked unit is now. Of identical units, the nearest to its old place."""
+        was, _, digest = mark.partition(":")
+        places: Sequence[int] = self.places.get(digest, ())
+        return min(places, key=lambda at: abs(at - int(was)), default=None)
+
+
+def _units(request: Request) -> list[Unit]:
+    entries, adjacent = request.entries, request.wire.adjacent
+    units: list[Unit] = []
+    opened: dict[str | None, int] = {}
+    for start, end in spans(entries, request.wire.joined):
+        entry = entries[start]
+        if entry.role == "tool" and units:
+            # Where other items may stand between a call and its result, they all go together.
+            home = (
+                len(units) - 1
+                if adjacent
+                else min((opened.pop(r.id, len(units) - 1) for r in entry.results), default=-1)
+            )
+            home = min(home, len(units) - 1) % len(units)
+            for later in units[home + 1 :]:
+                units[home].entries += later.entries
+            del units[home + 1 :]
+            units[home].entries.append(entry)
+            continue
+        # A history that opens with results answers calls that the server holds.
+        units.append(Unit(list(entries[start:end]), entry.role in PINNED_ROLES or entry.role == "tool"))
+        if not adjacent:
+            opened |= {call.id: len(units) - 1 for each in entries[start:end] for call in each.calls}
+    return units

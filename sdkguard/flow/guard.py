@@ -1,0 +1,44 @@
+"""The whole flow of a call, failing open: a bug of ours costs an event, and the call goes on bare."""
+
+from sdkguard.effects import CLOSE, READ, Flow, Raised, send
+from sdkguard.events import Finding, Reporter
+from sdkguard.flow.ask import Asker, Progress
+from sdkguard.flow.job import Asked, Job, Sdk
+from sdkguard.flow.rounds import Rounds
+from sdkguard.store import open_store
+from sdkguard.view import Json, Unreadable
+
+UNREADABLE = "unreadable-request"
+
+
+def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
+    """Returns the whole reply if it differs from the last one received. A stream's frames are yielded."""
+    reporter = Reporter(asked.site.model, asked.body, asked.options.on_event)
+    progress = Progress()
+    try:
+        job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
+        yield from job.load()
+        return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
+    except Unreadable as error:
+        reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {error}"))
+    except Exception as error:
+        reporter.bug("the guard", error)
+    yield from _bare(asked, progress)
+    return None
+
+
+def _bare(asked: Asked, progress: Progress) -> Flow[None]:
+    if progress.relay is not None and (progress.usable or progress.relay.has_begun):
+        yield from progress.relay.drain()
+        return
+    if not progress.usable:
+        if progress.refused is not None:
+            raise Raised(progress.refused)
+        yield CLOSE
+        yield send(asked.body, progress.sent, None)
+    if asked.stream:
+        if not progress.opened:
+            yield []
+        while (frames := (yield READ)) is not None:
+            if frames:
+                yield frames

@@ -1,0 +1,136 @@
+"""One call: what the caller asked for, what is known about it, and the request that follows from both."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from sdkguard.context.fitter import Fitter
+from sdkguard.effects import Flow
+from sdkguard.errors import Refusal
+from sdkguard.events import Event, Reporter
+from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
+from sdkguard.options import Options
+from sdkguard.pairing import Pairing, pair
+from sdkguard.request import Request
+from sdkguard.rules.engine import run, run_rules
+from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
+from sdkguard.site import Site
+from sdkguard.state.lessons import Lessons
+from sdkguard.state.memory import Memory, Recalled
+from sdkguard.state.records import Records
+from sdkguard.state.restore import restore_rounds, restore_state
+from sdkguard.store import Store
+from sdkguard.view import Entry, Json
+
+TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
+
+
+class Sdk(Protocol):
+    """What the flow needs to know of an SDK, besides the effects."""
+
+    def refusal(self, error: Exception) -> Refusal | None:
+        """What an exception from `send` says; None if it is no refusal of the request."""
+
+    def invalid(self, message: str, events: Sequence[Event]) -> Exception: ...
+
+    def timed_out(self) -> Exception: ...
+
+
+@dataclass(slots=True)
+class Asked:
+    """A call as a seam hands it over."""
+
+    site: Site
+    options: Options
+    body: Json
+    stream: bool = False
+    timeout: float | None = None
+    accumulated: bool = False  # the caller uses the SDK's stream helper
+
+
+class Job:
+    def __init__(self, asked: Asked, reporter: Reporter, store: Store | None) -> None:
+        self.asked, self.options, self.wire, self.reporter = asked, asked.options, asked.site.wire, reporter
+        self.started = time.monotonic()
+        self.body = asked.body
+        self.entries: Sequence[Entry] = self.wire.entries(asked.body)
+        self.replayed: list[Json] = []  # the hidden rounds of this call so far
+        self.records = Records(store, asked.site, self.options.scope, reporter)
+        self.toolbox = Toolbox(self.wire, asked.body, self.options)
+        self.recalled = Recalled()
+        self.restoring = True
+        self._pairing: Pairing | None = None
+        reporter.conversation = partial(_opening, self.wire.text, self.entries)
+
+    def load(self) -> Flow[None]:
+        """Fetches what is known: two round trips at most, however long the history."""
+        records, options, wire = self.records, self.options, self.wire
+        known = yield from records.get([records.lessons_key, records.window_key, records.carries_key])
+        self.lessons = Lessons(self.asked.site, known.get(records.lessons_key))
+        self.fitter = Fitter(records, options, known.get(records.window_key))
+        self.memory = Memory(records, wire, self.body, self.entries, known.get(records.carries_key))
+        if self.toolbox.tools and self.shape() in self.lessons.known.get(TOOLS_REFUSED, ()):
+            self.toolbox.withdraw()
+        self._pairing = pair(wire, self.entries, bool(wire.on_server(self.body)))
+        # Under "raise", a history that has lost something must show as one.
+        restoring = options.mode != "raise" and self.enabled(DROPPED_STATE.name)
+        self.recalled = yield from self.memory.recall(
+            state=restoring,
+            rounds=bool(options.tools or options.compress),
+            orphans=[placed for _, placed in self._pairing.orphans] if restoring else (),
+        )
+
+    def enabled(self, rule: str) -> bool:
+        return rule not in self.options.disable
+
+    def shape(self) -> str:
+        """What decides whether a host takes our tools: some refuse them only beside structured output or their own."""
+        tooling = self.wire.tooling
+        return f"structured={bool(tooling and tooling.is_structured(self.body))} tools={bool(self.body.get('tools'))}"
+
+    def continue_on_server(self, params: Json, results: list[Json]) -> None:
+        self.body = {**self.body, **params, self.wire.key: results}
+        self.entries, self.replayed, self._pairing = self.wire.entries(self.body), [], None
+        self.restoring = False
+
+    def time_left(self) -> float | None:
+        timeout = self.asked.timeout
+        return None if timeout is None else timeout - (time.monotonic() - self.started)
+
+    def prepare(self, lessons: Mapping[str, Sequence[str]] | None = None) -> Flow[Request]:
+        """The request to send now. It starts from the caller's each time, so repairs never pile up."""
+        known = self.lessons.known if lessons is None else lessons
+        request = Request(self.asked.site, self.options, self.body, self.entries, known, self._pairing)
+        step: Callable[[str, Callable[[Request], None]], None] = partial(run, request=request, reporter=self.reporter)
+        recalled = self.recalled
+        if self.restoring:
+            request.lost_calls = recalled.lost_calls
+            if recalled.states:
+                reasoning = "missing-reasoning-content" in known
+                step(DROPPED_STATE.name, lambda r: restore_state(r, self.entries, recalled, reasoning))
+            if recalled.rounds or recalled.awaited:
+                step(HIDDEN_TOOL, lambda r: restore_rounds(r, self.entries, recalled))
+        if self.replayed:
+            step(HIDDEN_TOOL, self._replay)
+        if self.toolbox.tools or self.toolbox.obstacle:
+            step(HIDDEN_TOOL, self.toolbox.declare)
+        run_rules(request, self.reporter)
+        trim = self.enabled(CONTEXT_OVERFLOW.name)
+        if self.fitter.active and (trim or self.options.compress):
+            yield from self.fitter.load(request)
+            entries = request.entries
+            tools = "compress" in self.toolbox.tools and not self.toolbox.exhausted
+            step(CONTEXT_OVERFLOW.name, partial(self.fitter.fit, trim=trim, tools=tools))
+            if request.entries is not entries:
+                run_rules(request, self.reporter, users=False)
+        return request
+
+    def _replay(self, request: Request) -> None:
+        request.append(*self.replayed)
+        request.report("replayed this call's hidden rounds", self.wire.key)
+
+
+def _opening(text: Callable[[Json], str], entries: Sequence[Entry]) -> str:
+    return next((text(entry.item) for entry in entries if entry.role == "user"), "")

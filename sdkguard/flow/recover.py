@@ -1,0 +1,113 @@
+"""After a refusal: finds a request that differs from every refused one, or says why there is none."""
+
+import re
+
+from sdkguard.context.overflow import Overflow, read_overflow
+from sdkguard.effects import Flow
+from sdkguard.errors import Refusal
+from sdkguard.flow.job import TOOLS_REFUSED, Job
+from sdkguard.request import Request
+from sdkguard.rules.engine import learn
+from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.view import Json
+
+MOST_RETRIES = 6
+_ABOUT_TOOLS = re.compile("tool|function", re.IGNORECASE)
+
+
+class Recovery:
+    def __init__(self, job: Job) -> None:
+        self.note: str | None = None  # why the latest refusal stands
+        self.retries = 0
+        self._job = job
+        self._refused: list[Json] = []
+
+    def has_budget(self) -> bool:
+        left = self._job.time_left()
+        return self.retries < MOST_RETRIES and (left is None or left > 0)
+
+    def retry(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        self.note = None
+        if not refusal.is_ours:
+            return None
+        self._refused.append(refused.body)
+        if overflow := read_overflow(refusal):
+            request = yield from self._smaller(overflow, refused)
+        else:
+            request = (yield from self._repaired(refusal, refused)) or (yield from self._plainer(refusal, refused))
+        if request and not self.has_budget():
+            spent = (
+                f"{MOST_RETRIES} repaired requests were refused"
+                if self.retries >= MOST_RETRIES
+                else "the timeout ran out"
+            )
+            self.note = f"gave up because {spent}."
+            return None
+        self.retries += request is not None
+        return request
+
+    def _is_new(self, request: Request) -> bool:
+        return request.body not in self._refused
+
+    def _smaller(self, overflow: Overflow, refused: Request) -> Flow[Request | None]:
+        job = self._job
+        if not job.enabled(CONTEXT_OVERFLOW.name):
+            self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
+            return None
+        job.fitter.overflowed(overflow, refused)
+        request = yield from job.prepare()
+        if self._is_new(request):
+            return request
+        self.note = (
+            "the request overflows the context window even with only its system messages, tools, latest user message"
+            " and latest step. Shorten those, or use a model with a larger window."
+        )
+        return None
+
+    def _repaired(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        job = self._job
+        learned = learn(refusal, refused, job.reporter)
+        if not learned:
+            self.note = _hint(refusal, refused)
+            return None
+        request = yield from job.prepare(job.lessons.plus({rule.name: details for rule, details in learned.items()}))
+        if self._is_new(request):
+            # One wording can fit several rules. Only those that found something have been taught anything.
+            acted = {finding.rule for finding in request.findings}
+            for rule in [rule for rule in learned if rule.name in acted] or learned:
+                job.lessons.adopt(rule.name, learned[rule], remember=rule.remember)
+            return request
+        if request.withheld:
+            self.note = f"degrade=True would allow this repair, which changes what is asked: {request.withheld[0]}."
+        elif disabled := [rule.name for rule in learned if not job.enabled(rule.name)]:
+            self.note = f'"{disabled[0]}" repairs this, but it is in the disable option.'
+        else:
+            names = " or ".join(f'"{rule.name}"' for rule in learned)
+            self.note = (
+                _hint(refusal, refused) or f"this looks like {names}, but there was nothing that it could repair."
+            )
+        return None
+
+    def _plainer(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        """The host may be refusing something that we added. That must never cost the caller's request."""
+        job = self._job
+        if refusal.status == 0:
+            return None
+        if job.toolbox.tools and not job.replayed and _ABOUT_TOOLS.search(refusal.text):
+            job.toolbox.withdraw()
+            job.lessons.adopt(TOOLS_REFUSED, [job.shape()], remember=refusal.status < 500)
+        elif job.restoring and refusal.status in (400, 404, 422) and (job.recalled.states or job.recalled.rounds):
+            job.restoring = False
+        else:
+            return None
+        request = yield from job.prepare()
+        return request if self._is_new(request) else None
+
+
+def _hint(refusal: Refusal, refused: Request) -> str | None:
+    if refused.get("previous_response_id") and re.search(r"previous[_ ]response", refusal.text, re.IGNORECASE):
+        return (
+            "the server cannot continue from previous_response_id, and leaving it out would silently forget the"
+            " conversation. Send the whole history as input instead."
+        )
+    return None

@@ -1,0 +1,160 @@
+"""Passes one streamed reply on to the caller. A frame that needs no change goes out as the bytes that came in."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+
+from sdkguard.context.marks import EchoFilter
+from sdkguard.effects import READ, Flow, Frame, Raised
+from sdkguard.events import Finding
+from sdkguard.flow.aliases import renamed
+from sdkguard.flow.job import Job
+from sdkguard.hidden.toolbox import HIDDEN_TOOL
+from sdkguard.hosts import GOOGLE, is_in
+from sdkguard.rules.flow import MALFORMED_STREAM
+from sdkguard.view import Json
+from sdkguard.wires import sse
+from sdkguard.wires.tooling import Splicer
+
+ECHO_REMOVED = Finding(HIDDEN_TOOL, "removed a context reference that the model had echoed")
+
+
+class Relay:
+    def __init__(self, job: Job, splicer: Splicer | None, aliases: Mapping[str, str], *, hold: bool) -> None:
+        """With `hold`, nothing goes out until `release`."""
+        self.failed = False  # the stream reported an error
+        self.has_begun = bool(splicer and splicer.active and not hold)  # output has reached the caller
+        self.complete = False  # the model was seen to stop
+        self.unsent: deque[Frame] = deque()  # read, and not yet looked at
+        self.ready: list[Frame] = []  # looked at, and not yet handed over
+        self._job, self._replies, self._splicer, self._aliases = job, job.wire.replies, splicer, aliases
+        self._held: list[tuple[Json, Frame]] | None = [] if hold else None
+        self._seen: list[Frame] = []  # plain frames as they came, the others as mended events
+        self._frames: dict[int, Frame] = {}  # by the id() of an event in `_seen`
+        self._ended = False
+        self._ending: list[Frame] = []  # the last frame, which waits until the reply is remembered
+        self._echoes = EchoFilter(self._replies) if job.options.compress and job.options.mode != "report" else None
+        google, accumulated = is_in(job.asked.site.host, GOOGLE), job.asked.accumulated
+        enabled = job.enabled(MALFORMED_STREAM.name)
+        self._mender = self._replies.mender(google=google, accumulated=accumulated) if enabled else None
+
+    def open(self) -> Flow[tuple[object, bool]]:
+        """Reads up to the first output. Returns the error that came instead, and whether the stream was empty."""
+        replies, unsent, looked_at = self._replies, self.unsent, 0
+        try:
+            while (frames := (yield READ)) is not None:
+                unsent += frames
+                for frame in frames:
+                    event = sse.parse(frame) if isinstance(frame, bytes) else frame
+                    if event is not None:
+                        if failure := replies.failure(event):
+                            return failure, False
+                        if replies.is_output(event):
+                            return None, False
+                        looked_at += 1
+                    elif isinstance(frame, bytes) and (sse.payload(frame) or looked_at > 1000):
+                        return None, False
+                if not looked_at and unsent:  # comments keep a connection alive, so they do not wait
+                    yield [unsent.popleft() for _ in range(len(unsent))]
+        except Raised:
+            if unsent and not (self._splicer and self._splicer.active):
+                yield [unsent.popleft() for _ in range(len(unsent))]
+            raise
+        self._ended = True
+        return None, all(isinstance(frame, dict) and replies.is_empty(frame) for frame in unsent)
+
+    def pump(self, finished: Callable[[], Flow[None]]) -> Flow[None]:
+        """Passes on all but the reply's last frame. `finished` runs before the caller sees that the model stopped."""
+        unsent, seen, splicer, is_plain = self.unsent, self._seen, self._splicer, self._replies.is_plain
+        shortcut = self._held is None and self._echoes is None
+        while True:
+            while unsent:
+                frame = unsent[0]
+                if shortcut and type(frame) is bytes and is_plain(frame) and (splicer is None or splicer.idle):
+                    seen.append(frame)
+                    self.ready.append(unsent.popleft())
+                    continue
+                was_complete = self.complete
+                is_last = self._look_at(frame)
+                unsent.popleft()
+                if is_last:
+                    return
+                if self.complete and not was_complete and self._held is None and not (splicer and splicer.active):
+                    yield from finished()
+            if self.ready:
+                ready, self.ready, self.has_begun = self.ready, [], True
+                yield ready
+            if self._ended or (frames := (yield READ)) is None:
+                self._ended = True
+                for event in self._echoes.flush() if self._echoes else ():
+                    self._pass(event, event)
+                return
+            unsent += frames
+
+    def _look_at(self, frame: Frame) -> bool:
+        original = sse.parse(frame) if isinstance(frame, bytes) else frame
+        if original is None:
+            done = isinstance(frame, bytes) and sse.is_done(frame)
+            (self._ending if done else self.ready).append(frame)
+            self.complete = self.complete or done
+            return done
+        event = renamed(original, self._aliases) if self._aliases else original
+        if self._mender:
+            event = self._mender.mend(event)
+            for fault in self._mender.faults:
+                self._job.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
+            self._mender.faults.clear()
+        self.failed = self.failed or bool(self._replies.failure(original))
+        self.complete = self.complete or self._replies.finishes(event)
+        is_last, start = self._replies.is_last(event), len(self.ready)
+        for each in self._echoes.feed(event) if self._echoes else (event,):
+            self._pass(each, frame if each is original or self._job.options.mode == "report" else each)
+        if self._echoes and self._echoes.found:
+            self._job.reporter.emit(ECHO_REMOVED)
+        if is_last:
+            self._ending += self.ready[start:]
+            del self.ready[start:]
+        return is_last
+
+    def _pass(self, event: Json, frame: Frame) -> None:
+        self._seen.append(event)
+        if self._held is not None:
+            self._held.append((event, frame))
+        else:
+            self._splice(event, frame)
+
+    def _splice(self, event: Json, frame: Frame) -> None:
+        if self._splicer is None:
+            self.ready.append(frame)
+            return
+        self._frames[id(event)] = frame  # the splicer may keep an event back, and pass it on later unchanged
+        self.ready += [self._frames.pop(id(each), each) for each in self._splicer.feed(event)]
+
+    def reply(self, *, whole: bool) -> Json:
+        """What the stream adds up to. Without `whole`, plain text is missing, which saves parsing it."""
+        events = [
+            frame if isinstance(frame, dict) else sse.parse(frame)
+            for frame in self._seen
+            if whole or type(frame) is dict
+        ]
+        return self._replies.assemble([event for event in events if event is not None])
+
+    def release(self) -> None:
+        for event, frame in self._held or ():
+            self._splice(event, frame)
+        self._held = None
+
+    def close(self, ending: list[Json]) -> Flow[None]:
+        """Hands over what is left: `ending`, the reply's own last frame, and whatever follows it."""
+        self.ready += ending
+        yield from self.drain()
+
+    def drain(self) -> Flow[None]:
+        """Passes on the rest of the stream unread."""
+        frames = [*self.ready, *(frame for _, frame in self._held or ()), *self._ending, *self.unsent]
+        self.ready, self._held, self._ending = [], None, []
+        self.unsent.clear()
+        if frames:
+            yield frames
+        while not self._ended and (frames := (yield READ)) is not None:
+            if frames:
+                yield frames

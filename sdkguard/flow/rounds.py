@@ -1,0 +1,189 @@
+"""The hidden-tool loop, for every wire and for whole and streamed replies. Without hidden calls it is one round."""
+
+from collections.abc import Sequence
+
+from sdkguard.context.marks import EchoFilter
+from sdkguard.context.tools import ContextTools
+from sdkguard.effects import CLOSE, Flow
+from sdkguard.events import Finding
+from sdkguard.flow.aliases import renamed
+from sdkguard.flow.ask import Answer, Asker
+from sdkguard.flow.job import Job
+from sdkguard.flow.relay import ECHO_REMOVED, Relay
+from sdkguard.hidden.run import run
+from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
+from sdkguard.view import Call, Entry, Json, Unreadable
+from sdkguard.wires.tooling import Splicer
+
+MOST_ROUNDS = 8
+
+
+class Rounds:
+    def __init__(self, job: Job, asker: Asker) -> None:
+        self._job, self._asker, self._wire = job, asker, job.wire
+        self._tooling = job.wire.tooling if job.toolbox.tools else None
+        self._hidden = frozenset(job.toolbox.tools)
+        self._structured = bool(self._tooling and self._tooling.is_structured(job.body))
+        self._splicer: Splicer | None = None
+        if self._tooling and job.asked.stream:
+            self._splicer = self._tooling.splicer()
+            self._splicer.hidden = self._hidden
+        self._replies: list[Json] = []
+        self._earlier: list[Json] = []  # the finished hidden rounds, as history
+        self._private = job.recalled.is_private  # the model has seen a result of one of the user's hidden tools
+        self._asked: set[str] = set()
+        self._kept: list[Json] | None = None
+
+    def converse(self) -> Flow[Json | None]:
+        """Returns the whole reply if it differs from the last one received."""
+        job = self._job
+        while True:
+            answer = yield from self._asker.ask(self._splicer, hold=self._structured)
+            reply = yield from self._receive(answer)
+            step = self._step(reply) if reply is not None and not answer.failed else []
+            calls = [call for entry in step for call in entry.calls]
+            hidden = [call for call in calls if call.name in job.toolbox.tools and not call.piece.get("namespace")]
+            if reply is not None and not answer.failed and job.options.mode != "report":
+                yield from job.fitter.accepted(answer.request, self._wire.replies.usage(reply))
+            if reply is None or (answer.failed and answer.relay is None) or not (hidden or self._replies):
+                return (yield from self._plain(answer, reply, step))
+            self._replies.append(reply)
+            self._bill(reply)
+            results = yield from self._run(hidden if self._may_run(answer, reply) else [])
+            if not results or len(results) < len(calls):
+                return (yield from self._merged(answer, step, [results.get(call) for call in calls]))
+            yield from self._go_on(answer, reply, step, list(results.values()))
+
+    def _receive(self, answer: Answer) -> Flow[Json | None]:
+        job, relay = self._job, answer.relay
+        if relay is None:
+            reply = answer.reply
+            if reply is None or job.options.mode == "report":
+                return reply
+            if answer.request.aliases:
+                reply = renamed(reply, answer.request.aliases)
+            if job.options.compress:
+                echoes = EchoFilter(self._wire.replies)
+                reply = echoes.whole(reply)
+                if echoes.found:
+                    job.reporter.emit(ECHO_REMOVED)
+            return reply
+        # Some applications stop reading at the finish reason, and send their next request at once.
+        yield from relay.pump(lambda: self._keep(self._step(self._assembled(relay))))
+        answer.failed = answer.failed or relay.failed
+        return self._assembled(relay)
+
+    def _assembled(self, relay: Relay) -> Json:
+        sketch = relay.reply(whole=False)
+        step = self._step(sketch)
+        wanted = (
+            self._replies or any(entry.calls for entry in step) or (step and self._wire.state(step, self._job.body))
+        )
+        return relay.reply(whole=True) if wanted else sketch
+
+    def _step(self, reply: Json) -> list[Entry]:
+        try:
+            return [self._wire.read(item) for item in self._wire.replies.items(reply)]
+        except Unreadable:
+            return []
+
+    def _keep(
+        self, step: Sequence[Entry], rounds: Json | None = None, awaited: tuple[str, Json] | None = None
+    ) -> Flow[None]:
+        items = [entry.item for entry in step]
+        if items != self._kept or rounds:
+            self._kept = items
+            secret = self._private and self._job.options.scope is None
+            yield from self._job.memory.keep(step, rounds, awaited, secret=secret)
+
+    def _plain(self, answer: Answer, reply: Json | None, step: Sequence[Entry]) -> Flow[Json | None]:
+        """Delivers a reply in which nothing is hidden."""
+        yield from self._keep(step)
+        if answer.relay is not None:
+            answer.relay.release()
+            ending = []
+            if self._splicer and self._tooling and reply is not None:
+                merged = self._tooling.merge([reply], self._hidden, structured=False) if self._splicer.active else reply
+                ending = self._splicer.close(merged)
+            yield from answer.relay.close(ending)
+            return None
+        if reply is not None and self._tooling and self._job.toolbox.tools:
+            reply = self._tooling.unechoed(reply, self._hidden)
+        return None if reply is answer.reply else reply
+
+    def _may_run(self, answer: Answer, reply: Json) -> bool:
+        """Arguments that were cut off can still parse, as the wrong ones."""
+        assert self._tooling
+        cut_off = answer.failed or self._tooling.is_cut_off(reply) or (answer.relay and not answer.relay.complete)
+        return not cut_off and not self._job.toolbox.exhausted
+
+    def _run(self, calls: Sequence[Call]) -> Flow[dict[Call, Json]]:
+        job, results = self._job, {}
+        context = None
+        for number, call in enumerate(calls, 1):
+            tool = job.toolbox.tools[call.name or ""]
+            if job.options.compress and tool in context_tools():
+                context = context or ContextTools(job.fitter, self._asked)
+                outcome = yield from run(tool, call, context)
+            else:
+                self._private = True
+                outcome = yield from run(tool, call)
+            results[call] = self._wire.answer(call, outcome.text, failed=outcome.fault is not None)
+            what = f"round {len(self._replies)}, call {number}: {tool.name} {outcome.fault or 'ran'}"
+            job.reporter.emit(Finding(HIDDEN_TOOL, what))
+        return results
+
+    def _bill(self, reply: Json) -> None:
+        if usage := self._wire.replies.usage(reply):
+            message = f"round {len(self._replies)} was billed {usage[0]} input and {usage[1]} output tokens"
+            self._job.reporter.emit(Finding(HIDDEN_TOOL, message))
+
+    def _go_on(self, answer: Answer, reply: Json, step: Sequence[Entry], results: list[Json]) -> Flow[None]:
+        job, items = self._job, self._wire.result_items(results)
+        assert self._tooling
+        replay = [*(entry.item for entry in step), *items]
+        self._earlier += replay
+        if (params := self._tooling.chained(job.body, reply)) is not None:
+            job.continue_on_server(params, items)
+        else:
+            job.replayed += replay
+        job.toolbox.exhausted = len(self._replies) >= MOST_ROUNDS
+        if self._splicer and answer.relay:
+            self._splicer.next_round(reply)
+            if answer.relay.ready:
+                yield answer.relay.ready
+            answer.relay.ready = []
+            yield CLOSE
+
+    def _merged(self, answer: Answer, step: Sequence[Entry], slots: list[Json | None]) -> Flow[Json | None]:
+        """Delivers the rounds as one reply. `slots` has the result of each hidden call of the last round that ran."""
+        assert self._tooling
+        job, last = self._job, self._replies[-1]
+        merged = self._tooling.merge(self._replies, self._hidden, structured=self._structured)
+        if not any(slots) and any(call.name in self._hidden for entry in step for call in entry.calls):
+            job.reporter.emit(
+                Finding(HIDDEN_TOOL, "left out a hidden call that was cut off or past the round limit", lossy=True)
+            )
+            step = self._step(self._tooling.merge([last], self._hidden, structured=False))
+            slots = [None for entry in step for _ in entry.calls]
+        ending: list[Json] = []
+        if answer.relay and self._splicer:
+            answer.relay.release()
+            ending = self._splicer.close(merged)
+        if not answer.failed:
+            rounds = {
+                "earlier": self._earlier,
+                "last": [entry.item for entry in step],
+                "results": slots,
+                "private": self._private,
+            }
+            shown = ending[-1].get("response", merged) if ending else merged
+            awaited = {"id": last.get("id"), "results": list(filter(None, slots)), "private": self._private}
+            on_server = (
+                (shown["id"], awaited) if "previous_response_id" in self._wire.server_keys and shown.get("id") else None
+            )
+            yield from self._keep(self._step(merged), rounds, on_server)
+        if answer.relay is None:
+            return merged
+        yield from answer.relay.close(ending)
+        return None

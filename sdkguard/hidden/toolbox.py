@@ -1,0 +1,48 @@
+"""The hidden tools of one call. A call is hidden if, and only if, its tool was declared here."""
+
+from functools import cache
+
+from sdkguard.context.tools import ContextTools
+from sdkguard.hidden.registry import Tool, describe
+from sdkguard.options import CONTEXT_TOOLS, Options
+from sdkguard.request import Request
+from sdkguard.view import Json
+from sdkguard.wires.base import Wire
+
+HIDDEN_TOOL = "hidden-tool"
+
+
+@cache
+def context_tools() -> tuple[Tool, ...]:
+    return tuple(describe(getattr(ContextTools, name), method=True) for name in CONTEXT_TOOLS)
+
+
+class Toolbox:
+    def __init__(self, wire: Wire, body: Json, options: Options) -> None:
+        self.tools: dict[str, Tool] = {}
+        self.exhausted = False  # the round limit is reached
+        self.obstacle: str | None = None
+        if not (options.tools or options.compress):
+            return
+        if wire.tooling is None:
+            self.obstacle = f"{wire.name} does not support them"
+        elif options.mode == "report":
+            self.obstacle = 'mode is "report"'
+        else:
+            self.obstacle = wire.tooling.obstacle(body)
+            theirs = wire.tooling.names(body)
+            ours = (*(context_tools() if options.compress else ()), *options.tools)
+            self.tools = {tool.name: tool for tool in ours if tool.name not in theirs and not self.obstacle}
+
+    def withdraw(self) -> None:
+        self.tools, self.obstacle = {}, "the host refuses them"
+
+    def declare(self, request: Request) -> None:
+        if self.obstacle:
+            request.report(f"went without hidden tools: {self.obstacle}", "tools")
+        if self.tools and (tooling := request.wire.tooling):
+            request.update(tooling.declared(request.body, [tool.declaration for tool in self.tools.values()]))
+            request.report(f"declared the hidden tools {', '.join(self.tools)}", "tools")
+            if self.exhausted:
+                request.update(tooling.switched_off(request.body))
+                request.report("reached the round limit, and asked once more with tool use off", "tools")

@@ -1,0 +1,70 @@
+"""The rules on a plain body: no client, no store, no I/O."""
+
+from dataclasses import dataclass, field
+from typing import Unpack
+
+from sdkguard import settings
+from sdkguard.effects import Flow
+from sdkguard.events import Event, Finding, Reporter
+from sdkguard.exceptions import InvalidConversation, summary
+from sdkguard.flow.guard import UNREADABLE
+from sdkguard.flow.job import Asked, Job
+from sdkguard.options import Given, Options, checked
+from sdkguard.site import Site
+from sdkguard.view import Json, Unreadable
+from sdkguard.wires import WIRES
+
+
+@dataclass(frozen=True)
+class Repaired:
+    """What `repair` returns. `body` is the given object itself if nothing was changed, and shares what was not."""
+
+    body: Json
+    events: list[Event]
+    _original: Json = field(repr=False, compare=False)
+    _wire: str = field(repr=False, compare=False)
+
+
+def repair(
+    body: Json,
+    wire: str = "openai-chat",
+    host: str = "api.openai.com",
+    model: str | None = None,
+    **options: Unpack[Given],
+) -> Repaired:
+    """Applies the rules that would run before this body is sent to `host`. `model` defaults to the body's."""
+    if wire not in WIRES:
+        raise ValueError(f"wire must be one of {', '.join(WIRES)}, not {wire!r}")
+    if not isinstance(body, dict):
+        raise TypeError(
+            f'body must be a request as a dict, such as {{"{WIRES[wire].key}": [...]}}, not {type(body).__name__}'
+        )
+    if not isinstance(host, str) or not isinstance(model, str | None):
+        raise TypeError("host must be a string, and model a string or None")
+    chosen = Options(**checked(options))
+    if chosen.tools or chosen.compress:
+        raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
+    site = Site(WIRES[wire], host.rpartition("//")[2].partition("/")[0], model or str(body.get("model") or ""))
+    reporter = Reporter(site.model, body, chosen.on_event)
+    if not settings.switched_off():
+        try:
+            for _ in _prepared(Asked(site, chosen, body), reporter):
+                raise AssertionError("without a store, preparing a request takes no I/O")
+        except Unreadable as error:
+            reporter.emit(Finding(UNREADABLE, f"left the request as it is: {error}"))
+        except Exception as error:
+            reporter.bug("the guard", error)
+    if chosen.mode == "raise" and reporter.after is not body:
+        invalid = InvalidConversation(summary(reporter.events))
+        invalid.events = reporter.events
+        raise invalid
+    return Repaired(body if chosen.mode == "report" else reporter.after, reporter.events, body, wire)
+
+
+def _prepared(asked: Asked, reporter: Reporter) -> Flow[None]:
+    job = Job(asked, reporter, None)
+    yield from job.load()
+    request = yield from job.prepare()
+    reporter.after = request.body
+    for finding in request.findings:
+        reporter.emit(finding)

@@ -1,0 +1,129 @@
+"""The options, and the checks that refuse a bad one at once."""
+
+import difflib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+from sdkguard.events import Event
+from sdkguard.hidden.registry import Tool, describe
+from sdkguard.rules import NAMES
+from sdkguard.rules.rule import Rule, as_rule
+from sdkguard.store import Store, open_store
+
+if TYPE_CHECKING:
+    from sdkguard.request import Request
+
+CONTEXT_TOOLS = ("compress", "decompress", "search_context", "context_status")
+
+
+class Given(TypedDict, total=False):
+    """The options as a caller gives them."""
+
+    mode: Literal["repair", "report", "raise"]
+    unpaired: Literal["fill", "drop"]
+    disable: Iterable[str]
+    degrade: bool
+    on_event: Callable[[Event], object] | None
+    max_input_tokens: int | None
+    tools: Iterable[Callable[..., Any]]
+    compress: bool
+    scope: str | None
+    rules: Iterable[Callable[["Request"], None]]
+    fast: bool
+    store: str | Store | None
+
+
+@dataclass(slots=True)
+class Options:
+    mode: str = "repair"
+    unpaired: str = "fill"
+    disable: frozenset[str] = frozenset()
+    degrade: bool = False
+    on_event: Callable[[Event], object] | None = None
+    max_input_tokens: int | None = None
+    tools: tuple[Tool, ...] = ()
+    compress: bool = False
+    scope: str | None = None
+    rules: tuple[Rule, ...] = ()
+    fast: bool = True
+    store: Store | None = None
+
+
+def checked(given: Mapping[str, Any], known_rules: Iterable[Rule] = ()) -> dict[str, Any]:
+    """The given options as `Options` holds them. `known_rules` are user rules in force that `disable` may name."""
+    for name in given.keys() - _CHECKS.keys():
+        raise TypeError(f"unknown option {name!r}{_suggestion(name, _CHECKS)}; the options are {', '.join(_CHECKS)}")
+    layer = {name: _CHECKS[name](name, value) for name, value in given.items()}
+    names = [*NAMES, *(rule.name for rule in layer.get("rules", ()))]
+    if len(set(names)) < len(names):
+        raise ValueError(f"rules: two rules are named {next(n for n in names if names.count(n) > 1)!r}")
+    for name in layer.get("disable", frozenset()).difference(names, (rule.name for rule in known_rules)):
+        raise ValueError(
+            f"disable: unknown rule {name!r}{_suggestion(name, names)}; the rules are {', '.join(sorted(names))}"
+        )
+    tools = [tool.name for tool in layer.get("tools", ())] + list(CONTEXT_TOOLS if layer.get("compress") else ())
+    if len(set(tools)) < len(tools):
+        raise ValueError(f"tools: two hidden tools are named {next(n for n in tools if tools.count(n) > 1)!r}")
+    if tools and layer.get("mode") == "report":
+        raise ValueError('mode="report" changes nothing, so it cannot be combined with tools or compress=True')
+    return layer
+
+
+def _suggestion(name: str, names: Iterable[str]) -> str:
+    return "".join(f" (did you mean {close!r}?)" for close in difflib.get_close_matches(name, list(names), 1))
+
+
+def _one_of(*allowed: object) -> Callable[[str, Any], Any]:
+    def check(name: str, value: Any) -> Any:
+        if not any(type(value) is type(each) and value == each for each in allowed):
+            raise ValueError(f"{name} must be {' or '.join(map(repr, allowed))}, not {value!r}")
+        return value
+
+    return check
+
+
+def _members(name: str, value: Any, what: str, fits: Callable[[Any], bool]) -> list[Any]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise TypeError(f"{name} must be a list of {what}, not {type(value).__name__}")
+    members = list(value)
+    for member in members:
+        if not fits(member):
+            raise TypeError(f"{name} must be a list of {what}, but holds {type(member).__name__}")
+    return members
+
+
+def _callback(name: str, value: Any) -> Any:
+    import inspect
+
+    if value is not None and (not callable(value) or inspect.iscoroutinefunction(value)):
+        raise TypeError(f"{name} must be None or a plain (not async) function that takes an Event")
+    return value
+
+
+def _budget(name: str, value: Any) -> Any:
+    if value is not None and (type(value) is not int or value < 1):
+        raise ValueError(f"{name} must be None or a positive whole number, not {value!r}")
+    return value
+
+
+def _scope(name: str, value: Any) -> Any:
+    if value is not None and not (isinstance(value, str) and value):
+        raise TypeError(f"{name} must be None or a non-empty string that names a user or conversation")
+    return value
+
+
+_CHECKS: dict[str, Callable[[str, Any], Any]] = {
+    "mode": _one_of("repair", "report", "raise"),
+    "unpaired": _one_of("fill", "drop"),
+    "disable": lambda name, value: frozenset(_members(name, value, "rule names", lambda n: isinstance(n, str))),
+    "degrade": _one_of(False, True),
+    "on_event": _callback,
+    "max_input_tokens": _budget,
+    "tools": lambda name, value: tuple(map(describe, _members(name, value, "functions", callable))),
+    "compress": _one_of(False, True),
+    "scope": _scope,
+    "rules": lambda name, value: tuple(map(as_rule, _members(name, value, "functions", callable))),
+    "fast": _one_of(False, True),
+    "store": lambda name, value: open_store(value),
+}

@@ -1,0 +1,158 @@
+"""A request as the rules see and edit it. The caller's objects are never changed: an edit puts in new ones."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from sdkguard.events import Finding
+from sdkguard.pairing import Pairing, pair
+from sdkguard.site import Site
+from sdkguard.view import Call, Entry, Json
+
+if TYPE_CHECKING:
+    from sdkguard.options import Options
+
+_REMOVED: Any = object()
+
+
+class Request:
+    """Edits are staged, and take effect together when the rule returns. If it raises, none does."""
+
+    def __init__(
+        self,
+        site: Site,
+        options: "Options",
+        body: Json,
+        entries: Sequence[Entry],
+        lessons: Mapping[str, Sequence[str]],
+        pairing: Pairing | None = None,
+    ) -> None:
+        self.wire, self.host, self.model, self.options = site.wire, site.host, site.model, options
+        self.entries = entries
+        self.lessons = lessons  # by rule: what this host and model are known to refuse
+        self.findings: list[Finding] = []
+        self.withheld: list[str] = []  # repairs that only `degrade=True` would allow
+        self.aliases: dict[str, str] = {}  # names that replies must have changed back: the alias, then the tool's own
+        self.lost_calls: Mapping[int, Call] = {}  # the remembered call of a result that has none, by its piece's id()
+        self._body, self._stale, self._pairing = body, False, pairing
+        self.begin("")
+
+    @property
+    def body(self) -> Json:
+        """The whole request. It is the caller's own object until something is changed."""
+        if self._stale:
+            self._body, self._stale = {**self._body, self.wire.key: [entry.item for entry in self.entries]}, False
+        return self._body
+
+    def get(self, key: str) -> Any:
+        """A parameter, without rebuilding the history."""
+        return self._body.get(key)
+
+    @property
+    def on_server(self) -> bool:
+        return bool(self.wire.on_server(self._body))
+
+    @property
+    def details(self) -> Sequence[str]:
+        """What is known for the running rule, from the table of hosts and from refusals."""
+        return self.lessons.get(self._rule, ())
+
+    @property
+    def pairing(self) -> Pairing:
+        if self._pairing is None:
+            self._pairing = pair(self.wire, self.entries, self.on_server)
+        return self._pairing
+
+    def text(self, entry: Entry) -> str:
+        return self.wire.text(entry.item)
+
+    def question(self) -> int:
+        """The index of the caller's latest user message, or -1."""
+        entries = self.entries
+        return next((i for i in reversed(range(len(entries))) if entries[i].role == "user" and not entries[i].ours), -1)
+
+    def current_turn(self) -> int:
+        """The index at which the current turn begins, as the provider counts it: after the last user message."""
+        entries = self.entries
+        return next((i for i in reversed(range(len(entries))) if entries[i].role == "user"), -1) + 1
+
+    def replace(self, entry: Entry, *items: Json) -> None:
+        """Puts `items` in the entry's place. With none, removes it."""
+        self._replaced[entry] = items
+
+    def insert_before(self, entry: Entry, *items: Json) -> None:
+        self._before.setdefault(entry, []).extend(items)
+
+    def insert_after(self, entry: Entry, *items: Json) -> None:
+        self._after.setdefault(entry, []).extend(items)
+
+    def append(self, *items: Json) -> None:
+        self._appended += items
+
+    def set(self, key: str, value: Any) -> None:
+        """Sets a parameter other than the history."""
+        self._params[key] = value
+
+    def update(self, params: Json) -> None:
+        self._params |= params
+
+    def remove(self, key: str) -> None:
+        self._params[key] = _REMOVED
+
+    def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:
+        """Says what was changed, and at which entry or parameter. `message` must not quote the conversation."""
+        path = f"{self.wire.key}[{at.origin}]" if isinstance(at, Entry) else at
+        self._reports.append(Finding(self._rule, message, path, lossy))
+
+    def may_degrade(self, repair: str) -> bool:
+        """Whether a repair that changes the question is allowed. If not, the SDK's error will name it."""
+        if not self.options.degrade:
+            self.withheld.append(repair)
+        return self.options.degrade
+
+    def begin(self, rule: str) -> None:
+        """Starts a rule, and forgets whatever was staged."""
+        self._rule = rule
+        self._replaced: dict[Entry, Sequence[Json]] = {}
+        self._before: dict[Entry, list[Json]] = {}
+        self._after: dict[Entry, list[Json]] = {}
+        self._appended: list[Json] = []
+        self._params: Json = {}
+        self._reports: list[Finding] = []
+
+    def commit(self) -> None:
+        edited = self._replaced or self._before or self._after or self._appended
+        if edited:
+            self.entries, self._stale, self._pairing = self._edited(), True, None
+        if self._params:
+            self._body = {key: value for key, value in (self._body | self._params).items() if value is not _REMOVED}
+            self._pairing = None if self._params.keys() & set(self.wire.server_keys) else self._pairing
+        if self._reports:
+            self.findings += self._reports
+        elif edited or self._params:
+            self.findings.append(Finding(self._rule, "changed the request"))
+
+    def _edited(self) -> list[Entry]:
+        moved = {id(entry.item): entry for entry in self._replaced}
+        touched = {*self._replaced, *self._before, *self._after}
+        entries: list[Entry] = []
+
+        def add(items: Sequence[Json], origin: int, ours: bool) -> None:
+            for item in items:
+                entry = moved.pop(id(item), None)
+                if entry is None:
+                    entry = self.wire.read(item)
+                    entry.origin, entry.ours = origin, ours
+                entries.append(entry)
+
+        for entry in self.entries:
+            if entry not in touched:
+                entries.append(entry)
+                continue
+            add(self._before.get(entry, ()), entry.origin, True)
+            if entry in self._replaced:
+                add(self._replaced[entry], entry.origin, entry.ours)
+            else:
+                entries.append(entry)
+            add(self._after.get(entry, ()), entry.origin, True)
+        add(self._appended, self.entries[-1].origin if self.entries else 0, True)
+        return entries

@@ -1,0 +1,17 @@
+"""The built-in rules, in the order in which they run."""
+
+from sdkguard.rules import flow, pairing, signatures, turns
+from sdkguard.rules.rule import Rule
+
+RULES: tuple[Rule, ...] = (
+    pairing.result_not_adjacent,
+    pairing.duplicate_result,
+    pairing.result_without_call,
+    pairing.call_without_result,
+    pairing.result_mismatch,
+    turns.call_without_user_turn,
+    signatures.split_model_turn,
+    signatures.missing_signature,
+    *flow.RULES,
+)
+NAMES = tuple(rule.name for rule in RULES)

@@ -1,0 +1,45 @@
+"""Runs the rules that apply to a request, and asks them what a refusal teaches."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+
+from sdkguard.errors import Refusal
+from sdkguard.events import Reporter
+from sdkguard.request import Request
+from sdkguard.rules import RULES
+from sdkguard.rules.rule import Rule
+
+
+def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> None:
+    """Users' rules come first, so that the built-in ones check what they did, and only once, with `users`."""
+    disabled, lessons = request.options.disable, request.lessons
+    for rule in (*(request.options.rules if users else ()), *_on_wire(request.wire.name)):
+        if (rule.always or rule.name in lessons) and rule.repair and rule.name not in disabled:
+            run(rule.name, rule.repair, request, reporter)
+
+
+def run(name: str, repair: Callable[[Request], None], request: Request, reporter: Reporter) -> None:
+    request.begin(name)
+    try:
+        repair(request)
+        request.commit()
+    except Exception as error:
+        reporter.bug(f"the rule {name}", error)
+
+
+def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rule, Sequence[str]]:
+    """The rules that recognise the refusal of `request`, each with what it has learned."""
+    found = {}
+    for rule in _on_wire(request.wire.name):
+        request.begin(rule.name)
+        try:
+            if details := rule.lessons(refusal, request):
+                found[rule] = details
+        except Exception as error:
+            reporter.bug(f"the rule {rule.name}", error)
+    return found
+
+
+@lru_cache
+def _on_wire(wire: str) -> tuple[Rule, ...]:
+    return tuple(rule for rule in RULES if wire in rule.wires and rule.repair)

@@ -1,0 +1,72 @@
+"""What a rule is: a function that edits a `Request`, and the facts about it that the guard and the manual need."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+if TYPE_CHECKING:
+    from sdkguard.errors import Refusal
+    from sdkguard.request import Request
+
+Repair: TypeAlias = Callable[["Request"], None]
+Learn: TypeAlias = Callable[["Refusal", "Request", list[str]], Iterable[str]]
+Evidence: TypeAlias = Literal["recorded traffic", "documentation", "bug reports", "the SDK's source", "design"]
+
+CHAT, RESPONSES, GEMINI, INTERACTIONS = "openai-chat", "openai-responses", "gemini-generate", "gemini-interactions"
+EVERY_WIRE = (CHAT, RESPONSES, GEMINI, INTERACTIONS)
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A rule runs if it is `always` on, if the table of hosts names it, or once one of its `errors` was seen."""
+
+    name: str
+    repair: Repair | None  # None where the flow itself does the work
+    doc: str = ""  # what it finds; then, as a second paragraph, its repair
+    wires: Sequence[str] = EVERY_WIRE
+    always: bool = False
+    errors: Sequence[str] = ()  # providers' wordings: `…` stands for any text, and `{}` for a word to capture
+    learn: Learn | None = None  # turns a refusal and the captured words into `request.details`; none: not this rule's
+    remember: bool = True  # False where a refusal says something about one request only
+    loses: str = ""  # what the repair can lose
+    evidence: Evidence = "bug reports"
+
+    def lessons(self, refusal: "Refusal", request: "Request") -> list[str]:
+        """What a refusal teaches this rule. Empty if it is about something else."""
+        matches = [match for wording in self.errors for match in _pattern(wording).finditer(refusal.text)]
+        if not matches:
+            return []
+        captured = list(dict.fromkeys(word for match in matches for word in match.groups()))
+        return list(self.learn(refusal, request, captured)) if self.learn else captured or [""]
+
+
+def rule(**facts: Any) -> Callable[[Repair], Rule]:
+    """Makes a built-in rule, named after the function and documented by its docstring."""
+    return lambda repair: Rule(_name(repair), repair, repair.__doc__ or "", **facts)
+
+
+def as_rule(repair: Repair) -> Rule:
+    """Makes a rule of a user's function. It runs on every request."""
+    import inspect
+
+    if inspect.iscoroutinefunction(repair) or inspect.isgeneratorfunction(repair):
+        raise TypeError(f"rules: {_name(repair)} must be a plain function that edits the request and returns nothing")
+    try:
+        inspect.signature(repair).bind(None)
+    except TypeError:
+        raise TypeError(f"rules: {_name(repair)} must take one argument, the request") from None
+    return Rule(_name(repair), repair, always=True)
+
+
+def _name(repair: Any) -> str:
+    name = getattr(getattr(repair, "func", repair), "__name__", type(repair).__name__)
+    return str(name).strip("<>_").replace("_", "-")
+
+
+@cache
+def _pattern(wording: str) -> re.Pattern[str]:
+    # Bounded repeats: an error body is untrusted, and may be long.
+    wild = {"…": r"[^\n]{0,200}?", "{}": r"([^\s'\"`,]{0,199}[^\s'\"`,.])"}
+    return re.compile("".join(wild.get(p) or re.escape(p) for p in re.split(r"(…|\{\})", wording)), re.IGNORECASE)

@@ -1,0 +1,50 @@
+"""The only code that knows the SDKs' internals. Nothing here imports an SDK before the application does."""
+
+import importlib
+import threading
+from functools import partial
+from types import ModuleType
+
+import wrapt
+
+from sdkguard.sdks.patching import attempt
+
+# The SDK's module, and the one of ours whose `patch` is given it once it has been imported.
+SEAMS = (
+    ("openai", "openai"),
+    ("google.genai._api_client", "google"),
+    ("google.genai._gaos.basesdk", "interactions"),
+)
+_lock = threading.Lock()
+_registered = False
+
+
+def patch_all() -> None:
+    """Puts the seams in place, now or on import. They stay, and do nothing for a client that is not guarded."""
+    global _registered
+    if _registered:
+        return
+    with _lock:
+        if not _registered:
+            for theirs, ours in SEAMS:
+                wrapt.register_post_import_hook(partial(_patch, ours), theirs)
+            _registered = True
+
+
+def _patch(seam: str, module: ModuleType) -> None:
+    attempt(seam, lambda: importlib.import_module(f"{__name__}.{seam}").patch(module))
+
+
+def holder_of(client: object) -> object:
+    """The object that holds a client's options, and that its seam is later handed."""
+    classes = {(kind.__module__, kind.__name__) for kind in getattr(client.__class__, "__mro__", ())}
+    if ("openai._base_client", "BaseClient") in classes:
+        return client
+    if classes & {("google.genai.client", "Client"), ("google.genai.client", "AsyncClient")}:
+        return getattr(client, "_api_client")  # noqa: B009 - the client's type is not imported
+    what = f"the class {client.__name__}" if isinstance(client, type) else type(client).__name__
+    raise TypeError(
+        f"sdkguard guards instances of openai's OpenAI, AsyncOpenAI, AzureOpenAI and AsyncAzureOpenAI, and of"
+        f" google.genai's Client, not {what}. For openai's module-level client, or one that a framework makes,"
+        " use sdkguard.install()."
+    )

@@ -1,0 +1,61 @@
+"""Which options hold for a call: `using` beats `wrap` beats `install`, option by option."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from contextvars import ContextVar
+from typing import Any, TypeAlias
+
+from sdkguard.events import Reporter
+from sdkguard.options import Options
+
+Layer: TypeAlias = dict[str, Any]
+
+ATTRIBUTE = "_sdkguard"  # holds a wrapped client's layer
+installed: Layer | None = None
+_local: ContextVar[Layer | None] = ContextVar("sdkguard_options", default=None)
+_in_tool: ContextVar[bool] = ContextVar("sdkguard_in_tool", default=False)
+
+
+def resolve(holder: object) -> Options | None:
+    """The options for a call of this client; None if it is not guarded."""
+    outer, own, local = installed, getattr(holder, ATTRIBUTE, None), _local.get()
+    if (outer is None and own is None and local is None) or switched_off():
+        return None
+    options = Options(**{**(outer or {}), **(own or {}), **(local or {})})
+    if _in_tool.get():
+        options.tools, options.compress = (), False
+    return options
+
+
+def switched_off() -> bool:
+    return os.environ.get("SDKGUARD", "").strip().lower() in ("off", "0", "false")
+
+
+def ambient() -> Layer:
+    """What `install` and `using` have set here."""
+    return {**(installed or {}), **(_local.get() or {})}
+
+
+@contextlib.contextmanager
+def layered(layer: Layer) -> Iterator[None]:
+    token = _local.set({**(_local.get() or {}), **layer})
+    try:
+        yield
+    finally:
+        _local.reset(token)
+
+
+@contextlib.contextmanager
+def inside_a_tool() -> Iterator[None]:
+    """A hidden tool that calls a model itself must not be offered to that model in turn."""
+    token = _in_tool.set(True)
+    try:
+        yield
+    finally:
+        _in_tool.reset(token)
+
+
+def unguarded(options: Options, error: Exception) -> None:
+    """Reports that a seam could not read a call, which then goes out as it is."""
+    Reporter("", {}, options.on_event).bug("reading the call", error)

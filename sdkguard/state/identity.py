@@ -1,0 +1,89 @@
+"""Tells conversations apart by what was said in them.
+
+The canonical form leaves out what frameworks rewrite between turns: system text, opaque state, ids, the spelling of
+JSON, and how one reply is split into items.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from sdkguard.signatures import is_real, normal
+from sdkguard.view import Entry
+from sdkguard.wires.base import Wire
+
+_encode = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr, check_circular=False).encode
+_decode = json.JSONDecoder(parse_float=lambda text: int(f) if (f := float(text)).is_integer() else f).decode
+_RUN = re.compile(r"[A-Za-z0-9]{16,}")
+
+
+def canonical(wire: Wire, entries: Sequence[Entry], *, ids: bool = False) -> bytes:
+    parts: list[str] = []
+    said: list[str] = []
+    for entry in entries:
+        role = entry.role
+        if role == "model":
+            said.append(wire.text(entry.item))
+            for call in entry.calls:
+                parts += ("call", call.name or "", _arguments(call.args), call.id or "" if ids else "")
+        elif role == "tool":
+            for result in entry.results:
+                parts += ("result", _json(result.value))
+            if not entry.results or entry.results[0].piece is not entry.item:
+                parts += _spoken(wire, entry)
+        elif role == "user":
+            parts += ("user", *_spoken(wire, entry))
+        elif role == "other":
+            parts += ("other", _json(entry.item))
+    if said:
+        parts += ("model", "".join(said).strip())
+    # With its length before it, no text can pass for several parts.
+    return "".join([f"{len(part)}:{part}" for part in parts]).encode(errors="surrogatepass")
+
+
+def _spoken(wire: Wire, entry: Entry) -> list[str]:
+    text = wire.text(entry.item).strip()
+    return [*([text] if text else ()), *map(_json, wire.attachments(entry.item))]
+
+
+def _json(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    try:
+        return _encode(value)
+    except (TypeError, ValueError):  # keys that cannot be sorted or written
+        return repr(value)
+
+
+def _arguments(args: Any) -> str:
+    text = _json(args or "{}")
+    return _short_arguments(text) if len(text) <= 256 else _parsed(text)
+
+
+def _parsed(text: str) -> str:
+    try:
+        return _encode(_decode(text))
+    except (ValueError, OverflowError, RecursionError):
+        return text
+
+
+_short_arguments = lru_cache(maxsize=8192)(_parsed)
+
+
+def proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
+    """The values in a step that only the provider can have issued: whoever holds one was given this very reply."""
+    calls = [call for entry in step for call in entry.calls]
+    ids = [call.id for call in calls[:1] if call.id and not (call.name and len(call.name) > 5 and call.name in call.id)]
+    return [normal(mark) for mark in dict.fromkeys([*ids, *wire.marks(step)[:3]]) if is_unguessable(mark)]
+
+
+def is_unguessable(value: str) -> bool:
+    """Whether it holds a long random run. Counters, timestamps and `functions.name:0` do not."""
+    for run in _RUN.findall(re.sub("[-+/]", "", normal(value[:200]).replace("_", "" if len(value) > 40 else "_"))):
+        kinds = [c.isdigit() + 2 * c.isupper() for c in run]
+        if len(set(run)) >= 8 and sum(a != b for a, b in pairwise(kinds)) >= 4:
+            return is_real(value)
+    return False

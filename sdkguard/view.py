@@ -1,0 +1,80 @@
+"""One light view of a conversation for every wire. It points into the original JSON and copies nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+Role: TypeAlias = Literal["system", "user", "model", "tool", "other"]
+
+
+class Unreadable(Exception):
+    """The request has a shape that no wire describes, so it is sent as it is."""
+
+
+@dataclass(slots=True, eq=False)
+class Call:
+    """A tool call. `piece` is its JSON: a member of `tool_calls`, a part, or a whole item."""
+
+    id: str | None
+    name: str | None
+    args: Any
+    piece: Json
+    signature: str | None = None
+    optional: bool = False  # valid without a result, or its result is of a kind that must not be invented
+
+
+@dataclass(slots=True, eq=False)
+class Result:
+    """A tool result. `piece` is its JSON: a whole message or item, or a part."""
+
+    id: str | None
+    name: str | None
+    value: Any
+    piece: Json
+    foreign: bool = False  # has a structure of its own (a screenshot, an approval): paired, never edited
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """One item of the history. `origin` is its index in the caller's history, or that of its neighbour if added."""
+
+    role: Role
+    item: Json
+    calls: Sequence[Call] = ()
+    results: Sequence[Result] = ()
+    origin: int = 0
+    ours: bool = False  # added by the guard
+
+
+def spans(entries: Sequence[Entry], joined: bool) -> Iterator[tuple[int, int]]:
+    """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply."""
+    start, count = 0, len(entries)
+    while start < count:
+        end = start + 1
+        if joined and entries[start].role == "model":
+            while end < count and entries[end].role == "model":
+                end += 1
+        yield start, end
+        start = end
+
+
+def without(mapping: Mapping[str, Any], *keys: str) -> Json:
+    return {key: value for key, value in mapping.items() if key not in keys}
+
+
+def mapping(value: object) -> Json:
+    """`value` if it is a JSON object, else an empty one."""
+    return value if isinstance(value, dict) else {}
+
+
+def objects(value: object) -> list[Json]:
+    """The JSON objects in `value`, if it is an array."""
+    return [member for member in value if isinstance(member, dict)] if isinstance(value, list | tuple) else []
+
+
+def label(value: object) -> str | None:
+    """An id or name, checked: everything downstream hashes and compares these."""
+    if value is None or isinstance(value, str):
+        return value
+    raise Unreadable("an id or a name is not text")

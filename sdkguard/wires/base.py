@@ -1,0 +1,132 @@
+"""What each wire must be able to read and write in a request.
+
+No method changes its arguments. The defaults suit wires on which a call or a result is an item of its own.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, objects
+from sdkguard.wires.replies import Replies
+from sdkguard.wires.tooling import Tooling
+
+
+class Wire(ABC):
+    name: ClassVar[str]
+    key: ClassVar[str]  # where a body holds the history
+    joined: ClassVar[bool] = True  # one reply may be several items
+    adjacent: ClassVar[bool] = True  # results must follow their calls directly
+    named: ClassVar[bool] = False  # a result repeats its call's name
+    server_keys: ClassVar[tuple[str, ...]] = ()
+    cap_keys: ClassVar[tuple[str, ...]] = ()
+    replies: ClassVar[Replies]
+    tooling: ClassVar[Tooling | None] = None  # None where hidden tools are not supported
+
+    def entries(self, body: Json) -> list[Entry]:
+        history = body.get(self.key)
+        if isinstance(history, str):
+            history = [self.user(history)]
+        elif isinstance(history, dict):
+            history = [history]
+        elif history is None:
+            history = ()
+        elif not isinstance(history, list | tuple):
+            raise Unreadable(f"{self.key} is not a list")
+        entries, read = [], self.read
+        for index, item in enumerate(history):
+            if not isinstance(item, dict):
+                raise Unreadable(f"{self.key}[{index}] is not an object")
+            entry = read(item)
+            entry.origin = index
+            entries.append(entry)
+        return entries
+
+    @abstractmethod
+    def read(self, item: Json) -> Entry: ...
+
+    def text(self, item: Json) -> str:
+        """What the speaker said: no reasoning, calls or results."""
+        content = item.get("content")
+        if isinstance(content, str):
+            return content
+        if not content or item.get("type") == "reasoning":
+            return ""
+        return "".join(text for part in objects(content) if isinstance(text := part.get("text"), str))
+
+    def attachments(self, item: Json) -> list[Any]:
+        """Whatever else a user's item holds: images, files, audio."""
+        content = item.get("content")
+        if isinstance(content, str):
+            return []
+        return [part for part in objects(content) if "text" not in part] if isinstance(content, list) else [item]
+
+    def on_server(self, body: Json) -> Any:
+        """The reference to history that the server holds, if there is one."""
+        for key in self.server_keys:
+            if found := body.get(key):
+                return found
+        return None
+
+    def may_hold_call(self, entry: Entry) -> bool:
+        """Whether the entry stands for an item on the server that could be a call."""
+        return False
+
+    def may_hold_result(self, entry: Entry) -> bool:
+        return False
+
+    def user(self, text: str) -> Json:
+        return {"role": "user", "content": text}
+
+    @abstractmethod
+    def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
+        """A model step that makes these calls, each of the kind that its result answers."""
+
+    @abstractmethod
+    def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
+        """The piece that gives `call` a result."""
+
+    def result_items(self, pieces: Sequence[Json]) -> list[Json]:
+        return list(pieces)
+
+    @abstractmethod
+    def with_value(self, result: Result, value: Any) -> Json: ...
+
+    def addressed(self, result: Result, call: Call) -> Json:
+        """The result's piece, made to name `call`."""
+        return {**result.piece, "call_id": call.id}
+
+    def edited(self, entry: Entry, pieces: Mapping[int, Json | None]) -> list[Json]:
+        """What is left of the entry once its pieces, by `id()`, are replaced or (with None) removed."""
+        piece = pieces.get(id(entry.item), entry.item)
+        return [] if piece is None else [piece]
+
+    def without_calls(self, step: Sequence[Entry]) -> list[Json]:
+        """What is left of a model step once its calls are gone."""
+        return [item for entry in step for item in self.edited(entry, {id(call.piece): None for call in entry.calls})]
+
+    def output_cap(self, body: Json) -> int | None:
+        return next((cap for key in self.cap_keys if isinstance(cap := body.get(key), int)), None)
+
+    def capped(self, body: Json, cap: int) -> Json:
+        """The parameters to set so that the output cap is `cap`."""
+        return {key: cap for key in self.cap_keys if isinstance(body.get(key), int)}
+
+    @abstractmethod
+    def state(self, step: Sequence[Entry], body: Json) -> Any:
+        """The opaque state that a reply carries, as JSON; None if it has none worth putting back."""
+
+    @abstractmethod
+    def lacks_state(self, step: Sequence[Entry]) -> bool:
+        """Whether `restored` could add anything."""
+
+    @abstractmethod
+    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+        """The step's items with `state` put back wherever no real value stands.
+
+        Plain-text reasoning is only put back with `reasoning`: some hosts demand it, and others refuse it.
+        """
+
+    def marks(self, step: Sequence[Entry]) -> list[str]:
+        """Values besides call ids that the provider made up for this reply: signatures and item ids."""
+        return [call.signature for entry in step for call in entry.calls if call.signature]

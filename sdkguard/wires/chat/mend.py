@@ -1,0 +1,155 @@
+"""Mends chat chunks for openai's accumulator, which joins every repeated string and files calls by index."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Any
+
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.replies import Mender
+
+CHUNK = "chat.completion.chunk"
+
+
+@dataclass(slots=True)
+class _OpenCall:
+    index: int
+    id: str
+    given_id: Any
+    name: str = ""
+    begun: bool = False  # some of its arguments have come
+
+
+@dataclass(slots=True)
+class _Choice:
+    has_role: bool = False
+    calls: list[_OpenCall] = field(default_factory=list)
+    by_index: dict[int, _OpenCall] = field(default_factory=dict)  # by the index that the host gave
+    by_id: dict[str, _OpenCall] = field(default_factory=dict)
+    details: list[Json] = field(default_factory=list)
+
+
+class ChatMender(Mender):
+    def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
+        super().__init__(google=google, accumulated=accumulated)
+        self._choices: dict[int, _Choice] = {}
+
+    def mend(self, event: Json) -> Json:
+        given = event.get("choices")
+        if event.get("error") or not (given or event.get("usage") or event.get("object") == CHUNK):
+            return event
+        if given is not None and (not isinstance(given, list) or len(objects(given)) < len(given)):
+            return event
+        if any("delta" not in choice and "message" in choice for choice in given or ()):
+            return event  # a whole reply, not a chunk
+        mended = {**event, "choices": [self._choice(choice, at) for at, choice in enumerate(given or ())]}
+        if given is None:
+            self.found("a chunk had no choices")
+        if event.get("object") != CHUNK and event.get("object") in (None, "", "chat.completion"):
+            self.found("a chunk had no object type")
+            mended["object"] = CHUNK
+        return event if mended == event else mended
+
+    def _choice(self, choice: Json, position: int) -> Json:
+        choice = dict(choice)
+        if not isinstance(choice.get("index"), int):
+            self.found("a choice had no index")
+            choice["index"] = position
+        if not isinstance(choice.get("delta"), dict):
+            self.found("a choice had no delta")
+        state = self._choices.setdefault(choice["index"], _Choice())
+        delta = choice["delta"] = dict(mapping(choice.get("delta")))
+        if state.has_role and delta.get("role"):
+            self.found("the role was repeated")
+            del delta["role"]
+        elif not state.has_role and not delta.get("role") and any(delta.values()):
+            self.found("the role was missing")
+            delta["role"] = "assistant"
+        state.has_role = state.has_role or bool(delta.get("role"))
+        if pieces := objects(delta.get("tool_calls")):
+            delta["tool_calls"] = [self._call(piece, state) for piece in pieces]
+        if self.accumulated and (details := objects(delta.get("reasoning_details"))):
+            delta["reasoning_details"] = [self._detail(detail, state) for detail in details]
+        # Elsewhere "stop" after calls is normal: it answers a forced tool choice.
+        if self.google and state.calls and choice.get("finish_reason") == "stop":
+            self.found("calls ended with the finish reason stop")
+            choice["finish_reason"] = "tool_calls"
+        return choice
+
+    def _call(self, piece: Json, state: _Choice) -> Json:
+        kind = "custom" if isinstance(piece.get("custom"), dict) else "function"
+        inner = mapping(piece.get(kind))
+        name = inner.get("name") if isinstance(inner.get("name"), str) else None
+        given_id = piece.get("id") if isinstance(piece.get("id"), str) else None
+        given_index = piece.get("index") if isinstance(piece.get("index"), int) else None
+        arguments = inner.get("arguments") or inner.get("input")
+        call = _continued(state, given_index, given_id, name, bool(arguments))
+        if call is None:
+            call, mended = self._open(piece, kind, given_id, state)
+        else:
+            mended = self._follow(piece, kind, name, call)
+        if given_index is not None:
+            state.by_index[given_index] = call
+        if name and mapping(mended.get(kind)).get("name"):
+            call.name += name
+        call.begun = call.begun or bool(arguments)
+        if given_index != call.index:
+            self.found("a call's index was missing or wrong")
+            mended["index"] = call.index
+        return mended
+
+    def _open(self, piece: Json, kind: str, given_id: str | None, state: _Choice) -> tuple[_OpenCall, Json]:
+        mended = dict(piece)
+        if not given_id or given_id in state.by_id:
+            self.found("a call had no id of its own")
+            mended["id"] = "call_" + os.urandom(12).hex()
+        if not piece.get("type"):
+            self.found("a call had no type")
+            mended["type"] = kind
+        call = _OpenCall(len(state.calls), mended["id"], given_id)
+        state.calls.append(call)
+        state.by_id[given_id or call.id] = call
+        return call, mended
+
+    def _follow(self, piece: Json, kind: str, name: str | None, call: _OpenCall) -> Json:
+        mended = dict(piece)
+        if piece.get("id"):
+            self.found("a call's id was repeated")
+            del mended["id"]
+        if name and name == call.name:
+            self.found("a call's name was repeated")
+            mended[kind] = without(piece[kind], "name")
+        return mended
+
+    def _detail(self, detail: Json, state: _Choice) -> Json:
+        """Only under the SDK's helper: applications that collect the entries themselves need each one whole."""
+        last = state.details[-1] if state.details else None
+        if last and "data" not in detail and all(last.get(key) == detail.get(key) for key in ("type", "index")):
+            mended = without(detail, *(key for key in ("format", "id") if last.get(key)))
+        else:
+            state.details.append(detail)
+            mended = detail
+        mended = {**mended, "index": len(state.details) - 1}
+        if mended != detail:
+            self.found("reasoning details would have been fused")
+        return mended
+
+
+def _continued(state: _Choice, index: int | None, id: str | None, name: str | None, has_args: bool) -> _OpenCall | None:
+    """The call that a delta goes on with; None if it opens one."""
+    if not state.calls:
+        return None
+    indexed = state.by_index.get(index) if index is not None else None
+    if not name:
+        if indexed is None and id and id not in state.by_id and index is not None and not has_args:
+            return None  # its name is still to come
+        known = state.by_id.get(id or "")
+        return (indexed if indexed and indexed.given_id == id else known) or indexed or state.calls[-1]
+    if index is not None and indexed is None:
+        return None
+    call = indexed or state.by_id.get(id or "")
+    if call is None:
+        last = state.calls[-1]
+        return last if not id and not last.begun and last.name in ("", name) and has_args else None
+    if id and call.given_id and id != call.given_id:
+        return None
+    return None if call.begun and name != call.name else call

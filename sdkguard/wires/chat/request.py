@@ -1,0 +1,111 @@
+"""Chat Completions requests."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sdkguard.signatures import is_real
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, without
+from sdkguard.wires.base import Wire
+from sdkguard.wires.chat.fields import sealed, signature_of, signed
+from sdkguard.wires.chat.reply import ChatReplies
+from sdkguard.wires.chat.tooling import ChatTooling
+
+
+class Chat(Wire):
+    name = "openai-chat"
+    key = "messages"
+    joined = False
+    cap_keys = ("max_completion_tokens", "max_tokens")
+    replies = ChatReplies()
+    tooling = ChatTooling()
+
+    def read(self, item: Json) -> Entry:
+        role = item.get("role")
+        if role == "tool":
+            return Entry("tool", item, (), [Result(label(item.get("tool_call_id")), None, item.get("content"), item)])
+        if role == "assistant":
+            calls = item.get("tool_calls")
+            return Entry("model", item, _calls(calls) if calls else ())
+        if role == "user":
+            return Entry("user", item)
+        if role == "function":  # the result of the deprecated `function_call`
+            return Entry("tool", item)
+        return Entry("system" if role in ("system", "developer") else "other", item)
+
+    def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
+        calls = []
+        for call, _ in pairs:
+            arguments = call.args if isinstance(call.args, str) else json.dumps(call.args)
+            piece: Json = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
+            calls.append(signed(piece, call.signature) if call.signature else piece)
+        return [{"role": "assistant", "content": None, "tool_calls": calls}]
+
+    def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
+        return {"role": "tool", "tool_call_id": call.id, "content": text}
+
+    def with_value(self, result: Result, value: Any) -> Json:
+        return {**result.piece, "content": value}
+
+    def addressed(self, result: Result, call: Call) -> Json:
+        return {**result.piece, "tool_call_id": call.id}
+
+    def edited(self, entry: Entry, pieces: Mapping[int, Json | None]) -> list[Json]:
+        if not entry.calls:
+            return super().edited(entry, pieces)
+        calls = [piece for call in entry.calls if (piece := pieces.get(id(call.piece), call.piece)) is not None]
+        if calls:
+            return [{**entry.item, "tool_calls": calls}]
+        return [without(entry.item, "tool_calls", "reasoning_details")] if entry.item.get("content") else []
+
+    def state(self, step: Sequence[Entry], body: Json) -> Any:
+        message, calls = step[0].item, step[0].calls
+        state = {
+            "calls": [call.signature for call in calls] if any(call.signature for call in calls) else None,
+            "signature": signature_of(message),
+            "details": message.get("reasoning_details") if calls or sealed(message) else None,
+            "reasoning": message.get("reasoning_content"),
+        }
+        return {key: value for key, value in state.items() if value} or None
+
+    def lacks_state(self, step: Sequence[Entry]) -> bool:
+        return not any(map(is_real, self.marks(step))) or _lacks_reasoning(step[0].item)
+
+    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+        entry = step[0]
+        pieces = {
+            id(call.piece): signed(call.piece, signature)
+            for call, signature in zip(entry.calls, state.get("calls", ()), strict=False)
+            if signature and not is_real(call.signature)
+        }
+        message = self.edited(entry, pieces)[0] if pieces else entry.item
+        if "signature" in state and not is_real(signature_of(message)):
+            message = signed(message, state["signature"])
+        if "details" in state and not any(map(is_real, sealed(message))):
+            message = {**message, "reasoning_details": state["details"]}
+        if reasoning and "reasoning" in state and _lacks_reasoning(message):
+            message = {**message, "reasoning_content": state["reasoning"]}
+        return [message]
+
+    def marks(self, step: Sequence[Entry]) -> list[str]:
+        own = signature_of(step[0].item)
+        return super().marks(step) + sealed(step[0].item) + ([own] if own else [])
+
+
+def _calls(pieces: object) -> list[Call]:
+    if not isinstance(pieces, list | tuple):
+        raise Unreadable("tool_calls is not a list")
+    calls = []
+    for piece in pieces:
+        inner = (piece.get("function") or piece.get("custom")) if isinstance(piece, dict) else None
+        if not isinstance(inner, dict):
+            raise Unreadable("a tool call names no function")
+        args = inner["arguments"] if "arguments" in inner else inner.get("input")
+        signature = signature_of(piece) if "extra_content" in piece else None
+        calls.append(Call(label(piece.get("id")), label(inner.get("name")), args, piece, signature))
+    return calls
+
+
+def _lacks_reasoning(message: Json) -> bool:
+    text = message.get("reasoning_content")
+    return not (isinstance(text, str) and text.strip(" ."))  # frameworks put in a space or a full stop

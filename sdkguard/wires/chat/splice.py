@@ -1,0 +1,127 @@
+"""Hidden tools in chat streams."""
+
+from typing import Any
+
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.chat.fields import choice_of, name_of, sealed, signature_of
+from sdkguard.wires.tooling import Splicer
+
+
+class ChatSplicer(Splicer):
+    """Calls that open after a hidden one are withheld, and sent whole at the end.
+
+    Only then is it known whether the first of them has a signature of its own, which may come in a later delta.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._head: Json = {}  # the fields that every chunk repeats
+        self._has_role = False
+        self._details = 0  # how many entries of reasoning_details earlier rounds have sent
+        self._begin()
+
+    def _begin(self) -> None:
+        self._sent: dict[Any, bool] = {}  # the calls that went out as they came, and whether each had a signature
+        self._withholding = False
+        self._waiting: list[Json] = []  # chunks with a signature that may turn out to be a hidden call's
+        self._sent_details: list[Json] = []
+        self._usage_chunk = False
+
+    @property
+    def idle(self) -> bool:
+        return not self.active and not self._waiting
+
+    def feed(self, event: Json) -> list[Json]:
+        if not self._head.get("id"):
+            self._head = {key: event[key] for key in ("id", "object", "created", "model") if key in event}
+        choice = choice_of(event)
+        delta = mapping(choice.get("delta"))
+        for piece in objects(delta.get("tool_calls")):
+            index = piece.get("index")
+            if index not in self._sent and (self._withholding or self._may_be_hidden(piece)):
+                self._withholding = self.active = True
+            else:
+                self._sent[index] = self._sent.get(index, False) or bool(signature_of(piece))
+        says = choice.get("finish_reason") or any(map(delta.get, ("content", "reasoning", "tool_calls")))
+        if sealed(delta) and not says and not self._sent:
+            self._waiting.append(event)
+            return []
+        events, self._waiting = [*self._waiting, event], []
+        return [passed for each in events if (passed := self._pass(each)) is not None]
+
+    def _may_be_hidden(self, piece: Json) -> bool:
+        name = name_of(piece) or ""
+        unfinished = not mapping(piece.get("function")).get("arguments")  # the name may be a first fragment
+        return name in self.hidden or (unfinished and any(hidden.startswith(name) for hidden in self.hidden))
+
+    def _pass(self, event: Json) -> Json | None:
+        choice = choice_of(event)
+        delta = dict(mapping(choice.get("delta")))
+        details = objects(delta.get("reasoning_details"))
+        if self.active and not event.get("error"):
+            self._usage_chunk = self._usage_chunk or (not choice and bool(event.get("usage")))
+            delta = without(delta, "tool_calls", "reasoning_details", *(["role"] if self._has_role else []))
+            if calls := [piece for piece in objects(choice.get("delta", {}).get("tool_calls")) if self._passes(piece)]:
+                delta["tool_calls"] = calls
+            details = [detail for detail in details if not (self._withholding and "data" in detail)]
+            if details:
+                delta["reasoning_details"] = [self._renumbered(detail) for detail in details]
+            if not any(delta.values()):
+                return None
+            event = {
+                **without(event, "usage"),
+                **self._head,
+                "choices": [{**choice, "delta": delta, "finish_reason": None}],
+            }
+        self._has_role = self._has_role or bool(delta.get("role"))
+        self._sent_details += details
+        return event
+
+    def _passes(self, piece: Json) -> bool:
+        return piece.get("index") in self._sent
+
+    def _renumbered(self, detail: Json) -> Json:
+        """The SDK fuses entries that share an index, and each round counts from zero."""
+        return {**detail, "index": detail["index"] + self._details} if isinstance(detail.get("index"), int) else detail
+
+    def _indexes_sent(self) -> int:
+        return max((d["index"] + 1 for d in self._sent_details if isinstance(d.get("index"), int)), default=0)
+
+    def next_round(self, reply: Json) -> None:
+        super().next_round(reply)
+        self._details += self._indexes_sent()
+        self._begin()
+
+    def close(self, merged: Json) -> list[Json]:
+        events = [passed for each in self._waiting if (passed := self._pass(each)) is not None]
+        if not self.active:
+            return events
+        choice = choice_of(merged)
+        if delta := self._withheld(choice["message"]):
+            events.append({**self._head, "choices": [{"index": 0, "delta": delta, "finish_reason": None}]})
+        events.append({**self._head, "choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]})
+        if merged.get("usage"):
+            if self._usage_chunk:
+                events.append({**self._head, "choices": []})
+            events[-1]["usage"] = merged["usage"]
+        return events
+
+    def _withheld(self, message: Json) -> Json:
+        delta: Json = {} if self._has_role else {"role": "assistant"}
+        calls = [{**call, "index": at} for at, call in enumerate(objects(message.get("tool_calls")))]
+        pieces = calls[len(self._sent) :]
+        if self._sent and calls and signature_of(calls[0]) and not next(iter(self._sent.values())):
+            pieces.insert(0, {"index": 0, "extra_content": calls[0]["extra_content"]})
+        if pieces:
+            delta["tool_calls"] = pieces
+        if self._withholding:
+            sent = sealed({"reasoning_details": self._sent_details})
+            details = [d for d in objects(message.get("reasoning_details")) if "data" in d and d["data"] not in sent]
+            first = self._details + self._indexes_sent()
+            if details:
+                delta["reasoning_details"] = [{**detail, "index": at} for at, detail in enumerate(details, first)]
+            if signature_of(message):
+                delta["extra_content"] = message["extra_content"]
+        if message.get("content") == "" and not calls:
+            delta["content"] = ""
+        return delta

@@ -1,0 +1,140 @@
+"""generateContent requests."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sdkguard.signatures import is_real
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
+from sdkguard.wires.base import Wire
+from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, spelled
+from sdkguard.wires.gemini.reply import GeminiReplies
+from sdkguard.wires.gemini.tooling import GeminiTooling
+
+
+class Gemini(Wire):
+    name = "gemini-generate"
+    key = "contents"
+    named = True
+    server_keys = ("cachedContent", "cached_content")
+    replies = GeminiReplies()
+    tooling = GeminiTooling()
+
+    def read(self, item: Json) -> Entry:
+        calls: list[Call] = []
+        results: list[Result] = []
+        parts = item.get("parts") or ()
+        if not isinstance(parts, list | tuple | dict):
+            raise Unreadable("parts is not a list")
+        if isinstance(parts, dict):
+            parts = [parts]
+        elif len(parts) > 1 and len(set(map(id, parts))) < len(parts):  # edits find a part by its identity
+            parts = [copy.copy(part) for part in parts]
+            item = {**item, "parts": parts}
+        for part in parts:
+            if not isinstance(part, dict):
+                raise Unreadable("a part is not an object")
+            call = part.get("functionCall") or part.get("function_call")
+            # Nameless calls are the fragments of streamed arguments.
+            if isinstance(call, dict) and (name := label(call.get("name"))):
+                signature = label(part.get("thoughtSignature") or part.get("thought_signature"))
+                calls.append(Call(label(call.get("id")), name, call.get("args"), part, signature))
+            elif isinstance(result := part.get("functionResponse", part.get("function_response")), dict):
+                results.append(Result(label(result.get("id")), label(result.get("name")), result.get("response"), part))
+        role = item.get("role")
+        if calls:
+            for done in results:  # tools that the server ran are answered within the model's own turn
+                if answered := next((call for call in calls if call.name == done.name), None):
+                    calls.remove(answered)
+            return Entry("model", item, calls)
+        if results:
+            return Entry("tool", item, (), results)
+        return Entry("model" if role in ("model", "assistant") else "system" if role == "system" else "user", item)
+
+    def text(self, item: Json) -> str:
+        return "".join(part["text"] for part in parts_of(item) if _is_speech(part))
+
+    def attachments(self, item: Json) -> list[Any]:
+        return [part for part in parts_of(item) if "text" not in part and get(part, "functionResponse") is None]
+
+    def user(self, text: str) -> Json:
+        return {"role": "user", "parts": [{"text": text}]}
+
+    def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
+        parts = []
+        for call, _ in pairs:
+            part: Json = {"functionCall": {**_address(call), "args": call.args or {}}}
+            parts.append({**part, "thoughtSignature": call.signature} if call.signature else part)
+        return [{"role": "model", "parts": parts}]
+
+    def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
+        return {"functionResponse": {**_address(call), "response": {"error" if failed else "output": text}}}
+
+    def result_items(self, pieces: Sequence[Json]) -> list[Json]:
+        return [{"role": "user", "parts": list(pieces)}] if pieces else []
+
+    def with_value(self, result: Result, value: Any) -> Json:
+        return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), "response": value})
+
+    def addressed(self, result: Result, call: Call) -> Json:
+        return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), **_address(call)})
+
+    def edited(self, entry: Entry, pieces: Mapping[int, Json | None]) -> list[Json]:
+        parts = [piece for part in parts_of(entry.item) if (piece := pieces.get(id(part), part)) is not None]
+        return [{**entry.item, "parts": parts}] if parts else []
+
+    def without_calls(self, step: Sequence[Entry]) -> list[Json]:
+        items = []
+        for entry in step:
+            parts = [part for part in parts_of(entry.item) if get(part, "functionCall") is None]
+            if any(map(says_something, parts)):
+                items.append({**entry.item, "parts": parts})
+        return items
+
+    def output_cap(self, body: Json) -> int | None:
+        cap = get(mapping(get(body, "generationConfig")), "maxOutputTokens")
+        return cap if isinstance(cap, int) else None
+
+    def capped(self, body: Json, cap: int) -> Json:
+        key = spelled(body, "generationConfig")
+        return {key: put(mapping(body.get(key)), "maxOutputTokens", cap)}
+
+    def state(self, step: Sequence[Entry], body: Json) -> Any:
+        calls = [call.signature for entry in step for call in entry.calls]
+        parts = [part for entry in step for part in parts_of(entry.item)]
+        texts = [found for part in parts if _is_speech(part) and (found := get(part, "thoughtSignature"))]
+        return {"calls": calls, "text": texts[-1] if texts else None} if texts or any(calls) else None
+
+    def lacks_state(self, step: Sequence[Entry]) -> bool:
+        for entry in step:
+            if entry.calls:
+                return not is_real(entry.calls[0].signature)
+        return not any(map(is_real, self.marks(step)))
+
+    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+        calls = [call for entry in step for call in entry.calls]
+        pieces = {
+            id(call.piece): _signed(call.piece, signature)
+            for call, signature in zip(calls, state["calls"], strict=False)
+            if signature and not is_real(call.signature)
+        }
+        speech = [part for entry in step for part in parts_of(entry.item) if _is_speech(part)]
+        if state["text"] and speech and not any(is_real(get(part, "thoughtSignature")) for part in speech):
+            pieces[id(speech[-1])] = _signed(speech[-1], state["text"])
+        return [item for entry in step for item in self.edited(entry, pieces)] if pieces else [e.item for e in step]
+
+    def marks(self, step: Sequence[Entry]) -> list[str]:
+        found = (get(part, "thoughtSignature") for entry in step for part in parts_of(entry.item))
+        return [signature for signature in found if isinstance(signature, str) and signature]
+
+
+def _is_speech(part: Json) -> bool:
+    return isinstance(part.get("text"), str) and not part.get("thought")
+
+
+def _address(call: Call) -> Json:
+    return {"id": call.id, "name": call.name} if call.id else {"name": call.name}
+
+
+def _signed(part: Json, signature: str) -> Json:
+    return {**without(part, "thought_signature"), "thoughtSignature": signature}

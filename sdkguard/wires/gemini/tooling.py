@@ -1,0 +1,125 @@
+"""Hidden tools in generateContent requests, replies and streams."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.gemini.fields import candidate_of, get, put, reply_parts, says_something, spelled, with_parts
+from sdkguard.wires.tooling import Splicer, Tooling, summed
+
+
+class _Sieve:
+    """Takes the hidden calls out of one round's parts, and promotes their signature onto the first call left."""
+
+    def __init__(self) -> None:
+        self.removed = False
+        self.signature: str | None = None  # still looking for a part to carry it
+        self._has_survivor = False
+        self._in_hidden = False
+
+    def sift(self, parts: list[Json], hidden: Collection[str]) -> list[Json]:
+        kept: list[Json] = []
+        heir = None
+        for part in parts:
+            call = part.get("functionCall")
+            if isinstance(call, dict):
+                if call.get("name"):  # else it is a fragment of the call before it
+                    self._in_hidden = call["name"] in hidden
+                if self._in_hidden:
+                    self.removed = True
+                    self.signature = self.signature or part.get("thoughtSignature")
+                    continue
+                if not self._has_survivor:
+                    self._has_survivor, heir = True, len(kept)
+            kept.append(part)
+        if heir is not None and self.signature and not kept[heir].get("thoughtSignature"):
+            kept[heir] = {**kept[heir], "thoughtSignature": self.signature}
+        if self._has_survivor:
+            self.signature = None
+        return kept
+
+    def closing(self) -> Json:
+        return {"text": "", "thoughtSignature": self.signature} if self.signature else {"text": ""}
+
+
+def _usage(replies: Sequence[Json]) -> Json:
+    outputs = ("candidatesTokenCount", "thoughtsTokenCount")
+    usage = summed([reply.get("usageMetadata") for reply in replies], outputs, ("totalTokenCount",))
+    return {"usageMetadata": usage} if usage else {}
+
+
+class GeminiSplicer(Splicer):
+    """The SDK's chats drop a turn that has a chunk without parts or no finish reason, so it writes neither."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sieve = _Sieve()
+        self._earlier: list[Json] = []
+
+    def feed(self, event: Json) -> list[Json]:
+        parts = self._sieve.sift(reply_parts(event), self.hidden)
+        self.active = self.active or self._sieve.removed
+        if not self.active or event.get("error"):
+            return [event]
+        if not any(says_something(part) or part.get("thoughtSignature") or "functionCall" in part for part in parts):
+            return []
+        chunk = with_parts(event, parts, without(candidate_of(event), "finishReason", "finishMessage"))
+        return [{**chunk, **_usage([*self._earlier, event])} if event.get("usageMetadata") else chunk]
+
+    def next_round(self, reply: Json) -> None:
+        super().next_round(reply)
+        self._earlier.append(reply)
+        self._sieve = _Sieve()
+
+    def close(self, merged: Json) -> list[Json]:
+        return [with_parts(merged, [self._sieve.closing()])] if self.active else []
+
+
+class GeminiTooling(Tooling):
+    splicer = GeminiSplicer
+
+    def names(self, body: Json) -> set[Any]:
+        declared = (each for tool in objects(body.get("tools")) for each in objects(get(tool, "functionDeclarations")))
+        return {name for each in declared if isinstance(name := each.get("name"), str)}
+
+    def declared(self, body: Json, tools: Sequence[Json]) -> Json:
+        ours = [{**without(tool, "parameters"), "parametersJsonSchema": tool["parameters"]} for tool in tools]
+        theirs = [body["tools"]] if isinstance(body.get("tools"), dict) else objects(body.get("tools"))
+        for at, tool in enumerate(theirs):
+            # Vertex takes only one tool that holds functions.
+            if declarations := objects(get(tool, "functionDeclarations")):
+                return {
+                    "tools": [*theirs[:at], put(tool, "functionDeclarations", declarations + ours), *theirs[at + 1 :]]
+                }
+        return {"tools": [*theirs, {"functionDeclarations": ours}]}
+
+    def switched_off(self, body: Json) -> Json:
+        key = spelled(body, "toolConfig")
+        return {key: put(mapping(body.get(key)), "functionCallingConfig", {"mode": "NONE"})}
+
+    def obstacle(self, body: Json) -> str | None:
+        if get(body, "cachedContent"):
+            return "the request uses cached content"
+        if get(mapping(get(body, "generationConfig")), "candidateCount") not in (None, 1):
+            return "candidate_count is above 1"
+        calling = mapping(get(mapping(get(body, "toolConfig")), "functionCallingConfig"))
+        forced = calling.get("mode") in ("ANY", "NONE", "any", "none") or get(calling, "allowedFunctionNames")
+        return "the function calling mode is set" if forced else None
+
+    def is_structured(self, body: Json) -> bool:
+        config = mapping(get(body, "generationConfig"))
+        return get(config, "responseMimeType") not in (None, "text/plain") or bool(get(config, "responseFormat"))
+
+    def is_cut_off(self, reply: Json) -> bool:
+        return candidate_of(reply).get("finishReason") not in (None, "STOP")
+
+    def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
+        parts: list[Json] = []
+        sieve = _Sieve()
+        for reply in rounds[-1:] if structured else rounds:
+            sieve = _Sieve()
+            parts += [part for part in sieve.sift(reply_parts(reply), hidden) if part != {"text": ""}]
+        if sieve.signature or not parts:
+            parts.append(sieve.closing())
+        candidate = {"finishReason": "STOP", **without(candidate_of(rounds[-1]), "finishMessage")}
+        return {**with_parts(rounds[-1], parts, candidate), **_usage(rounds)}

@@ -1,0 +1,1 @@
+"""The Gemini Interactions API."""

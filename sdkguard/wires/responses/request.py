@@ -1,0 +1,97 @@
+"""Responses requests. There are more than 40 kinds of item: unknown ones are read by their names' endings."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sdkguard.view import Call, Entry, Json, Result, Role, label, without
+from sdkguard.wires.base import Wire
+from sdkguard.wires.responses.reply import ResponsesReplies
+from sdkguard.wires.responses.tooling import ResponsesTooling
+
+_ROLES: dict[str | None, Role] = {"user": "user", "assistant": "model", "system": "system", "developer": "system"}
+
+
+class Responses(Wire):
+    name = "openai-responses"
+    key = "input"
+    adjacent = False
+    server_keys = ("previous_response_id", "conversation")
+    cap_keys = ("max_output_tokens",)
+    replies = ResponsesReplies()
+    tooling = ResponsesTooling()
+
+    def read(self, item: Json) -> Entry:
+        kind = item.get("type")
+        if kind == "function_call_output" or kind == "custom_tool_call_output":
+            call_id = label(item.get("call_id"))
+            # OpenAI accepts an output that names no call.
+            return Entry("tool", item, (), [Result(call_id, None, item.get("output"), item, call_id is None)])
+        if kind == "function_call" or kind == "custom_tool_call":
+            args = item["arguments"] if "arguments" in item else item.get("input")
+            optional = bool(item.get("async") or item.get("async_"))
+            return Entry(
+                "model", item, [Call(label(item.get("call_id")), label(item.get("name")), args, item, None, optional)]
+            )
+        if kind == "message" or (kind is None and "role" in item):
+            return Entry(_ROLES.get(label(item.get("role")), "other"), item)
+        return _other(label(kind) or "item_reference", item)
+
+    def may_hold_call(self, entry: Entry) -> bool:
+        return (entry.item.get("type") or entry.item.get("role") or "item_reference") == "item_reference"
+
+    def may_hold_result(self, entry: Entry) -> bool:
+        return self.may_hold_call(entry) and not str(entry.item.get("id")).startswith(("rs_", "msg_", "fc_"))
+
+    def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
+        items: list[Json] = []
+        for call, result in pairs:
+            text = call.args if isinstance(call.args, str) else json.dumps(call.args)
+            custom = result.piece.get("type") == "custom_tool_call_output"
+            kind, key = ("custom_tool_call", "input") if custom else ("function_call", "arguments")
+            items.append({"type": kind, "call_id": call.id, "name": call.name, key: text})
+        return items
+
+    def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
+        return {"type": f"{call.piece.get('type', 'function_call')}_output", "call_id": call.id, "output": text}
+
+    def with_value(self, result: Result, value: Any) -> Json:
+        return {**result.piece, "output": value}
+
+    def without_calls(self, step: Sequence[Entry]) -> list[Json]:
+        if not any(map(_is_reasoning, step)):
+            return super().without_calls(step)
+        # Reasoning is refused without its follower, and a follower's id without its reasoning.
+        return [without(entry.item, "id") for entry in step if entry.item.get("role") == "assistant"]
+
+    def state(self, step: Sequence[Entry], body: Json) -> Any:
+        reasoning = [entry.item for entry in step if _is_reasoning(entry)]
+        # The model discards the reasoning of finished turns, so only steps with calls are worth keeping.
+        if not reasoning or not any(entry.calls for entry in step):
+            return None
+        if body.get("store") is False and not all(r.get("encrypted_content") or r.get("content") for r in reasoning):
+            return None
+        return [entry.item for entry in step]
+
+    def lacks_state(self, step: Sequence[Entry]) -> bool:
+        return any(entry.calls for entry in step) and not any(_is_reasoning(e) or self.may_hold_call(e) for e in step)
+
+    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+        return list(state)  # reasoning is only accepted before the very items that followed it
+
+    def marks(self, step: Sequence[Entry]) -> list[str]:
+        return [mark for entry in step if isinstance(mark := entry.item.get("id"), str)]
+
+
+def _is_reasoning(entry: Entry) -> bool:
+    return entry.item.get("type") == "reasoning"
+
+
+def _other(kind: str, item: Json) -> Entry:
+    if kind.endswith("_output") or kind == "mcp_approval_response":
+        answers = label(item.get("call_id") or item.get("approval_request_id") or item.get("id"))
+        return Entry("tool", item, (), [Result(answers, None, item.get("output"), item, foreign=True)])
+    call_id = label(item.get("id") if kind == "mcp_approval_request" else item.get("call_id"))
+    if call_id:
+        return Entry("model", item, [Call(call_id, None, None, item, optional=True)])
+    return Entry("model" if kind in ("reasoning", "item_reference") or kind.endswith("_call") else "other", item)

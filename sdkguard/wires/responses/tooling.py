@@ -1,0 +1,149 @@
+"""Hidden tools in Responses requests, replies and streams."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.responses.events import ENDINGS, OPENINGS
+from sdkguard.wires.tooling import Splicer, Tooling, summed
+
+
+def _is_hidden(item: Json, hidden: Collection[str]) -> bool:
+    return (
+        item.get("type") in ("function_call", "function") and item.get("name") in hidden and not item.get("namespace")
+    )
+
+
+def _without_tools(response: Json, hidden: Collection[str]) -> Json:
+    """Every reply echoes the request's tools."""
+    tools = objects(response.get("tools"))
+    theirs = [tool for tool in tools if not _is_hidden(tool, hidden)]
+    return response if len(theirs) == len(tools) else {**response, "tools": theirs}
+
+
+class ResponsesSplicer(Splicer):
+    """The caller sees the first round's id throughout, since the SDK refuses a stream whose id changes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._opening: Json = {}  # the response as the caller first saw it
+        self._rounds = 0
+        self._number = -1
+        self._items = 0
+        self._indexes: dict[Any, int | None] = {}  # this round's output indexes; None for a hidden call's
+        self._ending: Json = {"type": "response.incomplete"}
+
+    def feed(self, event: Json) -> list[Json]:
+        kind = event.get("type")
+        if kind in OPENINGS or kind in ENDINGS:
+            return self._lifecycle(event)
+        if "output_index" in event:
+            index = event["output_index"]
+            if index not in self._indexes:
+                is_hidden = _is_hidden(mapping(event.get("item")), self.hidden)
+                self._indexes[index] = None if is_hidden else self._items
+                self._items += not is_hidden
+                self.active = self.active or is_hidden
+            if self._indexes[index] is None:
+                return []
+            if self.active:
+                event = {**event, "output_index": self._indexes[index]}
+        return [self._numbered(event)]
+
+    def _lifecycle(self, event: Json) -> list[Json]:
+        response = mapping(event.get("response"))
+        self._opening = self._opening or response
+        if event["type"] in ENDINGS:
+            self.active = self.active or any(_is_hidden(item, self.hidden) for item in objects(response.get("output")))
+            if self.active:
+                self._ending = event
+                return []
+        elif self._rounds:
+            return []
+        shown = _without_tools(response, self.hidden)
+        return [self._numbered(event if shown is response else {**event, "response": shown})]
+
+    def _numbered(self, event: Json) -> Json:
+        number = event.get("sequence_number")
+        if not isinstance(number, int):
+            return event
+        # Plain frames go round an idle splicer, so only the host's own count says how far it has come.
+        if self._rounds == 0:
+            self._number = number
+            return event
+        self._number += 1
+        return {**event, "sequence_number": self._number}
+
+    def next_round(self, reply: Json) -> None:
+        super().next_round(reply)
+        if self._opening:
+            number = self._ending.get("sequence_number")
+            if self._rounds == 0 and isinstance(number, int):
+                self._number = number
+            self._rounds += 1
+        self._indexes, self._ending = {}, {"type": "response.incomplete"}
+
+    def close(self, merged: Json) -> list[Json]:
+        if not self.active:
+            return []
+        seen = {key: self._opening[key] for key in ("id", "previous_response_id", "created_at") if key in self._opening}
+        return [self._numbered({**self._ending, "response": {**merged, **seen}})]
+
+
+class ResponsesTooling(Tooling):
+    splicer = ResponsesSplicer
+
+    def names(self, body: Json) -> set[Any]:
+        return {name for tool in objects(body.get("tools")) if isinstance(name := tool.get("name"), str)}
+
+    def declared(self, body: Json, tools: Sequence[Json]) -> Json:
+        return {
+            "tools": [*(body.get("tools") or ()), *({"type": "function", **tool, "strict": False} for tool in tools)]
+        }
+
+    def switched_off(self, body: Json) -> Json:
+        return {"tool_choice": "none"}
+
+    def obstacle(self, body: Json) -> str | None:
+        if body.get("background"):
+            return "the response runs in the background"
+        return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
+
+    def is_structured(self, body: Json) -> bool:
+        return mapping(mapping(body.get("text")).get("format")).get("type") in ("json_schema", "json_object")
+
+    def is_cut_off(self, reply: Json) -> bool:
+        unfinished = any(item.get("status") == "incomplete" for item in objects(reply.get("output")))
+        return unfinished or reply.get("status") not in (None, "completed")
+
+    def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
+        output = [item for reply in (rounds[-1:] if structured else rounds) for item in _survivors(reply, hidden)]
+        merged = {**_without_tools(rounds[-1], hidden), "output": output}
+        if not output:
+            text = {"type": "output_text", "text": "", "annotations": []}
+            merged["output"] = [{"type": "message", "role": "assistant", "status": "completed", "content": [text]}]
+        merged = without(merged, "output_text")
+        merged |= {key: rounds[0][key] for key in ("previous_response_id", "tool_choice") if key in rounds[0]}
+        outputs = ("output_tokens", "output_tokens_details")
+        if usage := summed([reply.get("usage") for reply in rounds], outputs, ("total_tokens",)):
+            merged["usage"] = usage
+        return merged
+
+    def unechoed(self, reply: Json, hidden: Collection[str]) -> Json:
+        return _without_tools(reply, hidden)
+
+    def chained(self, body: Json, reply: Json) -> Json | None:
+        if body.get("store") is False:
+            return None
+        if body.get("conversation"):
+            return {}
+        return {"previous_response_id": reply.get("id")} if body.get("previous_response_id") else None
+
+
+def _survivors(reply: Json, hidden: Collection[str]) -> list[Json]:
+    output = objects(reply.get("output"))
+    kept = [item for item in output if not _is_hidden(item, hidden)]
+    # Reasoning whose only followers were hidden would be refused when it is sent back.
+    while len(kept) < len(output) and kept and kept[-1].get("type") == "reasoning":
+        kept.pop()
+    return kept

@@ -1,0 +1,64 @@
+"""Server-sent events, cut into frames that keep their exact bytes. The SDKs' decoders do not keep them."""
+
+import json
+import re
+
+from sdkguard.view import Json
+
+_BLANK_LINE = re.compile(rb"\n\r?\n|\r\r")
+_BOM = b"\xef\xbb\xbf"
+
+
+class Splitter:
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+
+    def feed(self, chunk: bytes) -> list[bytes]:
+        """The frames that `chunk` completes."""
+        buffer = self._buffer
+        if not buffer and chunk.find(b"\n\n") == len(chunk) - 2 > 0 and 13 not in chunk:
+            return [chunk]
+        searched = max(0, len(buffer) - 2)
+        buffer += chunk
+        frames, start = [], 0
+        for end in [match.end() for match in _BLANK_LINE.finditer(buffer, searched)]:
+            frames.append(bytes(buffer[start:end]))
+            start = end
+        del buffer[:start]
+        return frames
+
+    def flush(self) -> list[bytes]:
+        """What the stream ended on without finishing it."""
+        rest = bytes(self._buffer)
+        self._buffer.clear()
+        return [rest] if rest else []
+
+
+def payload(frame: bytes) -> bytes:
+    frame = frame.removeprefix(_BOM)
+    lines = [line[5:] for line in frame.splitlines() if line.startswith(b"data:")]
+    # Some gateways answer a request for a stream with a bare JSON error.
+    return b"\n".join(lines).strip() if lines or not frame.lstrip().startswith(b"{") else frame
+
+
+def is_done(frame: bytes) -> bool:
+    return b"[DONE]" in frame and payload(frame).startswith(b"[DONE]")
+
+
+def parse(frame: bytes) -> Json | None:
+    """The frame's event; None for a comment or anything else that is no JSON object."""
+    return parse_json(payload(frame))
+
+
+def parse_json(text: bytes | str) -> Json | None:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def encode(event: Json, name_key: str | None) -> bytes:
+    name = event.get(name_key) if name_key else None
+    head = f"event: {name}\n" if isinstance(name, str) and name.isprintable() else ""
+    return f"{head}data: {json.dumps(event, separators=(',', ':'))}\n\n".encode()
