@@ -6,6 +6,7 @@ from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.replies import Mender
+from sdkguard.wires.sse import parse_json
 
 CHUNK = "chat.completion.chunk"
 
@@ -16,7 +17,7 @@ class _OpenCall:
     id: str
     given_id: Any
     name: str = ""
-    begun: bool = False  # some of its arguments have come
+    arguments: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -82,7 +83,8 @@ class ChatMender(Mender):
         given_id = piece.get("id") if isinstance(piece.get("id"), str) else None
         given_index = piece.get("index") if isinstance(piece.get("index"), int) else None
         arguments = inner.get("arguments") or inner.get("input")
-        call = _continued(state, given_index, given_id, name, bool(arguments))
+        arguments = arguments if isinstance(arguments, str) else ""
+        call = _continued(state, given_index, given_id, name, arguments)
         if call is None:
             call, mended = self._open(piece, kind, given_id, state)
         else:
@@ -91,7 +93,11 @@ class ChatMender(Mender):
             state.by_index[given_index] = call
         if name and mapping(mended.get(kind)).get("name"):
             call.name += name
-        call.begun = call.begun or bool(arguments)
+        if arguments:
+            call.arguments.append(arguments)
+        if not isinstance(piece.get(kind), dict):
+            self.found("a call's delta had no function")
+            mended[kind] = {}
         if given_index != call.index:
             self.found("a call's index was missing or wrong")
             mended["index"] = call.index
@@ -134,22 +140,32 @@ class ChatMender(Mender):
         return mended
 
 
-def _continued(state: _Choice, index: int | None, id: str | None, name: str | None, has_args: bool) -> _OpenCall | None:
+def _continued(state: _Choice, index: int | None, id: str | None, name: str | None, arguments: str) -> _OpenCall | None:
     """The call that a delta goes on with; None if it opens one."""
     if not state.calls:
         return None
     indexed = state.by_index.get(index) if index is not None else None
+    known, last = state.by_id.get(id or ""), state.calls[-1]
     if not name:
-        if indexed is None and id and id not in state.by_id and index is not None and not has_args:
+        if indexed is None and id and known is None and index is not None and not arguments:
             return None  # its name is still to come
-        known = state.by_id.get(id or "")
-        return (indexed if indexed and indexed.given_id == id else known) or indexed or state.calls[-1]
+        return (indexed if indexed and indexed.given_id == id else known) or indexed or last
+    if indexed is None and not last.name and not last.arguments:
+        return last  # only its id or its signature has come so far
     if index is not None and indexed is None:
         return None
-    call = indexed or state.by_id.get(id or "")
+    call = indexed or known
     if call is None:
-        last = state.calls[-1]
-        return last if not id and not last.begun and last.name in ("", name) and has_args else None
+        return last if not id and not last.arguments and last.name == name and arguments else None
     if id and call.given_id and id != call.given_id:
         return None
-    return None if call.begun and name != call.name else call
+    return None if call.arguments and (name != call.name or _starts_anew(call, arguments)) else call
+
+
+def _starts_anew(call: _OpenCall, arguments: str) -> bool:
+    """Whether an object begins after a complete one, so that a repeated name means a second call."""
+    return (
+        arguments.startswith("{")
+        and call.arguments[-1].endswith("}")
+        and parse_json("".join(call.arguments)) is not None
+    )

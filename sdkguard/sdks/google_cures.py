@@ -1,0 +1,118 @@
+"""Cures for arguments that google-genai refuses to turn into a request. Each changes only what it would refuse."""
+
+import ast
+import json
+import sys
+from typing import Any
+
+from sdkguard.events import Finding
+from sdkguard.options import Options
+from sdkguard.rules.turns import OPENING
+from sdkguard.sdks.google_inputs import REFUSALS
+from sdkguard.view import Json, mapping, without
+from sdkguard.wires.gemini.fields import get, put, spelled
+
+# The rules that cure the same defects on the wire.
+NOT_AN_OBJECT, BAD_ARGUMENTS, BAD_SIGNATURE = "result-not-object", "invalid-arguments", "invalid-signature"
+EMPTY, BAD_SCHEMA = "empty-content", "tool-schema"
+
+
+class Cures:
+    def __init__(self, options: Options) -> None:
+        self.findings: list[Finding] = []
+        self._disabled = options.disable
+        self._types: Any = sys.modules["google.genai.types"]
+
+    def arguments(self, given: Json) -> Json:
+        """The keyword arguments of `generate_content` or `chats.create`, cured."""
+        cured = dict(given)
+        for key in given.keys() & {"contents", "history"}:
+            contents = given[key]
+            if isinstance(contents, list):
+                cured[key] = [self._content(content, f"contents[{at}]") for at, content in enumerate(contents)]
+            else:
+                cured[key] = self._content(contents, "contents[0]")
+        config = given.get("config")
+        if given.get("contents") == [] and _has_instructions(config):
+            if self._allows(EMPTY, "added a user message to a request that has only instructions", "contents"):
+                cured["contents"] = [OPENING]
+        if isinstance(config, dict) and isinstance(tools := config.get("tools"), list):
+            cured["config"] = {**config, "tools": [self._tool(tool, f"tools[{at}]") for at, tool in enumerate(tools)]}
+        return cured
+
+    def _allows(self, rule: str, message: str, path: str, *, lossy: bool = False) -> bool:
+        if rule not in self._disabled:
+            self.findings.append(Finding(rule, message, path, lossy))
+        return rule not in self._disabled
+
+    def _refuses(self, kind: str, value: Json) -> bool:
+        try:
+            getattr(self._types, kind).model_validate(value)
+        except REFUSALS:
+            return True
+        return False
+
+    def _content(self, content: Any, path: str) -> Any:
+        if not isinstance(content, dict):
+            return content
+        if isinstance(content.get("parts"), list):
+            return {**content, "parts": [self._part(p, path) if isinstance(p, dict) else p for p in content["parts"]]}
+        return self._part(content, path)  # the SDK also takes bare parts
+
+    def _part(self, part: Json, path: str) -> Json:
+        result, call = mapping(get(part, "functionResponse")), mapping(get(part, "functionCall"))
+        if self._refuses("FunctionResponse", {"response": result.get("response")}):
+            if self._allows(NOT_AN_OBJECT, "put a tool result that is no object under the key output", path):
+                part = put(part, "functionResponse", {**result, "response": {"output": result["response"]}})
+        if self._refuses("FunctionCall", {"args": call.get("args")}):
+            if self._allows(BAD_ARGUMENTS, "made a call's arguments an object", path):
+                part = put(part, "functionCall", {**call, "args": _as_object(call["args"])})
+        key = spelled(part, "thoughtSignature")
+        if self._refuses("Part", {key: part.get(key)}):
+            real = _unrepr(part[key])
+            if real and self._allows(BAD_SIGNATURE, "decoded a signature that was saved as the repr of bytes", path):
+                return {**part, key: real}
+            if not real and self._allows(BAD_SIGNATURE, "removed a signature that is not base64", path, lossy=True):
+                return without(part, key)
+        return part
+
+    def _tool(self, tool: Any, path: str) -> Any:
+        declarations = get(tool, "functionDeclarations") if isinstance(tool, dict) else None
+        if not isinstance(declarations, list):
+            return tool
+        return put(tool, "functionDeclarations", [self._declaration(each, path) for each in declarations])
+
+    def _declaration(self, declaration: Any, path: str) -> Any:
+        schema = mapping(declaration).get("parameters")
+        if isinstance(schema, dict) and self._refuses("Schema", schema):
+            if self._allows(BAD_SCHEMA, "moved a JSON Schema from parameters to parameters_json_schema", path):
+                return {**without(declaration, "parameters"), "parameters_json_schema": schema}
+        return declaration
+
+
+def _has_instructions(config: Any) -> bool:
+    def field(holder: Any, camel: str, snake: str) -> Any:
+        return get(holder, camel) if isinstance(holder, dict) else getattr(holder, snake, None)
+
+    extra = field(field(config, "httpOptions", "http_options"), "extraBody", "extra_body")
+    return any(field(holder, "systemInstruction", "system_instruction") for holder in (config, extra))
+
+
+def _as_object(args: Any) -> Json:
+    """Arguments as OpenAI's wires store them are JSON text."""
+    try:
+        parsed = json.loads(args or "{}")
+    except (TypeError, ValueError):
+        parsed = None
+    return parsed if isinstance(parsed, dict) else {"arguments": args}
+
+
+def _unrepr(signature: Any) -> bytes | None:
+    """What `json.dumps(..., default=str)` makes of a signature."""
+    if not (isinstance(signature, str) and signature[:2] in ("b'", 'b"')):
+        return None
+    try:
+        value = ast.literal_eval(signature)
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return None
+    return value if isinstance(value, bytes) else None

@@ -1,0 +1,114 @@
+"""The seam for faults that google-genai raises while it validates arguments, before there is a request to guard.
+
+Nothing is looked at unless the SDK raises. The cured faults all fail before the first request, so calling again
+never repeats a request or a tool call.
+"""
+
+import contextlib
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from sdkguard import settings
+from sdkguard.events import Reporter
+from sdkguard.exceptions import also, summary
+from sdkguard.options import Options
+from sdkguard.sdks.patching import patch_method, require
+from sdkguard.view import Json
+
+REFUSALS = (ValueError, TypeError, AttributeError)  # pydantic lets the last two through from the SDK's own validators
+_END = object()
+
+
+def patch(chats: ModuleType) -> None:
+    methods = (
+        (chats.Models, "generate_content", _whole),
+        (chats.Models, "generate_content_stream", _streamed),
+        (chats.AsyncModels, "generate_content", _whole_async),
+        (chats.AsyncModels, "generate_content_stream", _streamed_async),
+        (chats.Chats, "create", _whole),
+        (chats.AsyncChats, "create", _whole),
+    )
+    for owner, name, _ in methods:
+        require(owner, name, ("model",) if name == "create" else ("model", "contents"))
+    for owner, name, run in methods:
+        patch_method(owner, name, partial(_handle, run))
+
+
+def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    options = settings.resolve(getattr(getattr(resource, "_modules", resource), "_api_client", None))
+    if options is None or args:
+        return wrapped(*args, **kwargs)
+    return run(wrapped, kwargs, options)
+
+
+def _cured(error: Exception, given: Json, options: Options) -> Json | None:
+    """The arguments for a second try; None if the SDK's error stands."""
+    from sdkguard.sdks.google_cures import Cures
+
+    reporter = Reporter(str(given.get("model")), {}, options.on_event)
+    cures = Cures(options)
+    try:
+        cured = cures.arguments(given)
+    except Exception as bug:
+        reporter.bug("curing the arguments", bug)
+        return None
+    for finding in cures.findings:
+        reporter.emit(finding)
+    if cures.findings and options.mode == "raise":
+        body = {"error": {"code": 400, "message": summary(reporter.events), "status": "INVALID_ARGUMENT"}}
+        invalid = also(sys.modules["google.genai.errors"].ClientError)(400, body)
+        invalid.events = reporter.events
+        raise invalid from error
+    return cured if cures.findings and options.mode == "repair" else None
+
+
+def _whole(method: Any, given: Json, options: Options) -> Any:
+    try:
+        return method(**given)
+    except REFUSALS as error:
+        if (cured := _cured(error, given, options)) is None:
+            raise
+    return method(**cured)
+
+
+async def _whole_async(method: Any, given: Json, options: Options) -> Any:
+    try:
+        return await method(**given)
+    except REFUSALS as error:
+        if (cured := _cured(error, given, options)) is None:
+            raise
+    return await method(**cured)
+
+
+def _streamed(method: Any, given: Json, options: Options) -> Iterator[Any]:
+    def begin(**arguments: Any) -> tuple[Any, Any]:
+        chunks = method(**arguments)
+        return next(chunks, _END), chunks
+
+    first, chunks = _whole(begin, given, options)
+    with contextlib.closing(chunks):
+        if first is not _END:
+            yield first
+            yield from chunks
+
+
+async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIterator[Any]:
+    # Older releases send the request when the method is awaited, and newer ones when its result is first read.
+    opened = [await _whole_async(method, given, options)]
+
+    async def begin(**arguments: Any) -> tuple[Any, Any]:
+        chunks = opened.pop() if opened else await method(**arguments)
+        return await anext(chunks, _END), chunks
+
+    async def stream() -> AsyncIterator[Any]:
+        first, chunks = await _whole_async(begin, given, options)
+        async with contextlib.aclosing(chunks):
+            if first is not _END:
+                yield first
+                async for chunk in chunks:
+                    yield chunk
+
+    return stream()
