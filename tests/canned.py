@@ -17,6 +17,10 @@ def http_of_openai():
     return importlib.import_module(next(root for root in roots if root.startswith("httpx")))
 
 
+def http_of_google():
+    return getattr(_api_client, "httpx2", None) or _api_client.httpx
+
+
 def _client(http, chunks, headers):
     return http.Client(
         transport=http.MockTransport(lambda _: http.Response(200, headers=headers, content=iter(chunks)))
@@ -30,7 +34,7 @@ def openai_client(chunks, host="api.example.com", headers=SSE):
 
 def google_client(chunks):
     options = {
-        "httpx_client": _client(getattr(_api_client, "httpx2", None) or _api_client.httpx, chunks, SSE),
+        "httpx_client": _client(http_of_google(), chunks, SSE),
         "client_args": {"verify": TLS},
         "async_client_args": {"verify": TLS, "ssl": TLS},
     }
