@@ -9,7 +9,8 @@ from sdkguard.events import Finding
 from sdkguard.flow.aliases import renamed
 from sdkguard.flow.job import Job
 from sdkguard.hidden.toolbox import HIDDEN_TOOL
-from sdkguard.hosts import GOOGLE, is_in
+from sdkguard.hosts import is_in
+from sdkguard.hosts.known import GOOGLE
 from sdkguard.rules.flow import MALFORMED_STREAM
 from sdkguard.view import Json
 from sdkguard.wires import sse

@@ -1,0 +1,30 @@
+"""The hosts and models that the table speaks of, and the shape of its rows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sdkguard.rules.rule import EVERY_WIRE
+
+
+class Known(NamedTuple):
+    """A set of hosts or models: its name in the manual, and a pattern for the whole host or a part of the model."""
+
+    title: str
+    pattern: str
+
+
+ANY = Known("any", ".*")
+GOOGLE = Known("Google", r".*\.googleapis\.com")
+OPENROUTER = Known("OpenRouter", r"openrouter\.ai")
+DEEPSEEK = Known("DeepSeek", r"api\.deepseek\.com")
+
+# The `-latest` aliases are answered by 3.x models.
+GEMINI_3 = Known("Gemini 3 and later", r"gemini-([3-9]|\d\d(?![\d-]{3})|(flash|pro|flash-lite)-latest)")
+
+
+class Enforces(NamedTuple):
+    rule: str
+    host: Known = ANY
+    model: Known = ANY
+    wires: Sequence[str] = EVERY_WIRE
+    detail: str = ""  # reaches the rule as one of `request.details`
