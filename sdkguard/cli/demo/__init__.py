@@ -63,7 +63,7 @@ def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     out.line("   guarded  ", Styled(shortened(guarded.said, out.width - 12), GREEN if answered else RED))
     last_call = [event for event in guarded.events if event.request_id == guarded.events[-1].request_id]
     for event in last_call:
-        out.paragraph(str(event), "   changed  ", style=CYAN)
+        out.paragraph(f"{event.rule}: {event.message}", "   changed  ", style=CYAN)
     if not (stuck and answered and any(e.rule == scene.repair for e in last_call) and scene.holds(guarded.provider)):
         out.line("   ", Styled("FAILED", RED), f"   expected a bare 400, a guarded answer, and that {scene.claim}")
         return False

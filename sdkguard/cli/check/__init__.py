@@ -1,0 +1,149 @@
+"""`sdkguard check`: the rules on saved conversations."""
+
+import argparse
+import contextlib
+import io
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from sdkguard.cli.arguments import guard_options
+from sdkguard.cli.check.conversations import Conversation, conversations
+from sdkguard.cli.check.documents import Document, documents
+from sdkguard.cli.check.limits import BadInput
+from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target
+from sdkguard.cli.terminal import Failure, Terminal, counted
+from sdkguard.events import GUARD_ERROR
+from sdkguard.flow.guard import UNREADABLE
+from sdkguard.offline import repair
+from sdkguard.settings import switched_off
+from sdkguard.view import objects
+
+PROGRESS_EVERY = 0.25  # seconds
+_NOTHING = (
+    "found no conversation: expected a request body or a list of messages, as JSON, JSON Lines, a Python repr or a"
+    " vcrpy cassette"
+)
+
+
+def main(args: argparse.Namespace) -> int:
+    if switched_off():
+        raise Failure("SDKGUARD=off is set, so no rule would run. Unset it and try again.")
+    if args.fix and len(args.files) > 1:
+        raise Failure("--fix writes to standard output, so it takes one file")
+    checker = Checker(args)
+    for name in args.files:
+        checker.file(name)
+    if not args.json:
+        checker.summarise()
+    return 2 if checker.errors else 1 if checker.findings else 0
+
+
+class Checker:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.checked = self.findings = self.errors = self._faulty = self._without_model = self._passed_over = 0
+        self._args, self._options = args, guard_options(args)
+        self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
+        self._report: Report = ForScripts() if args.json else ForPeople(self._out)
+        self._shown_at = time.monotonic()
+
+    def file(self, path: str) -> None:
+        name = "<stdin>" if path == "-" else path
+        try:
+            with _opened(path) as stream:
+                held: Counter[bool] = Counter()
+                for document in documents(stream):
+                    held[self._document(name, document)] += 1
+                    self._show_progress(name, document.line, stream)
+            if not held[True]:
+                raise BadInput(_NOTHING)
+            self._passed_over += held[False]
+        except BadInput as error:
+            self._error(Place(name, error.line, error.column), str(error))
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            self._error(Place(name), error.strerror or str(error))
+        finally:
+            self._progress.status()
+
+    def _document(self, name: str, document: Document) -> bool:
+        """Says whether it held a conversation."""
+        line = None if document.shape == "cassette" else document.line
+        try:
+            found = conversations(document.value, self._args.wire)
+        except BadInput as error:
+            raise BadInput(str(error), line) from None
+        changed = [self._conversation(Place(name, line, None, each.place or None), each) for each in found]
+        if self._args.fix:
+            self._progress.status()
+            sys.stdout.buffer.write(document.written(any(changed)).encode())
+        return bool(found)
+
+    def _conversation(self, place: Place, conversation: Conversation) -> bool:
+        """Says whether it was changed."""
+        body, model = conversation.body, self._args.model or conversation.model
+        target = Target(conversation.wire, self._args.host or conversation.host(model), model or None)
+        if _is_anthropics(conversation):
+            self._error(place, "these are messages of Anthropic's API, which sdkguard does not read")
+            return False
+        fixed = repair(body, *target, **self._options)
+        if failed := next((event for event in fixed.events if event.rule in (UNREADABLE, GUARD_ERROR)), None):
+            self._error(place, f"{failed.message} (read as {target.wire})")
+            return False
+        self.checked += 1
+        self._without_model += not model
+        if fixed.events:
+            self._faulty += 1
+            self.findings += len(fixed.events)
+            self._progress.status()
+            self._report.findings(place, target, body, fixed.events)
+        if fixed.body is not body:
+            conversation.put(fixed.body)
+        return fixed.body is not body
+
+    def _error(self, place: Place, message: str) -> None:
+        self.errors += 1
+        self._progress.status()
+        self._report.error(place, message)
+
+    def _show_progress(self, name: str, line: int, stream: io.BufferedReader) -> None:
+        if self._progress.live and (now := time.monotonic()) - self._shown_at >= PROGRESS_EVERY:
+            self._shown_at = now
+            size = os.path.getsize(name) if os.path.isfile(name) else 0
+            share = f" ({min(stream.tell() / size, 1):.0%})" if size else ""
+            self._progress.status(f"{name}: line {line:,}{share}, {counted(self.findings, 'finding')}")
+
+    def summarise(self) -> None:
+        if not self.checked:
+            return
+        out, total = self._out, counted(self.checked, "conversation")
+        if self.findings:
+            share = f"{self._faulty:,} of " if self._faulty < self.checked else ""
+            out.line(f"{counted(self.findings, 'finding')} in {share}{total}. `sdkguard explain RULE` says more.")
+        else:
+            out.line(f"No findings in {total}.")
+        if self._passed_over:
+            out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation.")
+        if self._without_model:
+            out.line("Some rules depend on the model, and the input does not name it: pass --model.")
+
+
+@contextlib.contextmanager
+def _opened(path: str) -> Iterator[io.BufferedReader]:
+    if path != "-":
+        with open(path, "rb") as stream:
+            yield stream
+    elif sys.stdin is None:
+        raise BadInput("standard input is closed")
+    else:
+        yield cast(io.BufferedReader, sys.stdin.buffer)
+
+
+def _is_anthropics(conversation: Conversation) -> bool:
+    """They look like Chat Completions, and would pass as clean whatever their calls and results."""
+    blocks = (block for item in objects(conversation.body.get("messages")) for block in objects(item.get("content")))
+    return not conversation.url and any(block.get("type") in ("tool_use", "tool_result") for block in blocks)

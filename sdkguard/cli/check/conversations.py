@@ -1,0 +1,168 @@
+"""Finds the conversations in a document, and tells which wire, host and model each is for."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from sdkguard.cli.check.limits import BadInput
+from sdkguard.cli.check.values import value_at
+from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
+from sdkguard.view import Json, mapping, objects
+from sdkguard.wires import WIRES
+
+_ENDPOINTS = {
+    CHAT: re.compile(r"/chat/completions/?$"),
+    RESPONSES: re.compile(r"/responses/?$"),
+    GEMINI: re.compile(r"(:|%3A)(stream)?generateContent$", re.IGNORECASE),
+    INTERACTIONS: re.compile(r"/interactions/?$"),
+}
+_MODEL_IN_PATH = re.compile(r"/models/([^/:%]+)")
+_INTERACTIONS_STEPS = ("user_input", "model_output", "thought", "function_result")
+_RESPONSES_ITEM = re.compile(r"reasoning|item_reference|compaction|mcp_\w+|\w+_call(_output)?|\w+_output")
+_REPLIES = ("response", "output", "choices", "candidates")  # a reply's calls have no results yet
+_MOST_WRAPPING = 5
+
+
+@dataclass
+class Conversation:
+    body: Json
+    wire: str
+    place: str  # within its document, such as `interactions[2].request.body`
+    url: str
+    put: Callable[[Json], None]  # writes a repaired body into the document
+
+    @property
+    def model(self) -> str:
+        in_path = _MODEL_IN_PATH.search(self.url)
+        return model if isinstance(model := self.body.get("model"), str) else in_path[1] if in_path else ""
+
+    def host(self, model: str) -> str:
+        is_googles = self.wire in (GEMINI, INTERACTIONS) or model.startswith(("gemini-", "models/"))
+        return _split(self.url)[0] or ("generativelanguage.googleapis.com" if is_googles else "api.openai.com")
+
+
+def conversations(document: Any, wire: str | None) -> list[Conversation]:
+    """The request bodies in a document; if it has none, its bare lists of messages."""
+    places = list(_walk(document, "", "", 0))
+    bodies = [found for value, place, url in places for found in _bodies(value, place, url, wire)]
+    return bodies or [_bare(value, place, wire) for value, place, _ in places if _is_history(value)]
+
+
+def _walk(value: Any, place: str, url: str, depth: int) -> Iterator[tuple[Any, str, str]]:
+    """Batch files, logs and cassettes wrap a body in records of their own, and may say where it went."""
+    if not isinstance(value, dict | list) or depth > _MOST_WRAPPING:
+        return
+    if isinstance(value, dict) and isinstance(address := value.get("uri") or value.get("url"), str):
+        if "method" in value and not _wire_at(address):
+            return  # a request to another endpoint
+        url = address
+    yield value, place, url
+    if isinstance(value, dict) and not _history_key(value):
+        for key, inner in value.items():
+            if key not in _REPLIES:
+                yield from _walk(inner, f"{place}.{key}" if place else str(key), url, depth + 1)
+    elif isinstance(value, list) and not _is_history(value):
+        for index, inner in enumerate(value):
+            yield from _walk(inner, f"{place}[{index}]", url, depth + 1)
+
+
+def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conversation]:
+    if not isinstance(value, dict):
+        return
+    wire = wire or _wire_at(url)
+    if key := _history_key(value):
+        yield Conversation(value, wire or _wire_of(value, key), place, url, partial(_put_body, value))
+    elif _wire_at(url) and isinstance(text := value.get("body"), str | bytes) and text:
+        place = f"{place}.body".lstrip(".")
+        try:
+            body = mapping(value_at((text.decode() if isinstance(text, bytes) else text).strip(), 0)[0])
+        except (BadInput, UnicodeError) as error:
+            raise BadInput(f"{place} is not JSON: {error}") from None
+        yield Conversation(body, str(wire), place, url, partial(_put_text, value))
+
+
+def _bare(history: list[Any], place: str, wire: str | None) -> Conversation:
+    wire = wire or _wire_of_items(objects(history))
+    key = WIRES[wire].key
+    return Conversation({key: history}, wire, place, "", lambda body: history.__setitem__(slice(None), body[key]))
+
+
+def _put_body(old: Json, new: Json) -> None:
+    old.clear()
+    old.update(new)
+
+
+def _put_text(request: Json, body: Json) -> None:
+    request["body"] = text = json.dumps(body, separators=(",", ":"))
+    headers = mapping(request.get("headers"))
+    for name, value in headers.items():
+        if str(name).lower() == "content-length":
+            headers[name] = [str(len(text))] if isinstance(value, list) else str(len(text))
+
+
+def is_item(value: Any) -> bool:
+    """Whether this is a member of a history, on any wire."""
+    if not isinstance(value, dict) or _history_key(value):
+        return False
+    return "role" in value or "parts" in value or _is_step(value) or _is_responses_item(value)
+
+
+def _is_history(value: Any) -> bool:
+    return isinstance(value, list) and any(map(is_item, value))
+
+
+def _is_step(item: Json) -> bool:
+    kind = item.get("type")
+    return kind in _INTERACTIONS_STEPS or (kind == "function_call" and "id" in item and "call_id" not in item)
+
+
+def _is_responses_item(item: Json) -> bool:
+    return isinstance(kind := item.get("type"), str) and _RESPONSES_ITEM.fullmatch(kind) is not None
+
+
+def _history_key(value: Json) -> str | None:
+    for key in ("messages", "contents", "input"):
+        history = value.get(key)
+        if _is_history(history) or ("model" in value and (history == [] or isinstance(history, str))):
+            return key
+        if key == "contents" and "parts" in mapping(history):
+            return key  # generateContent takes a single content too
+    return None
+
+
+def _wire_at(url: str) -> str | None:
+    path = _split(url)[1]
+    return next((wire for wire, endpoint in _ENDPOINTS.items() if endpoint.search(path)), None)
+
+
+def _split(url: str) -> tuple[str, str]:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return "", ""
+    return parts.hostname or "", parts.path
+
+
+def _wire_of(body: Json, key: str) -> str:
+    if key != "input":
+        return CHAT if key == "messages" else GEMINI
+    is_googles = "previous_interaction_id" in body or str(body.get("model")).startswith("gemini-")
+    items = objects(body[key])
+    if any(map(_is_step, items)) or (is_googles and not any(map(_is_responses_item, items))):
+        return INTERACTIONS
+    return RESPONSES
+
+
+def _wire_of_items(items: list[Json]) -> str:
+    if any("parts" in item for item in items):
+        return GEMINI
+    if any(map(_is_step, items)):
+        return INTERACTIONS
+    kinds = [part.get("type") for item in items for part in objects(item.get("content"))]
+    if any(map(_is_responses_item, items)) or "input_text" in kinds or "output_text" in kinds:
+        return RESPONSES
+    return CHAT

@@ -1,0 +1,110 @@
+"""Splits a file into documents, and writes each back in the shape that it came in."""
+
+import io
+import itertools
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sdkguard.cli.check import cassettes
+from sdkguard.cli.check.conversations import is_item
+from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
+from sdkguard.cli.check.values import value_at, values_in
+
+_CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
+_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+# JSON lets these stand in a string as they are, but a terminal would act on them.
+_CONTROLS = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass
+class Document:
+    value: Any
+    line: int
+    shape: Literal["line", "whole", "messages", "cassette"]
+    source: str | None = None  # its line, in JSON Lines
+
+    def written(self, changed: bool) -> str:
+        if self.shape == "cassette":
+            return cassettes.dump(self.value)
+        if self.source and not changed and _is_json(self.source):
+            text = self.source.strip()
+        else:
+            values, indent = self.value if self.shape == "messages" else [self.value], self.shape == "whole"
+            text = "\n".join(json.dumps(value, ensure_ascii=False, indent=2 if indent else None) for value in values)
+        return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
+
+
+def documents(stream: io.BufferedReader) -> Iterator[Document]:
+    """A file whose first line is JSON is read a line at a time. Any other is read whole."""
+    lines = _lines(stream)
+    first = next(((number, line) for number, line in lines if line.strip()), None)
+    if first is None:
+        raise BadInput("the file is empty")
+    if _is_json(first[1]):
+        yield from _gathered(_one_a_line(itertools.chain([first], lines)))
+        return
+    text, size = io.StringIO(), 0
+    text.write("\n" * (first[0] - 1))
+    for number, line in itertools.chain([first], lines):
+        if (size := size + text.write(line)) > MOST_JSON:
+            raise too_large("the file", MOST_JSON, number)
+    whole = text.getvalue()
+    if _CASSETTE.search(whole):
+        yield Document(cassettes.load(whole), 1, "cassette")
+    else:
+        yield from _gathered(Document(value, line, "whole") for value, line in values_in(whole))
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    text = io.TextIOWrapper(stream, encoding, "surrogateescape")
+    try:
+        for number in itertools.count(1):
+            try:
+                line = text.readline(MOST_JSON + 1)
+            except UnicodeError:
+                raise BadInput(f"binary data, or {encoding.upper()} that is cut off", number) from None
+            if not line:
+                return
+            if bad := _NOT_TEXT.search(line):
+                raise BadInput("binary data, or text that is not UTF-8 or UTF-16", number, bad.end())
+            if len(line) > MOST_JSON:
+                raise too_large("this line", MOST_JSON, number)
+            yield number, line.removeprefix("\ufeff")  # joined files have a mark each
+    finally:
+        if not stream.closed:
+            text.detach()  # the stream is the caller's to close
+
+
+def _is_json(line: str) -> bool:
+    try:
+        return isinstance(json.loads(line), dict | list)
+    except (ValueError, RecursionError):
+        return False
+
+
+def _one_a_line(lines: Iterable[tuple[int, str]]) -> Iterator[Document]:
+    for number, line in lines:
+        if line.strip():
+            value, end = value_at(line, len(line) - len(line.lstrip()), number)
+            if line[end:].strip():
+                raise BadInput("there is more after this line's JSON", number, end + 1)
+            yield Document(value, number, "line", line)
+
+
+def _gathered(found: Iterable[Document]) -> Iterator[Document]:
+    """Messages that stand one after another, as in a session's log, are one conversation."""
+    for are_messages, run in itertools.groupby(found, lambda document: is_item(document.value)):
+        if not are_messages:
+            yield from run
+            continue
+        first = next(run)
+        messages, size = [first.value], 0
+        for document in run:
+            if (size := size + len(document.source or "")) > MOST_JSON:
+                raise too_large("this conversation", MOST_JSON, document.line)
+            messages.append(document.value)
+        yield Document(messages, first.line, "messages")

@@ -1,0 +1,142 @@
+"""Reads a Python `repr` as JSON, with the SDKs' objects in it. It is a parser: nothing is looked up or called."""
+
+import ast
+import base64
+import json
+import re
+import warnings
+from typing import Any
+
+from sdkguard.cli.check.limits import MOST_DEPTH, MOST_SLOW, TOO_DEEP
+
+CUT_OFF = "cut off in the middle of a value"
+_STRING = "|".join(
+    rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*(?:\\.[^{q}\\\n]*)*{q}"
+    for q in "'\""
+)
+_SPACE = re.compile(r"\s*")
+_TOKEN = re.compile(
+    rf"(?P<string>[bu]?(?:{_STRING}))"
+    r"|(?P<unclosed>b?['\"])"
+    r"|(?P<number>-?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)"
+    r"|(?P<elided>\.\.\.|<\.\.\. \d+ more items? \.\.\.>|<Max depth[^<>]{0,50}>|<dict len=\d+>|<\d+ items? at Max)"
+    r"|<[\w.]{1,200}: (?P<enum>'[^'\n]{0,200}')>"
+    r"|(?P<opaque><(?:[^<>\n]|<[^<>\n]{0,200}>){1,500}>)"
+    r"|(?P<keyword>[A-Za-z_]\w*)\s?=\s?"
+    r"|(?P<call>[A-Za-z_][\w.]*(?:\[[\w.]*\])?)\("
+    r"|(?P<name>[A-Za-z_][\w.]*)"
+    r"|(?P<mark>.)",
+    re.DOTALL,
+)
+_ABSENT: Any = object()  # what the SDK would not send
+_NAMES = {"None": None, "null": None, "True": True, "true": True, "False": False, "false": False, "NOT_GIVEN": _ABSENT}
+_CLOSERS = {"[": "]", "{": "}", "(": ")"}
+
+
+class NotLiteral(Exception):
+    def __init__(self, message: str, offset: int) -> None:
+        super().__init__(message)
+        self.offset = offset
+
+
+def read_literal(text: str, start: int) -> tuple[Any, int]:
+    """The value that begins at `start`, and where it ends."""
+    reader = _Reader(text, start)
+    with warnings.catch_warnings(action="ignore"):  # an unknown escape in a string warns
+        return reader.value(0), reader.end
+
+
+class _Reader:
+    def __init__(self, text: str, start: int) -> None:
+        self._text, self._limit = text, start + MOST_SLOW
+        self._token, self._next = "", start
+        self._take()
+
+    def _take(self) -> str:
+        """Moves on by one token, and returns the one that was current."""
+        taken, self.end = self._token, self._next
+        self._at = _SPACE.match(self._text, self._next).end()  # type: ignore[union-attr]
+        match = _TOKEN.match(self._text, self._at)
+        self._kind = str(match.lastgroup) if match else "end"
+        self._token, self._next = (match[self._kind], match.end()) if match else ("", self._at)
+        return taken
+
+    def _takes(self, mark: str) -> bool:
+        return self._kind == "mark" and self._token == mark and bool(self._take())
+
+    def _fault(self, wanted: str) -> NotLiteral:
+        if self._kind == "elided":
+            return NotLiteral("this was shortened when it was printed; save it with json.dumps instead", self._at)
+        if self._kind == "unclosed":
+            return NotLiteral("this string does not end: the text is cut off, or its lines were wrapped", self._at)
+        if _SPACE.fullmatch(self._text, self._next) and self._kind != "mark":
+            return NotLiteral(CUT_OFF, len(self._text.rstrip()))
+        return NotLiteral(f"expected {wanted}, not {self._token[:20]!r}", self._at)
+
+    def value(self, depth: int) -> Any:
+        kind, token, at = self._kind, self._token, self._at
+        if at > self._limit:
+            raise NotLiteral(f"over {MOST_SLOW // 2**20} MiB, and not JSON; save it with json.dumps instead", at)
+        if kind == "call" or (kind == "mark" and token in _CLOSERS):
+            if depth >= MOST_DEPTH:
+                raise NotLiteral(TOO_DEEP, at)
+            self._take()
+            members, named = self._members(_CLOSERS.get(token, ")"), depth + 1)
+            return _built(token, members, named)
+        if kind == "name" and token in _NAMES:
+            return _NAMES[self._take()]
+        if kind == "opaque":
+            self._take()
+            return _ABSENT
+        if kind not in ("string", "enum", "number"):
+            raise self._fault("a value")
+        pieces = [self._take()]
+        while kind == self._kind == "string":  # pprint splits long strings
+            pieces.append(self._take())
+        try:
+            return _scalar(pieces)
+        except (ValueError, SyntaxError, TypeError):
+            raise NotLiteral(f"cannot read this {kind}", at) from None
+
+    def _members(self, closer: str, depth: int) -> tuple[list[Any], dict[str, Any]]:
+        members, named = [], {}
+        while not self._takes(closer):
+            if self._kind == "keyword":
+                name = self._take().removesuffix("_")
+                if (value := self.value(depth)) is not None:  # the SDKs' objects show the fields that are unset
+                    named[name] = value
+            else:
+                value = self.value(depth)
+                if closer == "}" and self._takes(":"):
+                    named[str(value)] = self.value(depth)
+                elif closer == "}" and named:
+                    raise self._fault("':'")
+                elif value is not _ABSENT:
+                    members.append(value)
+            if not self._takes(",") and (self._kind, self._token) != ("mark", closer):
+                raise self._fault(f"',' or '{closer}'")
+        return members, {name: value for name, value in named.items() if value is not _ABSENT}
+
+
+def _built(opener: str, members: list[Any], named: dict[str, Any]) -> Any:
+    if opener == "[" or (opener == "{" and members and not named):  # a list, or a set
+        return members
+    if named or (opener != "(" and not members):
+        return named
+    return members[0] if len(members) == 1 and (opener != "(" or isinstance(members[0], str)) else members
+
+
+def _scalar(pieces: list[str]) -> Any:
+    values = [_piece(piece) for piece in pieces]
+    if isinstance(values[0], bytes):
+        return base64.b64encode(b"".join(values)).decode()
+    return "".join(values) if isinstance(values[0], str) else values[0]
+
+
+def _piece(token: str) -> Any:
+    if token[0] == "'" and "\\" not in token and not token.startswith("'''"):
+        return token[1:-1]
+    try:
+        return json.loads(token)
+    except ValueError:
+        return ast.literal_eval(token)  # one string token, so there is nothing to evaluate
