@@ -1,0 +1,113 @@
+"""The rule reference, built from the rules and the table of hosts. `python -m sdkguard.rules.reference` prints it."""
+
+import re
+import textwrap
+from typing import NamedTuple
+
+from sdkguard.hosts import TABLE
+from sdkguard.hosts.known import ANY, Enforces
+from sdkguard.rules import RULES
+from sdkguard.rules.rule import EVERY_WIRE, Rule
+
+COMMAND = "python -m sdkguard.rules.reference > docs/rules.md"
+_OPENING = f"""\
+# Rules
+
+<!-- Generated: {COMMAND} -->
+
+A rule is named after one defect, and has that name on every wire. The name is an event's `rule`, and what
+`disable=[...]` takes. To find the rule for an error, search this page for its text or run `sdkguard explain "TEXT"`.
+
+A rule runs before sending where the defect is one on every host, or where this host and model are known to refuse it.
+Elsewhere it waits for one of its errors, repairs the request and sends it again. Rules run in the order of this page,
+after [your own](own-rules.md).
+
+In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
+comes from other projects' test recordings, and "design" means that no host needs to refuse it.
+"""
+
+
+class Description(NamedTuple):
+    """One rule in words. The texts are unwrapped, and mark code with backticks."""
+
+    name: str
+    finds: str
+    repair: str
+    errors: tuple[str, ...]
+    wires: str
+    runs: str
+    loses: str
+    evidence: str
+
+
+def describe(rule: Rule) -> Description:
+    finds, _, repair = re.sub(r"\n[ \t]+", "\n", rule.doc.strip()).partition("\n\n")
+    return Description(
+        rule.name,
+        " ".join(finds.split()),
+        " ".join(repair.split()),
+        tuple(dict.fromkeys(re.sub(r"\{\w*\}", "…", wording) for wording in _wordings(rule))),
+        "all" if set(rule.wires) == set(EVERY_WIRE) else ", ".join(rule.wires),
+        _runs(rule),
+        rule.loses or "nothing",
+        rule.evidence,
+    )
+
+
+def page() -> str:
+    """The whole of docs/rules.md."""
+    described = [describe(rule) for rule in RULES]
+    index = [f"| [`{d.name}`](#{d.name}) | {d.wires} | {_cell(d.loses)} |" for d in described]
+    return "\n".join([_OPENING, "| Rule | Wires | Can lose |", "|---|---|---|", *index, "", *map(_section, described)])
+
+
+def _wordings(rule: Rule) -> tuple[str, ...]:
+    from sdkguard.context.overflow import BULK_WORDINGS, WORDINGS
+    from sdkguard.rules.flow import CONTEXT_OVERFLOW
+
+    return (*WORDINGS, *BULK_WORDINGS) if rule is CONTEXT_OVERFLOW else tuple(rule.errors)
+
+
+def _runs(rule: Rule) -> str:
+    if rule.always:
+        return "always"
+    places = list(dict.fromkeys(_place(row, rule) for row in TABLE if row.rule == rule.name))
+    later = "after the error" + ("" if rule.remember else ", each time")
+    if not places:
+        return later
+    return f"before sending for {'; '.join(places)}" + (f". Elsewhere {later}" if rule.errors else "")
+
+
+def _place(row: Enforces, rule: Rule) -> str:
+    who = " on ".join(known.title for known in (row.model, row.host) if known != ANY) or "every host"
+    wires = [wire for wire in rule.wires if wire in row.wires]
+    return who if len(wires) == len(rule.wires) else f"{who} ({', '.join(wires)})"
+
+
+def _section(described: Description) -> str:
+    facts = {
+        "Repair": described.repair,
+        "Can lose": described.loses,
+        "Wires": described.wires,
+        "Runs": described.runs,
+        "Evidence": described.evidence,
+    }
+    lines = [f"## {described.name}", "", _filled(described.finds), ""]
+    lines += [_filled(f"- **{title}:** {text}", "  ") for title, text in facts.items()]
+    if described.errors:
+        lines += ["", "```text", *(error.replace("\n", " ") for error in described.errors), "```"]
+    return "\n".join([*lines, ""])
+
+
+def _filled(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, 120, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+
+
+def _cell(text: str) -> str:
+    return text.replace("|", "\\|")
+
+
+if __name__ == "__main__":
+    import sys
+
+    sys.stdout.buffer.write(page().encode())  # whatever the console's encoding and line ends
