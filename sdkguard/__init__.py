@@ -20,3 +20,16 @@ __all__ = [
     "using",
     "wrap",
 ]
+
+
+def load_ipython_extension(shell: object) -> None:
+    """IPython calls this for `%load_ext sdkguard`."""
+    from sdkguard.notebook import extension
+
+    extension.load()
+
+
+def unload_ipython_extension(shell: object) -> None:
+    from sdkguard.notebook import extension
+
+    extension.unload()

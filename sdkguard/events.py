@@ -3,10 +3,11 @@
 import contextlib
 import logging
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sdkguard.view import Json
 
@@ -48,7 +49,12 @@ class Finding(NamedTuple):
 
 
 class Events(list[Event]):
-    """What `capture` fills."""
+    """What `capture` fills: a list that a notebook shows as HTML."""
+
+    def _repr_html_(self) -> str:
+        from sdkguard.notebook.page import events_page
+
+        return events_page(self)
 
 
 _captures: ContextVar[tuple[tuple[Events, bool], ...]] = ContextVar("sdkguard_captures", default=())
@@ -76,10 +82,20 @@ class Reporter:
         self.events: list[Event] = []
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
-        self._model, self._before, self._on_event = model, body, on_event
+        self._model, self._before = model, body
         self._captures = _captures.get()  # a stream may be read elsewhere than it was opened
         self._seen: set[Finding] = set()
         self._id = ""
+        self._copies: dict[int, tuple[object, Any]] = {}
+        self._listeners: dict[str, Callable[[Event], object]] = {} if on_event is None else {"on_event": on_event}
+        self._raised: set[str] = set()  # listeners that get no more of this call's events
+        if "opentelemetry" in sys.modules:
+            try:
+                from sdkguard.telemetry import Recorder
+
+                self._listeners["OpenTelemetry"] = Recorder()
+            except Exception as error:
+                self.emit(Finding(GUARD_ERROR, f"OpenTelemetry raised {type(error).__name__}"))
 
     def emit(self, finding: Finding) -> None:
         if finding in self._seen:
@@ -89,14 +105,17 @@ class Reporter:
         event = Event(*finding, model=self._model or None, request_id=self._id)
         self.events.append(event)
         for events, bodies in self._captures:
-            events.append(replace(event, before=self._before, after=self.after) if bodies else event)
-        self._log(finding, event)
-        if self._on_event is not None:
+            events.append(self._with_bodies(event) if bodies else event)
+        faults = []
+        for name, listener in {"logging": self._log, **self._listeners}.items():
             try:
-                self._on_event(event)
+                if name not in self._raised:
+                    listener(event)
             except Exception as error:
-                self._on_event = None
-                self.emit(Finding(GUARD_ERROR, f"on_event raised {type(error).__name__}"))
+                self._raised.add(name)
+                faults.append(Finding(GUARD_ERROR, f"{name} raised {type(error).__name__}"))
+        for fault in faults:
+            self.emit(fault)
 
     def bug(self, where: str, error: Exception) -> None:
         """Reports a fault of the guard's own. Only its type and place: its text may quote the conversation."""
@@ -108,13 +127,28 @@ class Reporter:
         place = f" at {os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
         self.emit(Finding(GUARD_ERROR, f"{where} raised {type(error).__name__}{place} and was skipped"))
 
-    def _log(self, finding: Finding, event: Event) -> None:
-        level = logging.WARNING if finding.lossy or finding.rule.endswith("-error") else logging.INFO
+    def _log(self, event: Event) -> None:
+        level = logging.WARNING if event.lossy or event.rule.endswith("-error") else logging.INFO
         if not log.isEnabledFor(level):
             return
-        key = hash((finding, self._model, self.conversation()))
+        key = hash((event.rule, event.message, event.path, event.model, self.conversation()))
         if key not in _logged:
             if len(_logged) >= _MOST_LOGGED:
                 _logged.clear()
             _logged[key] = None
             log.log(level, "%s (model %r)", event, self._model)
+
+    def _with_bodies(self, event: Event) -> Event:
+        return replace(event, before=_copied(self._before, self._copies), after=_copied(self.after, self._copies))
+
+
+def _copied(value: Any, copies: dict[int, tuple[object, Any]]) -> Any:
+    """A body shares objects with the application, which goes on changing them. Each is copied once a call."""
+    if not isinstance(value, dict | list):
+        return value
+    if id(value) not in copies:
+        twin = value.copy()
+        copies[id(value)] = value, twin  # holding the original keeps its id from being reused
+        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+            twin[key] = _copied(member, copies)
+    return copies[id(value)][1]

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from sdkguard import settings
 from sdkguard.effects import Flow
-from sdkguard.events import Event, Finding, Reporter
+from sdkguard.events import Event, Events, Finding, Reporter
 from sdkguard.exceptions import InvalidConversation, summary
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.flow.job import Asked, Job
@@ -19,10 +19,16 @@ from sdkguard.wires import WIRES
 class Repaired:
     """What `repair` returns. `body` is the given object itself if nothing was changed, and shares what was not."""
 
-    body: Json
+    body: Json = field(repr=False)
     events: list[Event]
     _original: Json = field(repr=False, compare=False)
     _wire: str = field(repr=False, compare=False)
+    _proposed: Json = field(repr=False, compare=False)  # differs from `body` under mode="report"
+
+    def _repr_html_(self) -> str:
+        from sdkguard.notebook.page import repair_page
+
+        return repair_page(self.events, WIRES[self._wire], self._original, self._proposed)
 
 
 def repair(
@@ -58,7 +64,8 @@ def repair(
         invalid = InvalidConversation(summary(reporter.events))
         invalid.events = reporter.events
         raise invalid
-    return Repaired(body if chosen.mode == "report" else reporter.after, reporter.events, body, wire)
+    after = reporter.after
+    return Repaired(body if chosen.mode == "report" else after, Events(reporter.events), body, wire, after)
 
 
 def _prepared(asked: Asked, reporter: Reporter) -> Flow[None]:

@@ -1,0 +1,110 @@
+"""A request before and after, side by side. However long the history, the HTML stays small."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+
+from sdkguard.events import Event
+from sdkguard.notebook.align import Row, align
+from sdkguard.notebook.markup import Html, clipped, counted, table, tag
+from sdkguard.notebook.side import MOST_TEXT, Side
+from sdkguard.view import Json
+from sdkguard.wires.base import Wire
+
+AROUND = 2  # rows that stay open at each end of a long run
+MOST_FOLDED = 12  # rows that a fold opens to
+MOST_PARAMETERS = 8
+MOST_FIELDS = 3
+
+
+class Comparison:
+    def __init__(self, wire: Wire, before: Json, after: Json, events: Sequence[Event], room: int) -> None:
+        """It adds no more rows once it has written `room` characters."""
+        self._wire, self._bodies, self._room = wire, (before, after), room
+        self._old, self._new = Side(wire, before), Side(wire, after)
+        self._rules: dict[str | None, dict[str, None]] = defaultdict(dict)
+        for event in events:
+            self._rules[event.path][event.rule] = None
+
+    def html(self) -> Html:
+        rows = align(self._wire, self._old.entries, self._new.entries)
+        lines = list(islice(self._parameters(), MOST_PARAMETERS))
+        done, for_folds = 0, self._room // 2  # what is folded must leave room for the changes
+        for kind, group in groupby(rows, key=lambda row: "marked" if self._rules_at(row) else row.kind):
+            run = list(group)
+            parts: Sequence[Row | list[Row]] = run
+            if len(run) > 2 * AROUND + 1 and kind != "marked":
+                parts = [*run[:AROUND], run[AROUND:-AROUND], *run[-AROUND:]]
+            for part in parts:
+                if self._room <= 0:
+                    break
+                line = self._row(part) if isinstance(part, Row) else self._fold(part, for_folds)
+                for_folds -= 0 if isinstance(part, Row) else len(line)
+                done += 1 if isinstance(part, Row) else len(part)
+                self._room -= len(line)
+                lines.append(line)
+        if rest := rows[done:]:
+            changes = counted(sum(row.kind != "same" for row in rest), "change")
+            lines.append(_note(f"Not shown: {counted(len(rest), 'more row')}, with {changes}"))
+        sizes = [counted(len(side.entries), "item") for side in (self._old, self._new)]
+        return table("sg-sides", [f"Before: {sizes[0]}", f"After: {sizes[1]}"], lines)
+
+    def _parameters(self) -> Iterator[Html]:
+        before, after = self._bodies
+        for key in {**before, **after}:
+            if key != self._wire.key and repr(before.get(key, ...)) != repr(after.get(key, ...)):
+                values = (clipped(body[key], MOST_TEXT) if key in body else "(not set)" for body in self._bodies)
+                name = tag("b", "", clipped(key))
+                yield tag("tr", "", *(tag("td", "sg-changed", name, tag("span", "sg-code", value)) for value in values))
+
+    def _rules_at(self, row: Row) -> list[str]:
+        return list(self._rules.get(f"{self._wire.key}[{row.before}]", ()))
+
+    def _row(self, row: Row) -> Html:
+        classes = "" if row.kind == "same" else f"sg-{row.kind}"
+        left = right = tag("td", "")
+        if row.before is not None:
+            marks = {"removed": ["removed"], "moved": [f"moved to [{row.other}]"]}.get(row.kind, [])
+            left = tag("td", classes, *self._old.entry(row.before, *_chips(marks + self._rules_at(row))))
+        if row.after is not None:
+            marks = {"added": ["added"], "moved": [f"moved from [{row.other}]"]}.get(row.kind, [])
+            if row.kind == "changed" and row.before is not None:
+                fields = _differences(self._old.entries[row.before].item, self._new.entries[row.after].item, "")
+                marks = [f"changed: {', '.join(islice(fields, MOST_FIELDS)) or 'the order of its fields'}"]
+            right = tag("td", classes, *self._new.entry(row.after, *_chips(marks)))
+        return tag("tr", "", left, right)
+
+    def _fold(self, rows: list[Row], room: int) -> Html:
+        kind = "unchanged" if rows[0].kind == "same" else rows[0].kind
+        title, lines = counted(len(rows), f"more {kind} item"), []
+        for row in rows[:MOST_FOLDED]:
+            line = self._row(row)
+            if (room := room - len(line)) < 0:
+                break
+            lines.append(line)
+        if not lines:
+            return _note(title)
+        if len(lines) < len(rows):
+            lines.append(_note(f"Not shown: {len(rows) - len(lines):,} more"))
+        details = tag("details", "", tag("summary", "sg-dim", title), table("sg-sides", [], lines))
+        return tag("tr", "", tag("td", "sg-fold", details, span=2))
+
+
+def _note(text: str) -> Html:
+    return tag("tr", "", tag("td", "sg-dim", text, span=2))
+
+
+def _chips(labels: list[str]) -> list[Html]:
+    return [tag("span", "sg-chip", clipped(label, 100)) for label in labels]
+
+
+def _differences(old: object, new: object, path: str) -> Iterator[str]:
+    """The places that differ, without their values: those may be signatures."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            yield from _differences(old.get(key, ...), new.get(key, ...), f"{path}.{key}" if path else str(key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, members in enumerate(zip(old, new, strict=True)):
+            yield from _differences(*members, f"{path}[{index}]")
+    elif repr(old) != repr(new):
+        yield path
