@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Set
 
 from sdkguard.context.cut import Cut
-from sdkguard.context.estimate import of_value
+from sdkguard.context.estimate import of_result
 from sdkguard.context.marks import note, ref
 from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
 from sdkguard.context.shorten import shortened
@@ -12,10 +12,9 @@ from sdkguard.request import Request
 GAP = "[Earlier messages were left out to fit the context window.]"
 
 
-def apply_cut(
-    request: Request, outline: Outline, cut: Cut, summarised: Set[int], nudges: Mapping[int, str] | None
-) -> None:
-    """`nudges` is None where the model has no context tools."""
+def apply_cut(request: Request, outline: Outline, cut: Cut, summarised: Set[int], nudges: Mapping[int, str]) -> None:
+    tooling = request.wire.tooling
+    searchable = request.options.compress and tooling and "search_context" in tooling.names(request.body)
     gap: list[int] = []
     for at, unit in enumerate(outline.units):
         if not cut.shows(outline, at, summarised):
@@ -25,11 +24,11 @@ def apply_cut(
                     request.replace(entry)
             continue
         if gap and at >= cut.start and (not unit.pinned or at == len(outline.units) - 1):
-            text = GAP if nudges is None else _gap_note(gap, summarised)
+            text = _gap_note(gap, summarised) if searchable else GAP
             request.insert_before(unit.entries[0], request.wire.user(text))
             _report_gap(request, outline, gap, summarised)
             gap = []
-        if nudges and at in nudges:
+        if at in nudges:
             request.insert_before(unit.entries[0], request.wire.user(nudges[at]))
             request.report("reminded the model that the window is filling", unit.entries[0])
         if (cap := cut.cap_at(at)) is not None and any(size > cap for size in unit.results):
@@ -54,7 +53,7 @@ def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: 
 def _shorten(request: Request, unit: Unit, cap: float) -> None:
     wire = request.wire
     for entry in unit.entries:
-        large = [result for result in entry.results if not result.foreign and of_value(result.value) > cap]
+        large = [result for result in entry.results if not result.foreign and of_result(result.value) > cap]
         if large:
             pieces = {id(result.piece): wire.with_value(result, shortened(result.value, cap)) for result in large}
             request.replace(entry, *wire.edited(entry, pieces))

@@ -1,16 +1,23 @@
 """Estimates tokens without a tokenizer.
 
 Bytes / 4 undercounts numbers, ids and base64 by half or more. Tokenizers split where the kind of character changes,
-so this counts kinds and changes. Reported usage then corrects it for each model and conversation (see `Scale`).
+so this counts kinds and changes. Reported usage then corrects it for each model and conversation (see `Gauge`).
 """
 
+import json
 import string
-from dataclasses import dataclass
 from typing import Any
+
+from sdkguard.view import mapping
 
 IMAGE = 1_000  # hosts charge by pixels, in the hundreds to low thousands
 _BYTES_PER_FILE_TOKEN = 100
 _OPAQUE = frozenset({"thoughtSignature", "thought_signature", "signature", "encrypted_content"})
+_DATA = frozenset({"response", "result", "output", "args", "arguments"})  # an object here reaches the model as JSON
+_IMAGES = ("image_url", "input_image", "image", "computer_screenshot", "image_generation_call")
+_FILES = ("file", "input_file", "input_audio", "audio", "video", "document")
+_BLOBS = ("inlineData", "inline_data", "fileData", "file_data")
+_as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
 
 
 def _kind(byte: int) -> str:
@@ -30,70 +37,67 @@ def of_text(text: str) -> float:
     tokens = 1 + 0.14 * count(b"a") + 0.25 * count(b"A") + 0.4 * count(b"0") + 0.75 * count(b".")
     tokens += 0.5 * (count(b" a") + count(b" A") + count(b".a")) + 0.7 * (count(b" 0") + count(b".0"))
     tokens += 0.9 * (count(b"a0") + count(b"0a") + count(b"A0") + count(b"0A") + count(b"aA")) + 0.25 * count(b"    ")
-    return tokens if text.isascii() else tokens + 0.4 * count(b"2") + 0.9 * count(b"3") + 2 * count(b"4")
+    if text.isascii():
+        return tokens
+    return tokens + 0.4 * count(b"2") + count(b"3") + 2 * count(b"4") + 0.3 * (count(b" 2") + count(b" 3"))
 
 
-def of_value(value: Any) -> float:
+def of_data(value: Any) -> float:
+    """Arguments or a result, in which everything is text to the model, even what looks like an image."""
+    return of_text(value if isinstance(value, str) else _as_json(value))
+
+
+def of_result(value: Any) -> float:
+    """A list may hold content parts. An object is data, unless it is the screenshot of a computer call."""
+    is_data = isinstance(value, dict) and value.get("type") != "computer_screenshot"
+    return of_data(value) if is_data else of_value(value)
+
+
+def of_value(value: Any, guesses: float = 1.0) -> float:
+    """Any part of a request. Media and opaque state, whose cost can only be guessed, count `guesses` times."""
     if isinstance(value, str):
-        if value.startswith("data:") and ";base64," in value[:120]:
-            return _of_media(value[5:], len(value))
         return of_text(value)
     if isinstance(value, dict):
-        if (kind := _media_type(value)) is not None:
-            return _of_media(kind, len(str(value.get("data") or "")))
+        if (kind := media_type(value)) is not None:
+            return guesses * _of_media(kind, _length(value))
         total = 1.0
         for key, inner in value.items():
-            # Opaque state stands for reasoning that is several times shorter than its base64.
-            opaque = key in _OPAQUE or (key == "data" and value.get("type") == "reasoning.encrypted")
-            total += len(inner) / 8 if opaque and isinstance(inner, str) else 1 + len(str(key)) / 8 + of_value(inner)
+            if not isinstance(inner, str):
+                total += 2 + (
+                    of_result(inner) if key in _DATA and isinstance(inner, dict) else of_value(inner, guesses)
+                )
+            elif key in _OPAQUE or (key == "data" and value.get("type") == "reasoning.encrypted"):
+                total += guesses * len(inner) / 8  # it stands for reasoning that is several times shorter
+            else:
+                total += 1 + len(str(key)) / 8 + of_text(inner)
         return total
     if isinstance(value, list | tuple):
-        return 1 + sum(map(of_value, value))
+        return 1 + sum([of_value(member, guesses) for member in value])
     return 1 + len(repr(value)) / 2.5 if isinstance(value, int | float) else 1
 
 
-def _media_type(value: dict[str, Any]) -> str | None:
-    if value.get("type") in ("image_url", "input_image", "computer_screenshot", "image_generation_call"):
+def media_type(part: dict[str, Any]) -> str | None:
+    """What a content part attaches, as the start of a MIME type; None if it is no attachment."""
+    kind = part.get("type")
+    if kind is None:
+        for key in _BLOBS:
+            if isinstance(blob := part.get(key), dict):
+                return str(blob.get("mimeType") or blob.get("mime_type"))
+    elif kind in _IMAGES:
         return "image"
-    if "data" in value or "fileUri" in value or "file_uri" in value or "uri" in value:
-        kind = (
-            value.get("mimeType")
-            or value.get("mime_type")
-            or ("audio" if value.get("format") in ("wav", "mp3") else None)
-        )
-        return kind if isinstance(kind, str) else None
+    elif kind in _FILES:
+        data = part.get("file_data") or mapping(part.get("file")).get("file_data")
+        return data[5:40] if isinstance(data, str) else str(part.get("mime_type"))
     return None
+
+
+def _length(value: Any) -> int:
+    if isinstance(value, dict):
+        return sum(map(_length, value.values()))
+    return len(value) if isinstance(value, str | bytes) else 0
 
 
 def _of_media(kind: str, length: int) -> float:
     if kind.startswith("text"):
         return max(1, length / 5)
     return IMAGE if kind.startswith("image") else max(IMAGE, length / _BYTES_PER_FILE_TOKEN)
-
-
-def is_media(value: Any) -> bool:
-    if not isinstance(value, dict):
-        return False
-    return _media_type(value) is not None or value.get("type") in ("file", "input_file", "input_audio")
-
-
-@dataclass(frozen=True, slots=True)
-class Scale:
-    """Turns estimates into a provider's tokens: a request estimated at `estimate` is known to have had `tokens`.
-
-    Only what is new beyond that is converted at the model's `rate`.
-    """
-
-    rate: float = 1.0
-    estimate: float = 0.0
-    tokens: float = 0.0
-
-    def to_tokens(self, estimate: float) -> float:
-        if estimate < self.estimate:
-            return estimate * self.tokens / self.estimate
-        return self.tokens + (estimate - self.estimate) * self.rate
-
-    def to_estimate(self, tokens: float) -> float:
-        if 0 < tokens < self.tokens:
-            return tokens * self.estimate / self.tokens
-        return max(0.0, self.estimate + (tokens - self.tokens) / self.rate)

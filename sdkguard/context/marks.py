@@ -41,6 +41,8 @@ class EchoFilter:
         def delta(text: str) -> str:
             nonlocal has_text
             has_text = True
+            if not text and not final:
+                return text
             text = self._held + (text.removeprefix(" ") if self._after_mark else text)
             begun = None if final else _BEGUN.search(text)
             text, self._held = (text[: begun.start()], begun[0]) if begun else (text, "")
@@ -51,7 +53,8 @@ class EchoFilter:
         if has_text:
             self._template = event
             return [mapped]
-        return [*self.flush(), mapped]
+        # An empty chunk may come in the middle of a mark.
+        return [*self.flush(), mapped] if final or self._replies.is_output(event) else [mapped]
 
     def flush(self) -> list[Json]:
         held, self._held = self._held, ""

@@ -1,12 +1,11 @@
 """A conversation as whole steps: the units that are kept or left out together."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
-from sdkguard.context.estimate import of_value
+from sdkguard.context.estimate import of_result, of_value
 from sdkguard.request import Request
 from sdkguard.state.identity import canonical
 from sdkguard.view import Entry, spans, without
@@ -24,7 +23,7 @@ class Unit:
 
     def size(self, cap: float | None = None) -> float:
         if self.sizes is None:
-            results = [of_value(r.value) for entry in self.entries for r in entry.results if not r.foreign]
+            results = [of_result(r.value) for entry in self.entries for r in entry.results if not r.foreign]
             self.sizes = sum(of_value(entry.item) for entry in self.entries) - sum(results), results
         rest, results = self.sizes
         return rest + sum(results if cap is None else (min(size, cap) for size in results))
@@ -42,6 +41,10 @@ class Outline:
         asked = [at for at, u in enumerate(self.units) if any(e.role == "user" and not e.ours for e in u.entries)]
         self.first_user = asked[0] if asked else None
         self.question = asked[-1] if asked else None
+        # The application's own latest unit. Any after it are the hidden rounds of this call.
+        self.latest = next((at for at in reversed(range(len(self.units))) if not self.units[at].entries[0].ours), 0)
+        pinned = (at for at, unit in enumerate(self.units) if unit.pinned)
+        self.fixed = frozenset({*pinned, *asked[-1:], *([self.latest] if self.units else ())})  # never left out
 
     @cached_property
     def digests(self) -> list[str]:
@@ -61,8 +64,7 @@ class Outline:
     def locate(self, mark: str) -> int | None:
         """Where a marked unit is now. Of identical units, the nearest to its old place."""
         was, _, digest = mark.partition(":")
-        places: Sequence[int] = self.places.get(digest, ())
-        return min(places, key=lambda at: abs(at - int(was)), default=None)
+        return min(self.places.get(digest, ()), key=lambda at: abs(at - int(was)), default=None)
 
 
 def _units(request: Request) -> list[Unit]:
@@ -73,14 +75,10 @@ def _units(request: Request) -> list[Unit]:
         entry = entries[start]
         if entry.role == "tool" and units:
             # Where other items may stand between a call and its result, they all go together.
-            home = (
-                len(units) - 1
-                if adjacent
-                else min((opened.pop(r.id, len(units) - 1) for r in entry.results), default=-1)
-            )
-            home = min(home, len(units) - 1) % len(units)
+            home = min([len(units) - 1, *(opened.pop(r.id) for r in entry.results if r.id in opened)])
             for later in units[home + 1 :]:
                 units[home].entries += later.entries
+                opened |= {call.id: home for each in later.entries for call in each.calls if call.id in opened}
             del units[home + 1 :]
             units[home].entries.append(entry)
             continue

@@ -71,6 +71,7 @@ class Overflow:
     output: int | None = None  # set where the output cap counts against the limit
     excess: int | None = None
     bulk: bool = False
+    blames_output: bool = False  # it gives no sizes, but says that the output cap counts too
 
 
 def read_overflow(refusal: Refusal) -> Overflow | None:
@@ -84,7 +85,10 @@ def read_overflow(refusal: Refusal) -> Overflow | None:
     if not prompt and "total" in sizes:
         prompt = max(sizes["total"] - sizes.get("output", 0), 0)
     limit = sizes.get("limit") or refusal.fields.get("n_ctx")
-    return Overflow(limit or None, prompt or None, sizes.get("output") or None, sizes.get("excess"))
+    blames_output = not limit and "messages or completion" in refusal.text
+    return Overflow(
+        limit or None, prompt or None, sizes.get("output") or None, sizes.get("excess"), False, blames_output
+    )
 
 
 def _numbers(wordings: tuple[str, ...], text: str) -> dict[str, int] | None:

@@ -23,16 +23,19 @@ def _fold(character: str) -> str:
 
 
 def _terms(query: str) -> list[str]:
-    """Words, and pairs of characters in scripts that have no spaces. The whole query counts as one more."""
+    """Words, also without an ending, and pairs of characters in scripts that have no spaces. Then the whole query."""
     terms: list[str] = []
     for run, word in _TERM.findall(query):
-        terms += [word] if word else [run[at : at + 2] for at in range(max(1, len(run) - 1))]
+        if word:
+            terms += [word, word[: max(4, len(word) - 2)]] if word.isalpha() else [word]
+        else:
+            terms += [run[at : at + 2] for at in range(max(1, len(run) - 1))]
     return [term for term in dict.fromkeys([query.strip(), *terms]) if term][:_MOST_TERMS]
 
 
 def search(query: str, texts: Mapping[int, str], most: int, width: int) -> tuple[list[tuple[int, int, str]], int]:
     """The best matches as (key, position, excerpt of `width` characters), and how many texts match at all."""
-    terms = _terms(_folded(query))
+    terms = _terms(_folded(unicodedata.normalize("NFC", query)))
     folded = {key: _folded(text) for key, text in texts.items()}
     counts = {key: found for key, text in folded.items() if (found := {t: n for t in terms if (n := text.count(t))})}
     holders = {term: sum(term in found for found in counts.values()) for term in terms}
@@ -43,13 +46,17 @@ def search(query: str, texts: Mapping[int, str], most: int, width: int) -> tuple
 
     hits = []
     for key in sorted(counts, key=score, reverse=True)[:most]:
-        start = _best_window(folded[key], {term: rarity[term] for term in counts[key]}, width)
-        hits.append((key, start, texts[key][start : start + width]))
+        place = _best_place(folded[key], {term: rarity[term] for term in counts[key]}, width)
+        hits.append((key, place, _around(texts[key], place, width)))
     return hits, len(counts)
 
 
-def _best_window(text: str, weights: Mapping[str, float], width: int) -> int:
+def _best_place(text: str, weights: Mapping[str, float], width: int) -> int:
     rarest = sorted(weights, key=lambda term: (text.count(term), -weights[term]))[:4]
     places = [m.start() for term in rarest for m, _ in zip(re.finditer(re.escape(term), text), range(50), strict=False)]
-    starts = [max(0, place - width // 3) for place in places]
-    return max(starts, key=lambda start: sum(w for term, w in weights.items() if term in text[start : start + width]))
+    return max(places, key=lambda place: sum(w for term, w in weights.items() if term in _around(text, place, width)))
+
+
+def _around(text: str, place: int, width: int) -> str:
+    start = max(0, place - width // 3)
+    return text[start : start + width]

@@ -1,73 +1,103 @@
 """Shortens a tool result. Its head and tail stay, and a structured one stays valid."""
 
 import json
+import math
+from collections.abc import Callable
 from typing import Any
 
-from sdkguard.context.estimate import is_media, of_text, of_value
+from sdkguard.context.estimate import of_data, of_result, of_text, of_value
 
 _LEAST = 24  # below this there is no room beside the marker
+_DEEPEST = 24
+_NO_ATTACHMENT = "[An attachment was left out to fit the context window.]"
 
 
 def shortened(value: Any, budget: float) -> Any:
     """`value` in about `budget` estimated tokens."""
-    if isinstance(value, str) and value.lstrip()[:1] in ("{", "["):
-        try:
-            parsed = json.loads(value)
-        except (ValueError, RecursionError):
-            return _text(value, budget)
-        for share in (0.9, 0.6, 0.3):  # as text, quotes and escapes count too
-            text = json.dumps(_value(parsed, budget * share), ensure_ascii=False, separators=(",", ":"))
-            if of_text(text) <= budget:
-                break
-        return text
     if isinstance(value, str):
-        return _text(value, budget)
+        return _string(value, budget, 0)
     if isinstance(value, list) and value and all(isinstance(part, dict) and "type" in part for part in value):
         return _parts(value, budget)
-    return _value(value, budget)
+    return _within(budget, lambda share: _value(value, share, 0))
+
+
+def _within(budget: float, attempt: Callable[[float], Any]) -> Any:
+    """Markers, quotes and escapes count too, and only the outcome shows how much."""
+    for share in (0.95, 0.75, 0.5, 0.25):
+        outcome = attempt(budget * share)
+        if of_result(outcome) <= budget:
+            break
+    return outcome
+
+
+def _string(text: str, budget: float, depth: int) -> str:
+    if text.lstrip()[:1] not in ("{", "["):
+        return _text(text, budget)
+    try:
+        parsed = json.loads(text, parse_float=_finite)
+        if depth:  # the outermost value does the retrying
+            return _written(_value(parsed, budget * 0.75, depth))
+        return str(_within(budget, lambda share: _written(_value(parsed, share, 0))))
+    except (ValueError, RecursionError):
+        return _text(text, budget)
+
+
+def _finite(number: str) -> float | str:
+    """1e999 is valid JSON, but would be written as Infinity, which is not."""
+    return value if math.isfinite(value := float(number)) else number
+
+
+def _written(value: Any) -> str:
+    # Half of a surrogate pair has to stay an escape, or the request could not be encoded.
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
 
 
 def _parts(parts: list[Any], budget: float) -> list[Any]:
     """Content parts, which hosts only accept in their own forms."""
     kind = "input_text" if any(str(part["type"]).startswith("input_") for part in parts) else "text"
-    cap = _fair_share([of_value(part) for part in parts], budget)
-    if cap < _LEAST:
-        return [{"type": kind, "text": _text("\n".join(str(part.get("text", "")) for part in parts), budget)}]
+    cap = fair_share([of_value(part) for part in parts], budget)
+    if cap < 2 * _LEAST:
+        text = "\n".join(str(part.get("text", _NO_ATTACHMENT)) for part in parts)
+        return [{"type": kind, "text": _text(text, budget - 10)}]
     fitted = []
     for part in parts:
         if of_value(part) > cap:
             has_text = isinstance(part.get("text"), str)
-            note = {"type": kind, "text": "[An attachment was left out to fit the context window.]"}
-            part = {**part, "text": shortened(part["text"], cap)} if has_text else note
+            note = {"type": kind, "text": _NO_ATTACHMENT}
+            part = {**part, "text": _string(part["text"], cap - 10, 0)} if has_text else note
         fitted.append(part)
     return fitted
 
 
-def _value(value: Any, budget: float) -> Any:
-    if of_value(value) <= max(budget, _LEAST):
+def _value(value: Any, budget: float, depth: int) -> Any:
+    if not isinstance(value, str | dict | list | tuple) or of_data(value) <= max(budget, _LEAST):
         return value
-    if is_media(value):
-        return {"omitted": "an attachment was left out to fit the context window"}
     if isinstance(value, str):
-        return shortened(value, budget)
+        return _string(value, budget, depth + 1)
+    if budget < _LEAST or depth > _DEEPEST:
+        return {"…": f"{len(value)} fields left out"} if isinstance(value, dict) else [_left_out(len(value))]
     if isinstance(value, dict):
-        head, tail, cap = _ends([[key, inner] for key, inner in value.items()], budget)
+        head, tail, cap = _ends(list(value.items()), budget)
         gap = len(value) - len(head) - len(tail)
-        pairs = [*head, *([["…", f"{gap} fields left out"]] if gap else []), *tail]
-        return {key: _value(inner, cap) for key, inner in pairs}
-    if isinstance(value, list | tuple):
-        head, tail, cap = _ends(list(value), budget)
-        gap = len(value) - len(head) - len(tail)
-        marker = [f"[… {gap} items left out …]"] if gap else []
-        return [*(_value(inner, cap) for inner in head), *marker, *(_value(inner, cap) for inner in tail)]
-    return value
+        pairs = [*head, *([("…", f"{gap} fields left out")] if gap else []), *tail]
+        return {_text(str(key), cap / 2): _value(inner, cap, depth + 1) for key, inner in pairs}
+    head, tail, cap = _ends(list(value), budget)
+    gap = len(value) - len(head) - len(tail)
+    return [_value(inner, cap, depth + 1) for inner in (*head, *([_left_out(gap)] if gap else []), *tail)]
+
+
+def _left_out(count: int) -> str:
+    return f"[… {count} items left out …]"
 
 
 def _ends(members: list[Any], budget: float) -> tuple[list[Any], list[Any], float]:
     """The first and last members that fit, and the budget for each."""
-    sizes = [of_value(member) for member in members]
-    cap = _fair_share(sizes, budget)
-    if cap >= budget / 8 or len(members) <= 2:
+    # Each member costs a token at least, so the middle of a very long list need not be measured.
+    reach = int(budget) + 1
+    members = members if len(members) <= 2 * reach else members[:reach] + members[-reach:]
+    sizes = [1 + of_data(member) for member in members]
+    cap = fair_share(sizes, budget)
+    if sum(sizes) <= budget or cap >= budget / 8 or len(members) <= 2:
         return members, [], cap
     cap, room, first, last = budget / 4, budget - 12, 1, 1
     room -= min(sizes[0], cap) + min(sizes[-1], cap)
@@ -80,7 +110,7 @@ def _ends(members: list[Any], budget: float) -> tuple[list[Any], list[Any], floa
     return members[:first], members[-last:], cap
 
 
-def _fair_share(sizes: list[float], budget: float) -> float:
+def fair_share(sizes: list[float], budget: float) -> float:
     """The largest cap at which the capped sizes add up to the budget."""
     for count, size in zip(range(len(sizes), 0, -1), sorted(sizes), strict=True):
         if size * count > budget:

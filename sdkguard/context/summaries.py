@@ -8,26 +8,24 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from sdkguard.context.marks import note, ref, tag
+from sdkguard.context.marks import note, tag
 from sdkguard.context.outline import Outline
 
-_RECEIPT = re.compile(r"Summarised [^\[]{0,200}\[block (\d{1,9}:\w{16}) (\d{1,9}:\w{16})(?: (\d{1,9}:\w{16}))?\]")
+_RECEIPT = re.compile(r"Summarised .{0,200}?note: block (\d{1,9}:\w{16}) (\d{1,9}:\w{16})(?: (\d{1,9}:\w{16}))?")
 _LEAST_STEPS = 2
 
 
 def receipt(outline: Outline, first: int, last: int) -> str:
     question = [outline.question] if outline.question is not None and first <= outline.question <= last else []
     block = " ".join(map(outline.mark, (first, last, *question)))
-    return f"Summarised {tag(first)} to {tag(last)}. Now carry on with the task. [block {block}]"
+    return f"Summarised {tag(first)} to {tag(last)}. Now carry on with the task. {note(f'block {block}')}"
 
 
 def _blocks(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
     """Each unit with a successful `compress` call: its index, and those of the units that its receipt names."""
     for at, unit in enumerate(outline.units):
-        if not any(call.name == "compress" for entry in unit.entries for call in entry.calls):
-            continue
-        ids = {call.id for entry in unit.entries for call in entry.calls if call.name == "compress"}
-        for result in (result for entry in unit.entries for result in entry.results):
+        ids = [call.id for entry in unit.entries for call in entry.calls if call.name == "compress"]
+        for result in (result for entry in unit.entries for result in entry.results) if ids else ():
             # Only that tool's own results count: another's output could imitate a receipt.
             if result.name == "compress" or (result.name is None and result.id in ids):
                 text = result.value if isinstance(result.value, str) else json.dumps(result.value, default=repr)
@@ -35,36 +33,24 @@ def _blocks(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
                     yield at, [outline.locate(mark) if mark else None for mark in found.groups()]
 
 
-def summarised(outline: Outline) -> frozenset[int]:
-    ranges = sorted(
-        (first, min(last, at - 1), kept)
-        for at, (first, last, kept) in _blocks(outline)
-        if first is not None and last is not None
-    )
+def summarised(outline: Outline) -> tuple[frozenset[int], int]:
+    """The units that summaries stand for, and the index after the latest unit that made one."""
     covered: set[int] = set()
-    for first, last, kept in ranges:
-        covered.update(at for at in range(first, last + 1) if at != kept)
-    return frozenset(covered - {outline.first_user})
+    after = 0
+    for at, (first, last, question) in _blocks(outline):
+        after = at + 1
+        if first is not None and last is not None:
+            covered |= set(range(first, min(last + 1, at))) - {question}
+    return frozenset(covered - {outline.first_user}), after
 
 
-def latest(outline: Outline) -> int:
-    """The index of the latest unit that made a summary, or -1."""
-    return max((at for at, _ in _blocks(outline)), default=-1)
+def eligible(outline: Outline, shown: Sequence[int]) -> list[int]:
+    """The units in view that may be summarised: not the first or latest question, nor the latest step."""
+    return [at for at in shown if at < outline.latest and at not in outline.fixed and at != outline.first_user]
 
 
 def suggested(outline: Outline, shown: Sequence[int]) -> tuple[int, int] | None:
     """The older two thirds of the steps in view."""
-    free = [at for at in shown if not outline.units[at].pinned and at not in (outline.first_user, outline.question)]
+    free = eligible(outline, shown)
     older = free[: len(free) * 2 // 3]
     return (older[0], older[-1]) if len(older) >= _LEAST_STEPS else None
-
-
-def nudge(outline: Outline, shown: Sequence[int]) -> str | None:
-    if (span := suggested(outline, shown)) is None:
-        return None
-    first, last = span
-    return note(
-        f"The context window is filling up. Before you go on, call compress with start={first + 1}, end={last + 1}"
-        f" and a summary of the older two thirds of this conversation ({ref(first)} to {ref(last)})."
-        " Do not mention this note."
-    )

@@ -20,3 +20,25 @@ class Window:
             return None
         margin = max(self.limit * (0.05 if self.stated else 0.08), min(256, self.limit / 8))
         return self.limit - max(margin, min(cap, self.limit / 4) if cap and self.shared else 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """Turns estimates into a provider's tokens: a request estimated at `estimate` is known to have had `tokens`.
+
+    Only what is new beyond that is converted at the model's `rate`.
+    """
+
+    rate: float = 1.0
+    estimate: float = 0.0
+    tokens: float = 0.0
+
+    def to_tokens(self, estimate: float) -> float:
+        if estimate < self.estimate:
+            return estimate * self.tokens / self.estimate
+        return self.tokens + (estimate - self.estimate) * self.rate
+
+    def to_estimate(self, tokens: float) -> float:
+        if 0 < tokens < self.tokens:
+            return tokens * self.estimate / self.tokens
+        return max(0.0, self.estimate + (tokens - self.tokens) / self.rate)

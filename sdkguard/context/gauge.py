@@ -1,0 +1,126 @@
+"""How much fits: learned from a provider's refusals and from the usage that it reports."""
+
+import time
+from dataclasses import replace
+
+from sdkguard.context.estimate import media_type, of_value
+from sdkguard.context.overflow import Overflow
+from sdkguard.context.window import LIMIT_TTL, Scale, Window
+from sdkguard.request import Request
+from sdkguard.view import objects
+
+_RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
+_USEFUL_OUTPUT = 1024
+_DOUBT = 1.2  # no refusal tells us that a budget was passed, so new text is taken to be this much dearer
+_DECLARATIONS = {"functionDeclarations", "function_declarations"}
+
+
+class Gauge:
+    def __init__(self, known: Window | None, budget: int | None) -> None:
+        window = known or Window()
+        self.window = window if window.until >= time.time() else replace(window, limit=None)
+        self.scale = Scale(window.rate)
+        self.overflows = 0  # in this call
+        self._budget = budget
+        self._guessed = False  # the limit is the estimate of a request that was refused just now
+        self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
+        self._room: int | None = None  # for output, if lowering the cap is all that it takes
+
+    @property
+    def limit(self) -> float | None:
+        return min(filter(None, (self.window.limit, self._budget)), default=None)
+
+    def trigger(self, cap: int | None) -> float | None:
+        """The estimated size above which a request with this output cap is cut."""
+        sizes = [self._ceiling]
+        if not self._room and (usable := self.window.usable(cap)):
+            sizes.append(self.scale.to_estimate(usable))
+        if self._budget:
+            wary = replace(self.scale, rate=max(self.scale.rate, 1) * _DOUBT)
+            sizes.append(wary.to_estimate(self._budget * 0.98))
+        return min(filter(None, sizes), default=None)
+
+    def lowered(self, cap: int | None, size: float) -> int | None:
+        """The output cap that fits beside a request of this size, if `cap` does not."""
+        if not (cap and self.window.limit and self.window.shared):
+            return None
+        room = self._room or int(self.window.limit - 1.03 * self.scale.to_tokens(size) - 16)
+        return room if 16 <= room < cap else None
+
+    def overflowed(self, overflow: Overflow, refused: Request) -> None:
+        """Takes in what the error says, so that the next request comes out smaller."""
+        size, cap = of_value(refused.body), refused.wire.output_cap(refused.body) or 0
+        self.overflows += 1
+        tried_room, self._room = self._room, None
+        if overflow.bulk:
+            self._ceiling = size * min(
+                overflow.limit / overflow.prompt if overflow.limit and overflow.prompt else 1, 0.95
+            )
+        elif overflow.limit:
+            self._stated(overflow, overflow.limit, refused, size, cap, tried_room)
+        elif _is_on_server(refused) or _has_files(refused):
+            # Its size says nothing of the window, and must not get other conversations cut.
+            self._ceiling = size * 0.95
+        else:
+            self._unstated(overflow, size, cap if overflow.blames_output else 0)
+
+    def _stated(
+        self, overflow: Overflow, limit: int, refused: Request, size: float, cap: int, tried_room: int | None
+    ) -> None:
+        output = overflow.output or 0
+        if output and not cap and output < limit:  # the server's own default, which is not ours to lower
+            limit, output = limit - output, 0
+        # With no count, the prompt is only known to be more than what was left for it. Each refusal doubles the step.
+        least = (limit - output) * (1 + 0.1 * (2 ** (self.overflows - 1) - 1) if output else 1)
+        tokens = overflow.prompt or max(self.scale.to_tokens(size), least)
+        rate = self._rate(refused, size, tokens) if overflow.prompt else self.window.rate
+        self.scale = Scale(rate, size, tokens)
+        self.window = Window(rate, limit, True, bool(output) or self.window.shared, time.time() + LIMIT_TTL)
+        room = int(limit - tokens - 8)
+        if cap and output and overflow.prompt and not tried_room and min(cap, _USEFUL_OUTPUT) <= room < cap:
+            self._room = room
+        elif not (cap and output) or tried_room:
+            self._ceiling = size * 0.95  # whatever the numbers say, this size was refused
+
+    def _unstated(self, overflow: Overflow, size: float, cap: int) -> None:
+        tokens = self.scale.to_tokens(size)
+        limit = max(tokens - (overflow.excess or 0), tokens / 8)
+        if cap > max(tokens, _USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
+            limit += cap / 2
+        else:
+            limit, self._ceiling = limit + cap, size * 0.92
+        self._guessed = not cap
+        self.window = Window(self.window.rate, limit, False, bool(cap), time.time() + LIMIT_TTL)
+
+    def accepted(self, request: Request, tokens: int | None) -> None:
+        size, window = of_value(request.body), self.window
+        if tokens and tokens > 0 and _usage_is_ours(request):
+            window = replace(window, rate=self._rate(request, size, tokens))
+            if self._guessed and window.limit and not window.stated:
+                window = replace(window, limit=window.limit * tokens / self.scale.to_tokens(size))
+            self.window, self.scale = window, Scale(window.rate, size, tokens)
+        elif self.scale.tokens:
+            self.scale = Scale(window.rate, size, self.scale.to_tokens(size))
+        self._room, self._guessed = None, False
+
+    def _rate(self, request: Request, size: float, tokens: float) -> float:
+        """Only a request that is nearly all text tells what text costs."""
+        if size < _RATE_FROM or not _usage_is_ours(request) or of_value(request.body, guesses=0) < 0.85 * size:
+            return self.window.rate
+        return min(max(tokens / size, 0.4), 2.5)
+
+
+def _is_on_server(request: Request) -> bool:
+    return request.on_server or any(map(request.wire.may_hold_call, request.entries))
+
+
+def _has_files(request: Request) -> bool:
+    parts = (part for entry in request.entries if entry.role == "user" for part in request.wire.attachments(entry.item))
+    return any(not (media_type(part) or "image").startswith("image") for part in parts)
+
+
+def _usage_is_ours(request: Request) -> bool:
+    """History on the server and hosted tools add input tokens that the request does not show."""
+    tools = objects(request.get("tools"))
+    functions = all(t.get("type") in ("function", "custom") or t.keys() & _DECLARATIONS for t in tools)
+    return functions and not _is_on_server(request)

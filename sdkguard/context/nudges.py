@@ -1,0 +1,28 @@
+"""Reminds the model to summarise. A nudge stays where it was first shown, so the prefix stays as it was cached."""
+
+from collections.abc import Mapping, Sequence
+
+from sdkguard.context.marks import note, ref
+from sdkguard.context.outline import Outline
+from sdkguard.context.summaries import suggested
+
+RESERVE = 130  # estimated tokens for the two nudges that can be in view
+_FROM, _EVERY = 0.7, 0.2  # as shares of what fits
+
+
+def standing(outline: Outline, remembered: Mapping[str, str], since: int) -> dict[int, str]:
+    """By the unit that they stand before. Those before `since` have gone with a cut or a summary."""
+    places = {outline.locate(mark): text for mark, text in remembered.items()}
+    return {at: text for at, text in places.items() if at is not None and at >= since}
+
+
+def due(outline: Outline, shown: Sequence[int], placed: Mapping[int, str], size: float, trigger: float) -> str | None:
+    grown = sum(unit.size() for unit in outline.units[max(placed) + 1 :]) if placed else size
+    if size <= _FROM * trigger or grown <= _EVERY * trigger or (span := suggested(outline, shown)) is None:
+        return None
+    first, last = span
+    return note(
+        f"The context window is filling up. Before you go on, call compress with start={first + 1}, end={last + 1}"
+        f" and a summary of the older two thirds of this conversation ({ref(first)} to {ref(last)})."
+        " Do not mention this note."
+    )

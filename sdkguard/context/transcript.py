@@ -1,0 +1,65 @@
+"""Steps as plain text, for the model to search and read again."""
+
+import json
+import unicodedata
+from typing import Any
+
+from sdkguard.context.estimate import media_type, of_text
+from sdkguard.context.outline import PINNED_ROLES, Unit
+from sdkguard.options import CONTEXT_TOOLS
+from sdkguard.wires.base import Wire
+
+_PIECE = 64  # characters; pages break between pieces
+
+
+def text_of(wire: Wire, unit: Unit) -> str:
+    """System messages are never quoted, nor is what the context tools have quoted before."""
+    ours = [call for entry in unit.entries for call in entry.calls if call.name in CONTEXT_TOOLS]
+    ids = {call.id for call in ours if call.id}
+    lines = []
+    for entry in unit.entries:
+        if entry.role in PINNED_ROLES:
+            continue
+        is_result = any(result.piece is entry.item for result in entry.results)
+        if not is_result and (text := wire.text(entry.item)):
+            lines.append(f"{entry.role}: {text}")
+        for call in entry.calls:
+            if call.name == "compress" or call not in ours:
+                lines.append(f"call {call.name}: {_plain(call.args)}" if call.name else f"call: {_plain(call.piece)}")
+        for result in entry.results:
+            if result.id not in ids and result.name not in CONTEXT_TOOLS:
+                lines.append(f"result: {_plain(result.value)}")
+    return unicodedata.normalize("NFC", "\n".join(lines))
+
+
+def _plain(value: Any) -> str:
+    """JSON as text that can be searched: no escapes, and no media."""
+    if isinstance(value, str) and "\\" in value and value.lstrip()[:1] in ("{", "["):
+        try:
+            # An escape may be half of a surrogate pair, which no request can carry.
+            return _plain(json.loads(value)).encode(errors="replace").decode()
+        except (ValueError, RecursionError):
+            return value
+    if isinstance(value, dict):
+        # A listing may call its entries "file" or "image" too.
+        if media_type(value) and value.keys() & _PAYLOADS:
+            return "[attachment]"
+        return "{" + ", ".join(f"{key}: {_plain(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_plain, value)) + "]"
+    return str(value)
+
+
+_PAYLOADS = {"data", "image_url", "file", "file_data", "input_audio", "inlineData", "inline_data"}
+
+
+def page_starts(text: str, room: float) -> list[int]:
+    """Where each page of `room` estimated tokens begins. Dense text makes short pages."""
+    starts, used = [0], 0.0
+    for at in range(0, len(text), _PIECE):
+        size = of_text(text[at : at + _PIECE])
+        if used and used + size > room:
+            starts.append(at)
+            used = 0
+        used += size
+    return starts
