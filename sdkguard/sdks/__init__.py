@@ -7,13 +7,14 @@ from types import ModuleType
 
 import wrapt
 
-from sdkguard.sdks.patching import attempt
+from sdkguard.sdks import fast, patching
 
 # The SDK's module, and the one of ours whose `patch` is given it once it has been imported.
 SEAMS = (
     ("openai", "openai"),
     ("google.genai._api_client", "google"),
     ("google.genai._gaos.basesdk", "interactions"),
+    ("google.genai.chats", "google_inputs"),
 )
 _lock = threading.Lock()
 _registered = False
@@ -28,11 +29,18 @@ def patch_all() -> None:
         if not _registered:
             for theirs, ours in SEAMS:
                 wrapt.register_post_import_hook(partial(_patch, ours), theirs)
+            fast.patch_all()
             _registered = True
 
 
 def _patch(seam: str, module: ModuleType) -> None:
-    attempt(seam, lambda: importlib.import_module(f"{__name__}.{seam}").patch(module))
+    patching.attempt(seam, lambda: importlib.import_module(f"{__name__}.{seam}").patch(module))
+
+
+def status() -> dict[str, str | None]:
+    """By seam: None if it is active, else why it is not. Imports the SDKs."""
+    patch_all()
+    return {ours: patching.absence(theirs) or patching.status[ours] for theirs, ours in SEAMS}
 
 
 def holder_of(client: object) -> object:

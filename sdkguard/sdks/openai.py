@@ -101,7 +101,11 @@ class _Port(http.Port):
             wire = _wire(options.url) if options.method.lower() == "post" else None
             if wire is None or not isinstance(options.json_data, dict):
                 return None
-            body = _body(options, wire)
+            body = _body(options)
+            if isinstance(history := body.get(wire.key), Iterator):  # the SDK cannot write it as JSON
+                if chosen.mode == "report":
+                    return None
+                body = {**body, wire.key: list(map(_dumped, history))}
             if bool(body.get("stream")) != bool(stream):
                 return None
             timeout = _timeout(client, options)
@@ -193,13 +197,11 @@ def _wire(url: str) -> Wire | None:
     return CHAT if path.endswith("/chat/completions") else RESPONSES if path.endswith("/responses") else None
 
 
-def _body(options: Any, wire: Wire) -> Json:
+def _body(options: Any) -> Json:
     """The body as it will be sent. It is the SDK's own object wherever that can be."""
     body: Json = options.json_data
     if options.extra_json is not None:
         body = {key: value for key, value in {**body, **options.extra_json}.items() if type(value).__name__ != "Omit"}
-    if isinstance(body.get(wire.key), Iterator):  # it can only be read once
-        body = {**body, wire.key: [_dumped(item) for item in body[wire.key]]}
     return body
 
 

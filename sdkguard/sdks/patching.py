@@ -1,5 +1,6 @@
 """Patches private functions: each once, and only if it still looks as expected."""
 
+import importlib
 import inspect
 import warnings
 from collections.abc import Callable, Sequence
@@ -47,6 +48,20 @@ def patch_method(owner: type, name: str, handler: Handler) -> None:
     else:
         slots[name] = _Slot(handler)
         wrapt.wrap_function_wrapper(owner, name, slots[name])
+
+
+def absence(module: str) -> str | None:
+    """Imports a module of an SDK. Returns why it cannot be had, if so."""
+    try:
+        importlib.import_module(module)
+    except Exception as error:
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if missing in ("openai", "google", "google.genai"):
+            return f"{'openai' if missing == 'openai' else 'google-genai'} is not installed"
+        if missing and f"{module}.".startswith(f"{missing}."):
+            return f"this release has no {missing}"
+        return f"importing {module} raised {type(error).__name__}: {error}"
+    return None
 
 
 def attempt(seam: str, patch: Callable[[], None]) -> None:

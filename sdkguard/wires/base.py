@@ -11,6 +11,8 @@ from sdkguard.view import Call, Entry, Json, Result, Unreadable, objects
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.tooling import Tooling
 
+MOST_ITEMS = 200_000
+
 
 class Wire(ABC):
     name: ClassVar[str]
@@ -33,6 +35,8 @@ class Wire(ABC):
             history = ()
         elif not isinstance(history, list | tuple):
             raise Unreadable(f"{self.key} is not a list")
+        if len(history) > MOST_ITEMS:
+            raise Unreadable(f"{self.key} has more than {MOST_ITEMS:,} items")
         entries, read = [], self.read
         for index, item in enumerate(history):
             if not isinstance(item, dict):

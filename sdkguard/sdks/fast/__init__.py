@@ -1,0 +1,37 @@
+"""The fast path: a history skips the SDK's slow conversion wherever the bytes come out the same.
+
+It hooks the conversion itself, inside the SDK's methods, so whatever wraps those methods or the requests below them
+sees the real messages. Only `sdks.patch_all` and `sdkguard doctor` refer to this package.
+"""
+
+import importlib
+from functools import partial
+from types import ModuleType
+
+import wrapt
+
+# The SDK's modules that convert a history, and the one of ours whose `patch` is given each.
+_HOOKS = {
+    "openai.resources.chat.completions.completions": "openai",
+    "openai.resources.responses.responses": "openai",
+    "openai.resources.beta.responses.responses": "openai",
+    "openai.lib._chat_completion_resources": "openai",
+    "openai.lib._response_resources": "openai",
+    "google.genai.models": "google",
+}
+
+
+def patch_all() -> None:
+    for theirs, ours in _HOOKS.items():
+        wrapt.register_post_import_hook(partial(_patch, ours), theirs)
+
+
+def _patch(ours: str, module: ModuleType) -> None:
+    importlib.import_module(f"{__name__}.{ours}").patch(module)
+
+
+def status() -> dict[str, str | None]:
+    """By wire: None if its fast path is active, else why it is not. Imports the SDKs and runs the self-checks."""
+    from sdkguard.sdks.fast import google, openai
+
+    return {**openai.status(), **google.status()}

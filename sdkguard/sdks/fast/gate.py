@@ -1,0 +1,67 @@
+"""Whether a call may take a fast path: its client is guarded, `fast` is on, and the self-check has passed."""
+
+from collections.abc import Callable
+from functools import cached_property
+from types import FrameType
+from typing import Any, TypeVar
+
+from sdkguard import settings
+from sdkguard.events import Finding, Reporter
+
+FAST_PATH_OFF = "fast-path-off"
+T = TypeVar("T")
+
+
+class Differs(Exception):
+    """The installed SDK does not do what the fast path takes it to do."""
+
+
+class Gate:
+    def __init__(self, wire: str, check: Callable[[], None]) -> None:
+        self._wire, self._check = wire, check
+        self._told = False
+
+    @cached_property
+    def fault(self) -> str | None:
+        """Why the self-check failed, if it did."""
+        try:
+            self._check()
+        except Differs as difference:
+            return str(difference)
+        except Exception as error:
+            return f"the self-check raised {type(error).__name__}"
+        return None
+
+    def attempt(self, client: object, convert: Callable[[], T]) -> T | None:
+        """What `convert` returns; None if the call is left to the SDK."""
+        options = settings.resolve(client)
+        if options is None or not options.fast:
+            return None
+        if self.fault is not None:
+            if not self._told:
+                self._told = True
+                message = f"{self._wire} histories go through the SDK's own conversion: {self.fault}"
+                Reporter("", {}, options.on_event).emit(Finding(FAST_PATH_OFF, message))
+            return None
+        try:
+            return convert()
+        except Exception as error:
+            Reporter("", {}, options.on_event).bug("the fast path", error)
+            return None
+
+
+def client_of(frame: FrameType | None, attribute: str) -> Any:
+    """The client of the SDK method that runs in this frame, or has called the helper that does.
+
+    The conversions are not told their client. Wrapping the methods to learn it would put us among the tracers, which
+    remove the outermost wrapper when they are switched off, and would miss methods that were bound earlier.
+    """
+    for _ in range(2):
+        if frame is None:
+            break
+        if frame.f_code.co_argcount:
+            client = getattr(frame.f_locals.get(frame.f_code.co_varnames[0]), attribute, None)
+            if client is not None:
+                return client
+        frame = frame.f_back
+    return None

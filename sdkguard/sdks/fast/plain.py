@@ -1,0 +1,49 @@
+"""Plain JSON, which the SDKs' conversions only copy, and a history of which some items are more than that."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+_DEEPEST = 40  # well short of the depths at which the SDKs raise; it also ends cycles
+
+
+class Unknown(Exception):
+    """Only the SDK knows what becomes of this value."""
+
+
+def copied(value: Any, depth: int = 0) -> Any:
+    """A copy that later changes by the caller cannot reach. Types must be exact: a subclass may behave otherwise."""
+    if depth > _DEEPEST:
+        raise Unknown
+    if type(value) is dict:
+        value = value.copy()
+        for key, member in value.items():
+            if type(member) not in _SCALARS:
+                value[key] = copied(member, depth + 1)
+        return value
+    if type(value) is list:
+        return [member if type(member) in _SCALARS else copied(member, depth + 1) for member in value]
+    raise Unknown
+
+
+class Split:
+    """A history, converted but for the items in `rest`, which are left to the SDK."""
+
+    def __init__(self, items: Iterable[Any], convert: Callable[[Any], Any]) -> None:
+        self.rest: list[Any] = []
+        self._items: list[Any] = []
+        self._gaps: list[int] = []
+        add = self._items.append
+        for item in items:
+            try:
+                add(convert(item))
+            except Unknown:
+                self._gaps.append(len(self._items))
+                self.rest.append(item)
+                add(None)
+
+    def joined(self, rest: list[Any]) -> list[Any]:
+        """The whole history, given what the SDK made of `rest`."""
+        for gap, item in zip(self._gaps, rest, strict=True):
+            self._items[gap] = item
+        return self._items
