@@ -14,7 +14,7 @@ from sdkguard.cli.arguments import guard_options
 from sdkguard.cli.check.conversations import Conversation, conversations
 from sdkguard.cli.check.documents import Document, documents
 from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target
+from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target, index_of
 from sdkguard.cli.terminal import Failure, Terminal, counted
 from sdkguard.events import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
@@ -48,6 +48,7 @@ class Checker:
         self._args, self._options = args, guard_options(args)
         self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
         self._report: Report = ForScripts() if args.json else ForPeople(self._out)
+        self._first_passed_over: Place | None = None
         self._shown_at = time.monotonic()
 
     def file(self, path: str) -> None:
@@ -55,12 +56,15 @@ class Checker:
         try:
             with _opened(path) as stream:
                 held: Counter[bool] = Counter()
+                first: dict[bool, Place] = {}
                 for document in documents(stream):
-                    held[self._document(name, document)] += 1
-                    self._show_progress(name, document.line, stream)
+                    held[holds := self._document(name, document)] += 1
+                    first.setdefault(holds, Place(name, document.line))
+                    self._show_progress(name, document.line or 1, stream)
             if not held[True]:
                 raise BadInput(_NOTHING)
             self._passed_over += held[False]
+            self._first_passed_over = self._first_passed_over or first.get(False)
         except BadInput as error:
             self._error(Place(name, error.line, error.column), str(error))
         except BrokenPipeError:
@@ -72,16 +76,15 @@ class Checker:
 
     def _document(self, name: str, document: Document) -> bool:
         """Says whether it held a conversation."""
-        line = None if document.shape == "cassette" else document.line
+        found = conversations(document.value, self._args.wire)
         try:
-            found = conversations(document.value, self._args.wire)
+            changed = [self._conversation(Place(name, document.line, None, each.place or None), each) for each in found]
         except BadInput as error:
-            raise BadInput(str(error), line) from None
-        changed = [self._conversation(Place(name, line, None, each.place or None), each) for each in found]
+            raise BadInput(str(error), document.line) from None
         if self._args.fix:
             self._progress.status()
             sys.stdout.buffer.write(document.written(any(changed)).encode())
-        return bool(found)
+        return bool(changed)
 
     def _conversation(self, place: Place, conversation: Conversation) -> bool:
         """Says whether it was changed."""
@@ -100,7 +103,7 @@ class Checker:
             self._faulty += 1
             self.findings += len(fixed.events)
             self._progress.status()
-            self._report.findings(place, target, body, fixed.events)
+            self._report.findings(place, target, body, sorted(fixed.events, key=lambda event: index_of(event) or 0))
         if fixed.body is not body:
             conversation.put(fixed.body)
         return fixed.body is not body
@@ -125,9 +128,10 @@ class Checker:
             share = f"{self._faulty:,} of " if self._faulty < self.checked else ""
             out.line(f"{counted(self.findings, 'finding')} in {share}{total}. `sdkguard explain RULE` says more.")
         else:
-            out.line(f"No findings in {total}.")
+            out.line(f"No findings in {total}{', but not all of the input could be read' if self.errors else ''}.")
         if self._passed_over:
-            out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation.")
+            where = f"{'the first ' if self._passed_over > 1 else ''}at {self._first_passed_over}"
+            out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation, {where}.")
         if self._without_model:
             out.line("Some rules depend on the model, and the input does not name it: pass --model.")
 

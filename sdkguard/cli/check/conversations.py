@@ -25,6 +25,7 @@ _INTERACTIONS_STEPS = ("user_input", "model_output", "thought", "function_result
 _RESPONSES_ITEM = re.compile(r"reasoning|item_reference|compaction|mcp_\w+|\w+_call(_output)?|\w+_output")
 _REPLIES = ("response", "output", "choices", "candidates")  # a reply's calls have no results yet
 _MOST_WRAPPING = 5
+_MOST_KEY, _MOST_URL = 60, 2_000  # each is handled again for every value below it
 
 
 @dataclass
@@ -45,29 +46,32 @@ class Conversation:
         return _split(self.url)[0] or ("generativelanguage.googleapis.com" if is_googles else "api.openai.com")
 
 
-def conversations(document: Any, wire: str | None) -> list[Conversation]:
-    """The request bodies in a document; if it has none, its bare lists of messages."""
-    places = list(_walk(document, "", "", 0))
-    bodies = [found for value, place, url in places for found in _bodies(value, place, url, wire)]
-    return bodies or [_bare(value, place, wire) for value, place, _ in places if _is_history(value)]
+def conversations(document: Any, wire: str | None) -> Iterator[Conversation]:
+    """The request bodies and the bare lists of messages in a document."""
+    for value, place, url in _walk(document, "", "", 0):
+        if _is_history(value):
+            yield _bare(value, place, wire)
+        else:
+            yield from _bodies(value, place, url, wire)
 
 
 def _walk(value: Any, place: str, url: str, depth: int) -> Iterator[tuple[Any, str, str]]:
     """Batch files, logs and cassettes wrap a body in records of their own, and may say where it went."""
-    if not isinstance(value, dict | list) or depth > _MOST_WRAPPING:
+    if not value or not isinstance(value, dict | list) or depth > _MOST_WRAPPING:
         return
     if isinstance(value, dict) and isinstance(address := value.get("uri") or value.get("url"), str):
         if "method" in value and not _wire_at(address):
             return  # a request to another endpoint
-        url = address
-    yield value, place, url
+        url = address[:_MOST_URL]
     if isinstance(value, dict) and not _history_key(value):
         for key, inner in value.items():
             if key not in _REPLIES:
-                yield from _walk(inner, f"{place}.{key}" if place else str(key), url, depth + 1)
+                step = str(key)[:_MOST_KEY]
+                yield from _walk(inner, f"{place}.{step}" if place else step, url, depth + 1)
     elif isinstance(value, list) and not _is_history(value):
         for index, inner in enumerate(value):
             yield from _walk(inner, f"{place}[{index}]", url, depth + 1)
+    yield value, place, url  # last, since it may be repaired in place before the walk goes on
 
 
 def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conversation]:
@@ -127,7 +131,9 @@ def _is_responses_item(item: Json) -> bool:
 def _history_key(value: Json) -> str | None:
     for key in ("messages", "contents", "input"):
         history = value.get(key)
-        if _is_history(history) or ("model" in value and (history == [] or isinstance(history, str))):
+        if _is_history(history) or (
+            "model" in value and (history == [] or (isinstance(history, str) and key != "messages"))
+        ):
             return key
         if key == "contents" and "parts" in mapping(history):
             return key  # generateContent takes a single content too

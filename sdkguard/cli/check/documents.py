@@ -4,7 +4,7 @@ import io
 import itertools
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -14,6 +14,7 @@ from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
 from sdkguard.cli.check.values import value_at, values_in
 
 _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
+_SNIFFED = 2**16  # of a text that is refused for its size anyway
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 # JSON lets these stand in a string as they are, but a terminal would act on them.
 _CONTROLS = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -22,7 +23,7 @@ _CONTROLS = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\u
 @dataclass
 class Document:
     value: Any
-    line: int
+    line: int | None  # None where it is the whole file
     shape: Literal["line", "whole", "messages", "cassette"]
     source: str | None = None  # its line, in JSON Lines
 
@@ -39,44 +40,44 @@ class Document:
 
 def documents(stream: io.BufferedReader) -> Iterator[Document]:
     """A file whose first line is JSON is read a line at a time. Any other is read whole."""
-    lines = _lines(stream)
-    first = next(((number, line) for number, line in lines if line.strip()), None)
-    if first is None:
-        raise BadInput("the file is empty")
-    if _is_json(first[1]):
-        yield from _gathered(_one_a_line(itertools.chain([first], lines)))
-        return
-    text, size = io.StringIO(), 0
-    text.write("\n" * (first[0] - 1))
-    for number, line in itertools.chain([first], lines):
-        if (size := size + text.write(line)) > MOST_JSON:
-            raise too_large("the file", MOST_JSON, number)
-    whole = text.getvalue()
-    if _CASSETTE.search(whole):
-        yield Document(cassettes.load(whole), 1, "cassette")
-    else:
-        yield from _gathered(Document(value, line, "whole") for value, line in values_in(whole))
-
-
-def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    encoding = json.detect_encoding(stream.peek(4)[:4])
-    text = io.TextIOWrapper(stream, encoding, "surrogateescape")
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
     try:
-        for number in itertools.count(1):
-            try:
-                line = text.readline(MOST_JSON + 1)
-            except UnicodeError:
-                raise BadInput(f"binary data, or {encoding.upper()} that is cut off", number) from None
-            if not line:
-                return
-            if bad := _NOT_TEXT.search(line):
-                raise BadInput("binary data, or text that is not UTF-8 or UTF-16", number, bad.end())
-            if len(line) > MOST_JSON:
-                raise too_large("this line", MOST_JSON, number)
-            yield number, line.removeprefix("\ufeff")  # joined files have a mark each
+        lines = ((number, line) for number, line in _lines(text) if line.strip())
+        number, first = next(lines, (0, ""))
+        if not first:
+            raise BadInput("the file is empty")
+        if _is_json(first):
+            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines)))
+            return
+        whole = "\n" * (number - 1) + first + _read(text.read, number + 1)
+        if len(whole) > MOST_JSON:
+            raise too_large("the file", MOST_JSON)
+        if _CASSETTE.search(whole):
+            yield Document(cassettes.load(whole), None, "cassette")
+        else:
+            yield from _gathered(Document(value, line, "whole") for value, line in values_in(whole))
     finally:
         if not stream.closed:
             text.detach()  # the stream is the caller's to close
+
+
+def _lines(text: io.TextIOWrapper) -> Iterator[tuple[int, str]]:
+    for number in itertools.count(1):
+        if not (line := _read(text.readline, number)):
+            return
+        if len(line) > MOST_JSON:
+            raise too_large("this line", MOST_JSON, number)
+        yield number, line.removeprefix("\ufeff")  # joined files have a mark each
+
+
+def _read(read: Callable[[int], str], line: int) -> str:
+    try:
+        text = read(MOST_JSON + 1)
+    except UnicodeError:
+        raise BadInput("binary data, or UTF-16 that is cut off", line) from None
+    if bad := _NOT_TEXT.search(text, 0, _SNIFFED if len(text) > MOST_JSON else MOST_JSON):
+        raise BadInput.at("binary data, or text that is not UTF-8 or UTF-16", text, bad.start(), line)
+    return text
 
 
 def _is_json(line: str) -> bool:
@@ -88,11 +89,10 @@ def _is_json(line: str) -> bool:
 
 def _one_a_line(lines: Iterable[tuple[int, str]]) -> Iterator[Document]:
     for number, line in lines:
-        if line.strip():
-            value, end = value_at(line, len(line) - len(line.lstrip()), number)
-            if line[end:].strip():
-                raise BadInput("there is more after this line's JSON", number, end + 1)
-            yield Document(value, number, "line", line)
+        value, end = value_at(line, len(line) - len(line.lstrip()), number)
+        if line[end:].strip():
+            raise BadInput("there is more after this line's JSON", number, end + 1)
+        yield Document(value, number, "line", line)
 
 
 def _gathered(found: Iterable[Document]) -> Iterator[Document]:

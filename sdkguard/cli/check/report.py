@@ -8,12 +8,15 @@ from typing import NamedTuple, Protocol
 
 from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, shortened
 from sdkguard.events import Event
+from sdkguard.rules import RULES
+from sdkguard.rules.reference import describe
 from sdkguard.view import Entry, Json
 from sdkguard.wires import WIRES
 from sdkguard.wires.base import Wire
 
 _AROUND = 2
 _MOST_CALLS = 5
+_IN_HISTORY = re.compile(r"(?:messages|input|contents)\[(\d{1,9})\]")
 
 
 class Place(NamedTuple):
@@ -52,24 +55,28 @@ class ForScripts:
 class ForPeople:
     def __init__(self, out: Terminal) -> None:
         self._out = out
+        self._causes = {rule.name: describe(rule).finds for rule in RULES}
 
     def findings(self, place: Place, target: Target, body: Json, events: Sequence[Event]) -> None:
         out, wire = self._out, WIRES[target.wire]
         entries = wire.entries(body)
         out.line(Styled(str(place), BOLD), Styled(f"  {shortened(', '.join(filter(None, target)), 120)}", DIM))
+        unexplained = dict(self._causes)
         for event in events:
-            at = f" at {event.path}" if event.path else ""
+            at = f" at {shortened(event.path, 100)}" if event.path else ""
             out.line("  ", Styled(event.rule, YELLOW), at, Styled(" (lossy)" if event.lossy else "", RED))
-            out.paragraph(event.message, "    repair: ")
-            if index := re.match(rf"{wire.key}\[(\d{{1,9}})\]", event.path or ""):
-                self._around(wire, entries, int(index[1]))
-        out.line()
+            out.paragraph(unexplained.pop(event.rule, ""), "    ", Styled("cause:  ", DIM))
+            out.paragraph(event.message, "    ", Styled("repair: ", DIM))
+            if (index := index_of(event)) is not None:
+                self._around(wire, entries, index)
+            out.line()
 
     def _around(self, wire: Wire, entries: Sequence[Entry], index: int) -> None:
-        for entry in entries[max(index - _AROUND, 0) : index + _AROUND + 1]:
-            here = entry.origin == index
-            role = entry.item.get("role") or entry.item.get("type") or entry.role
-            lead = f"    {'>' if here else ' '} {entry.origin:>{len(str(len(entries)))}}  {shortened(str(role), 24):<9}  "
+        near = entries[max(index - _AROUND, 0) : index + _AROUND + 1]
+        roles = [shortened(str(entry.item.get("role") or entry.item.get("type") or entry.role), 24) for entry in near]
+        for entry, role in zip(near, roles, strict=True):
+            here, number = entry.origin == index, str(entry.origin).rjust(len(str(near[-1].origin)))
+            lead = f"    {'>' if here else ' '} {number}  {role.ljust(max(map(len, roles)))}  "
             said = shortened(_gist(wire, entry), max(self._out.width - len(lead), 20))
             self._out.line(Styled((lead + said).rstrip(), "" if here else DIM))
 
@@ -78,11 +85,20 @@ class ForPeople:
         Terminal(sys.stderr).line(f"{place}: {message}")
 
 
+def index_of(event: Event) -> int | None:
+    """The place in the history that an event is about."""
+    match = _IN_HISTORY.match(event.path or "")
+    return int(match[1]) if match else None
+
+
 def _gist(wire: Wire, entry: Entry) -> str:
     calls = [f"[call {_named(call.name, call.id)}]" for call in entry.calls[:_MOST_CALLS]]
     results = [f"[result {_named(result.name, result.id)}]" for result in entry.results[:_MOST_CALLS]]
     said = entry.results[0].value if len(results) == 1 else "" if results else wire.text(entry.item)
-    return " ".join([*calls, *results, said if isinstance(said, str) else json.dumps(said, ensure_ascii=False)])
+    others = ["[attachment]"] if entry.role == "user" and not results and wire.attachments(entry.item) else []
+    return " ".join(
+        [*calls, *results, *others, said if isinstance(said, str) else json.dumps(said, ensure_ascii=False)]
+    )
 
 
 def _named(name: str | None, call_id: str | None) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sdkguard.cli.check.limits import MOST_DEPTH, MOST_SLOW, BadInput
+from sdkguard.cli.check.limits import MOST_DEPTH, MOST_SLOW, TOO_DEEP, BadInput
 from sdkguard.cli.check.literal import CUT_OFF, NotLiteral, read_literal
 
 # A dict, or a list of dicts or objects. `[INFO]` and `[12:00]` are part of a log's prefix.
@@ -24,7 +24,9 @@ def values_in(text: str, first_line: int = 1) -> Iterator[tuple[Any, int]]:
     while start is not None:
         value, end = value_at(text, start, first_line)
         if stray := _UNMATCHED.match(text, end):
-            raise BadInput.at("this bracket closes nothing: is the beginning missing?", text, stray.end() - 1, first_line)
+            raise BadInput.at(
+                "this bracket closes nothing: is the beginning missing?", text, stray.end() - 1, first_line
+            )
         line, counted_to = line + text.count("\n", counted_to, start), start
         yield value, line
         start = _next_start(text, end)
@@ -37,26 +39,26 @@ def _next_start(text: str, offset: int) -> int | None:
 
 def value_at(text: str, start: int, first_line: int = 1) -> tuple[Any, int]:
     """The value that begins at `start`, and where it ends."""
-    as_json: tuple[str, int] = ("", -1)
     # A failure costs a count of all lines before it, which a log of many reprs must not pay for each.
     if not _LOOKS_LIKE_REPR.match(text, start):
         try:
             value, end = _decode(text, start)
             if not is_too_deep(value):
                 return value, end
+            if end > start + MOST_SLOW:
+                raise BadInput.at(f"this value is {TOO_DEEP}", text, start, first_line)
         except json.JSONDecodeError as error:
             if error.msg.startswith("Unterminated") or not text[error.pos :].strip():
                 raise BadInput.at(CUT_OFF, text, len(text.rstrip()), first_line) from None
-            as_json = f"not valid JSON ({error.msg.removesuffix(' at').lower()})", error.pos
+            if error.pos > start + MOST_SLOW:
+                fault = error.msg.removesuffix(" at").lower()
+                raise BadInput.at(f"not valid JSON ({fault})", text, error.pos, first_line) from None
         except (ValueError, RecursionError):
             pass  # the other reader finds the same fault, and knows its place
     try:
         return read_literal(text, start)
     except NotLiteral as error:
-        message, offset = str(error), error.offset
-        if offset > start + MOST_SLOW and as_json[1] > offset:
-            message, offset = as_json
-        raise BadInput.at(message, text, offset, first_line) from None
+        raise BadInput.at(str(error), text, error.offset, first_line) from None
 
 
 def is_too_deep(value: Any) -> bool:

@@ -1,0 +1,132 @@
+"""`sdkguard doctor`: what is installed, what is hooked, and whether the store answers."""
+
+import argparse
+import importlib
+import os
+import platform
+import sys
+import time
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sdkguard import sdks
+from sdkguard.cli.arguments import version_of
+from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
+from sdkguard.sdks import fast, patching
+from sdkguard.settings import switched_off
+from sdkguard.store import open_store
+
+_SDKS = {"openai": "openai", "google-genai": "google.genai"}
+_EXTRAS = {"redis": "a Redis store", "opentelemetry-api": "spans and counters", "pyyaml": "checking cassettes"}
+_SEAMS = {
+    "openai": "openai requests",
+    "google": "google-genai requests",
+    "interactions": "google-genai Interactions",
+    "google_inputs": "google-genai arguments",
+}
+
+
+class Row(NamedTuple):
+    subject: str
+    state: str
+    style: str = ""  # RED is a problem
+    detail: str = ""
+
+
+def main(args: argparse.Namespace) -> int:
+    with warnings.catch_warnings(action="ignore"):  # a seam that is off warns, and has its row here
+        sdks.patch_all()
+        faults = {package: _import_fault(module) for package, module in _SDKS.items() if version_of(package)}
+        usable = [package for package, fault in faults.items() if not fault]
+        sections = {
+            "Versions": list(_versions(faults)),
+            "Seams": list(_seams(usable)),
+            "Fast paths": list(_fast_paths(usable)),
+            "Store": [_store(args.store)],
+        }
+    out, rows = Terminal(sys.stdout), [row for section in sections.values() for row in section]
+    width = max(len(row.subject) for row in rows)
+    for title, section in sections.items():
+        if section:
+            out.line(Styled(title, BOLD))
+            for row in section:
+                lead = f"  {row.subject:<{width}}  ", Styled(row.state, row.style)
+                if row.detail:
+                    out.paragraph(row.detail, *lead, "  ", style=DIM)
+                else:
+                    out.line(*lead)
+            out.line()
+    problems = sum(row.style == RED for row in rows)
+    out.line(f"{counted(problems, 'problem')}." if problems else "No problems.")
+    return 1 if problems else 0
+
+
+def _import_fault(module: str) -> str | None:
+    try:
+        importlib.import_module(module)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
+    return None
+
+
+def _versions(faults: dict[str, str | None]) -> Iterator[Row]:
+    yield Row("sdkguard", version_of("sdkguard") or "unknown")
+    yield Row("Python", platform.python_version(), detail=sys.executable)
+    yield Row("wrapt", version_of("wrapt") or "unknown")
+    for package in _SDKS:
+        version = version_of(package)
+        if version is None:
+            yield Row(package, "not installed", DIM)
+        elif faults[package]:
+            yield Row(package, version, RED, f"cannot be imported: {faults[package]}")
+        else:
+            yield Row(package, version)
+    for package, use in _EXTRAS.items():
+        version = version_of(package)
+        yield Row(package, version) if version else Row(package, "not installed", DIM, f"only needed for {use}")
+
+
+def _seams(usable: list[str]) -> Iterator[Row]:
+    if switched_off():
+        yield Row("all", "off", RED, f"SDKGUARD={os.environ['SDKGUARD']} is set, so no call is guarded")
+    elif not usable:
+        yield Row("all", "off", RED, "there is no SDK to guard here: pip install 'sdkguard[openai,google]'")
+    else:
+        modules = tuple(_SDKS[package] for package in usable)
+        yield from (_seam(theirs, ours) for theirs, ours in sdks.SEAMS if theirs.startswith(modules))
+
+
+def _seam(theirs: str, ours: str) -> Row:
+    subject = _SEAMS.get(ours, ours)
+    if _import_fault(theirs):
+        # Releases before Interactions moved to this module are supported, without that wire.
+        return Row(subject, "off", YELLOW if ours == "interactions" else RED, f"this release has no {theirs}")
+    if fault := patching.status.get(ours, "its import hook did not run"):
+        return Row(subject, "off", RED, f"{fault}. These calls go out unguarded; upgrade sdkguard")
+    return Row(subject, "active", GREEN)
+
+
+def _fast_paths(usable: list[str]) -> Iterator[Row]:
+    """One that is off costs only time, so it is no problem."""
+    for wire, fault in fast.status().items():
+        if ("openai" if wire.startswith("openai") else "google-genai") in usable and not switched_off():
+            yield Row(wire, "off", YELLOW, fault) if fault else Row(wire, "active", GREEN)
+
+
+def _store(url: str | None) -> Row:
+    """Only the URL's kind is shown: the rest may hold a password."""
+    key, value, kind = f"doctor:{os.urandom(8).hex()}", os.urandom(8), "store"
+    try:
+        store = open_store(url)
+        kind = type(store).__name__.removesuffix("Store")
+        store.put({key: value}, 60)
+        start = time.perf_counter()
+        answer = list(store.get([key]))
+    except (OSError, ValueError, ImportError) as error:
+        return Row(kind, "failed", RED, str(error))
+    if answer != [value]:
+        return Row(kind, "failed", RED, "it did not give back what was just written")
+    if url is None:
+        return Row(kind, "answers", GREEN, "one per process; give --store URL to test a shared one")
+    return Row(kind, "answers", GREEN, f"a write, then a read in {(time.perf_counter() - start) * 1000:.1f} ms")

@@ -1,0 +1,128 @@
+"""`sdkguard explain`: what a provider's error, a rule or an event means, and what the guard does about it."""
+
+import argparse
+import difflib
+import json
+import re
+import sys
+
+from sdkguard.cli.explain.pasted import Diagnosis, diagnose
+from sdkguard.cli.explain.topics import EVENTS, Topic
+from sdkguard.cli.terminal import BOLD, DIM, YELLOW, Failure, Styled, Terminal, shortened
+from sdkguard.context.overflow import Overflow
+from sdkguard.rules import RULES
+from sdkguard.rules.reference import describe
+from sdkguard.rules.rule import Rule
+
+MOST_TEXT = 2**20
+_MOST_IN_FULL = 3
+_MOST_WORDINGS = 3
+# An event as the log and `check` show it.
+_EVENT = re.compile(r"(?<![\w-])([a-z]+(?:-[a-z0-9]+){1,6})(?: at |: )")
+
+
+def main(args: argparse.Namespace) -> int:
+    out = Terminal(sys.stdout)
+    if args.list:
+        _list(out)
+        return 0
+    text = _given(args.text)
+    names: dict[str, Rule | Topic] = {rule.name: rule for rule in RULES} | EVENTS
+    name = "-".join(text.lower().replace("_", " ").strip("`'\"").split())
+    if name not in names and (diagnosis := diagnose(text)):
+        _diagnosis(out, diagnosis)
+    elif found := next((names[each] for each in (name, *_EVENT.findall(text)) if each in names), None):
+        if isinstance(found, Rule):
+            _rule(out, found, wordings=True)
+        else:
+            _topic(out, found)
+    elif len(name) < 40 and (close := _close(name, list(names))):
+        raise Failure(f"there is no rule {shortened(text, 40)!r}. Did you mean {' or '.join(close)}?", status=1)
+    else:
+        out.paragraph(
+            "No rule knows this text, so the guard would let the SDK raise this error as it is. If the error is about"
+            " the conversation, save the request and run `sdkguard check FILE`. `sdkguard explain --list` has the rules."
+        )
+        return 1
+    return 0
+
+
+def _given(words: list[str]) -> str:
+    if words and words != ["-"]:
+        text = " ".join(words)
+    elif sys.stdin is None:
+        text = ""
+    else:
+        if sys.stdin.isatty():
+            Terminal(sys.stderr).line(
+                f"Paste the error, then press {'Ctrl-Z' if sys.platform == 'win32' else 'Ctrl-D'}."
+            )
+        data = sys.stdin.buffer.read(MOST_TEXT + 1)
+        if len(data) > MOST_TEXT:
+            raise Failure(f"the text is over {MOST_TEXT // 2**20} MiB; give only the error")
+        text = data.decode(json.detect_encoding(data), "replace")
+    if not text.strip():
+        raise Failure("give an error or a rule's name, as in: sdkguard explain call-without-result")
+    return text.strip()
+
+
+def _close(name: str, names: list[str]) -> list[str]:
+    return [each for each in names if len(name) > 3 and name in each] or difflib.get_close_matches(name, names, 2, 0.75)
+
+
+def _list(out: Terminal) -> None:
+    width = max(len(rule.name) for rule in RULES)
+    for rule in sorted(RULES, key=lambda rule: rule.name):
+        out.paragraph(describe(rule).finds, Styled(rule.name.ljust(width), YELLOW), "  ")
+
+
+def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
+    if diagnosis.topic:
+        _topic(out, diagnosis.topic)
+        if not diagnosis.rules:
+            return
+        out.line()
+    elif len(diagnosis.rules) > 1:
+        out.paragraph(f"{len(diagnosis.rules)} defects cause this error. The guard looks for each in the request.")
+        out.line()
+    for rule in diagnosis.rules[:_MOST_IN_FULL]:
+        _rule(out, rule, sizes=_sizes(diagnosis.overflow))
+        out.line()
+    if rest := diagnosis.rules[_MOST_IN_FULL:]:
+        out.paragraph(", ".join(rule.name for rule in rest), "Also: ")
+        out.line()
+    out.line("To guard a client:       ", Styled("client = sdkguard.wrap(client)", BOLD))
+    out.line("Or, with no code change: ", Styled("sdkguard run -- python app.py", BOLD))
+
+
+def _rule(out: Terminal, rule: Rule, *, sizes: str = "", wordings: bool = False) -> None:
+    described = describe(rule)
+    facts = {"Cause": described.finds, "Sizes": sizes, "Repair": described.repair, "Can lose": described.loses}
+    _facts(out, rule.name, facts | {"Runs": described.runs, "Wires": described.wires})
+    if wordings:
+        shown, rest = described.errors[:_MOST_WORDINGS], len(described.errors) - _MOST_WORDINGS
+        for number, wording in enumerate([*shown, *([f"and {rest} more"] if rest > 0 else [])]):
+            _fact(out, "" if number else "Errors", wording.replace("…", "..."))
+
+
+def _topic(out: Terminal, topic: Topic) -> None:
+    _facts(out, topic.title, {"Cause": topic.cause, "The guard": topic.guard, "Try": topic.advice})
+
+
+def _facts(out: Terminal, title: str, facts: dict[str, str]) -> None:
+    out.line(Styled(title, BOLD))
+    for name, text in facts.items():
+        _fact(out, name, text)
+
+
+def _fact(out: Terminal, name: str, text: str) -> None:
+    out.paragraph(text, "  ", Styled(f"{name:<11}", DIM))
+
+
+def _sizes(overflow: Overflow | None) -> str:
+    if overflow is None:
+        return ""
+    unit = "bytes or characters" if overflow.bulk else "tokens"
+    sizes = {"input": overflow.prompt, "reserved for output": overflow.output, "limit": overflow.limit}
+    known = ", ".join(f"{name} {size:,}" for name, size in (sizes | {"too many": overflow.excess}).items() if size)
+    return f"{known} ({unit})" if known else ""

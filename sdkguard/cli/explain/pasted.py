@@ -1,0 +1,82 @@
+"""Recognises an error as people paste it: in a traceback or a log, escaped, wrapped, or after a shell took its quotes."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sdkguard.cli.check.limits import BadInput
+from sdkguard.cli.check.values import values_in
+from sdkguard.cli.explain.topics import NOT_OURS, UNREPAIRED, VAGUE, Topic
+from sdkguard.context.overflow import Overflow, read_overflow
+from sdkguard.errors import Refusal, read_refusal
+from sdkguard.rules import RULES
+from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.rule import Rule, _pattern
+
+_MOST_READ = 8_000  # as much as the guard reads of an error
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
+_FRAME = re.compile(
+    r'^([ |]{1,40})File "[^\n]*(?:\n\1 [^\n]*)*', re.MULTILINE
+)  # with its source, which may say anything
+_STATUS = re.compile(r"""(?:^|Error:? |code\W{1,4}|status\W{1,4}|HTTP(?:/[\d.]{1,3})? )([45]\d\d)(?![\d,]\d)\b""", re.I)
+_ESCAPED_SPACE = re.compile(r"(?<!\\)\\+[nrt]")
+_ESCAPED_ASCII = re.compile(r"(?<!\\)\\+u00([2-7][0-9a-fA-F])")
+_QUOTES = str.maketrans("", "", "'\"`\u2018\u2019\u201c\u201d\\")
+
+
+class Diagnosis(NamedTuple):
+    rules: list[Rule]
+    topic: Topic | None = None
+    overflow: Overflow | None = None
+
+
+def diagnose(pasted: str) -> Diagnosis | None:
+    text = _FRAME.sub("", _COLOUR.sub("", pasted)).strip()
+    status = int(statuses[-1]) if (statuses := _STATUS.findall(text)) else 0
+    readings = list(_readings(status, text))
+    return next(filter(None, map(_as_the_guard_would, readings)), None) or _unrepaired(readings[-1])
+
+
+def _readings(status: int, text: str) -> Iterator[Refusal]:
+    """The last error body in the text, since a body may echo the request; then the text's end and its beginning."""
+    with contextlib.suppress(BadInput):
+        for body, _ in list(values_in(text))[-1:]:
+            yield read_refusal(status, body)
+    text = _ESCAPED_ASCII.sub(lambda match: chr(int(match[1], 16)), _ESCAPED_SPACE.sub(" ", text))
+    text = " ".join(text.replace("\\", "").split())
+    if len(text) > _MOST_READ:
+        yield Refusal(status, text[:_MOST_READ])
+    yield Refusal(status, text[-_MOST_READ:])
+
+
+def _as_the_guard_would(refusal: Refusal) -> Diagnosis | None:
+    if not refusal.is_ours:
+        return _topic(refusal, NOT_OURS)
+    if overflow := read_overflow(refusal):
+        return Diagnosis([CONTEXT_OVERFLOW], overflow=overflow)
+    text = _unquoted(refusal.text)
+    lengths = {
+        rule: max((len(wording) for wording in rule.errors if _pattern(_unquoted(wording)).search(text)), default=0)
+        for rule in RULES
+    }
+    rules = sorted(filter(lengths.__getitem__, RULES), key=lambda rule: -lengths[rule])  # the closest wording first
+    vague = re.search(VAGUE.pattern, text) and all(lengths[rule] <= len(VAGUE.pattern) + 1 for rule in rules)
+    return Diagnosis(rules, VAGUE if vague else None) if rules or vague else None
+
+
+def _unrepaired(refusal: Refusal) -> Diagnosis | None:
+    return _topic(replace(refusal, text=_unquoted(refusal.text)), (*NOT_OURS, *UNREPAIRED))
+
+
+def _topic(refusal: Refusal, topics: tuple[Topic, ...]) -> Diagnosis | None:
+    """The wording says more than the status: Azure's filter answers 400 and OpenRouter's 403."""
+    by_wording = (topic for topic in topics if re.search(topic.pattern, refusal.text, re.IGNORECASE))
+    by_status = (topic for topic in topics if refusal.status in topic.statuses)
+    topic = next(by_wording, None) or next(by_status, None)
+    return Diagnosis([], topic) if topic else None
+
+
+def _unquoted(text: str) -> str:
+    return " ".join(text.translate(_QUOTES).split())
