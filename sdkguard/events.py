@@ -36,7 +36,9 @@ class Event:
     after: Json | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
-        return f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}"
+        line = f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}"
+        # A field's or a tool's name may be quoted here, and must not forge a line of the log.
+        return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
 
 
 class Finding(NamedTuple):
@@ -79,7 +81,7 @@ class Reporter:
     """Hands out the events of one call, each once."""
 
     def __init__(self, model: str, body: Json, on_event: Callable[[Event], object] | None) -> None:
-        self.events: list[Event] = []
+        self.events = Events()
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
         self._model, self._before = model, body
@@ -144,11 +146,14 @@ class Reporter:
 
 def _copied(value: Any, copies: dict[int, tuple[object, Any]]) -> Any:
     """A body shares objects with the application, which goes on changing them. Each is copied once a call."""
-    if not isinstance(value, dict | list):
-        return value
-    if id(value) not in copies:
-        twin = value.copy()
-        copies[id(value)] = value, twin  # holding the original keeps its id from being reused
-        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
-            twin[key] = _copied(member, copies)
-    return copies[id(value)][1]
+    root = [value]
+    unfinished: list[Any] = [root]  # no recursion: a body too deep for the guard is reported with its bodies too
+    while unfinished:
+        twin = unfinished.pop()
+        for key, member in twin.items() if isinstance(twin, dict) else enumerate(twin):
+            if isinstance(member, dict | list):
+                if id(member) not in copies:
+                    copies[id(member)] = member, member.copy()  # holding the original keeps its id from being reused
+                    unfinished.append(copies[id(member)][1])
+                twin[key] = copies[id(member)][1]
+    return root[0]

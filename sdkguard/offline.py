@@ -5,7 +5,7 @@ from typing import Unpack
 
 from sdkguard import settings
 from sdkguard.effects import Flow
-from sdkguard.events import Event, Events, Finding, Reporter
+from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import InvalidConversation, summary
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.flow.job import Asked, Job
@@ -39,7 +39,7 @@ def repair(
     **options: Unpack[Given],
 ) -> Repaired:
     """Applies the rules that would run before this body is sent to `host`. `model` defaults to the body's."""
-    if wire not in WIRES:
+    if not isinstance(wire, str) or wire not in WIRES:
         raise ValueError(f"wire must be one of {', '.join(WIRES)}, not {wire!r}")
     if not isinstance(body, dict):
         raise TypeError(
@@ -56,16 +56,22 @@ def repair(
         try:
             for _ in _prepared(Asked(site, chosen, body), reporter):
                 raise AssertionError("without a store, preparing a request takes no I/O")
-        except Unreadable as error:
-            reporter.emit(Finding(UNREADABLE, f"left the request as it is: {error}"))
+        except (Unreadable, RecursionError) as error:
+            cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
+            reporter.emit(Finding(UNREADABLE, f"left the request as it is: {cause}"))
         except Exception as error:
             reporter.bug("the guard", error)
     if chosen.mode == "raise" and reporter.after is not body:
         invalid = InvalidConversation(summary(reporter.events))
         invalid.events = reporter.events
         raise invalid
-    after = reporter.after
-    return Repaired(body if chosen.mode == "report" else after, Events(reporter.events), body, wire, after)
+    result = body if chosen.mode == "report" else reporter.after
+    return Repaired(result, reporter.events, _snapshot(body), wire, _snapshot(reporter.after))
+
+
+def _snapshot(body: Json) -> Json:
+    """The caller goes on appending to the history, and may display the repair after that."""
+    return {key: list(value) if isinstance(value, list) else value for key, value in body.items()}
 
 
 def _prepared(asked: Asked, reporter: Reporter) -> Flow[None]:

@@ -1,5 +1,6 @@
 """Lines up a history with its repair, in time that grows with its length and not with the square."""
 
+import json
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -23,7 +24,7 @@ class Row(NamedTuple):
 
 def align(wire: Wire, before: Sequence[Entry], after: Sequence[Entry]) -> list[Row]:
     """Every entry of each side appears once, and in order."""
-    old, new = [repr(entry.item) for entry in before], [repr(entry.item) for entry in after]
+    old, new = list(map(_content, before)), list(map(_content, after))
     same = _refined(_anchors(old, new), old, new, _in_order)
     moved_to = _moves(same, old, new)
     moved_from = {j: i for i, j in moved_to.items()}
@@ -43,6 +44,14 @@ def align(wire: Wire, before: Sequence[Entry], after: Sequence[Entry]) -> list[R
         if left.stop < len(old):
             rows.append(Row("same" if old[left.stop] == new[right.stop] else "changed", left.stop, right.stop))
     return rows
+
+
+def _content(entry: Entry) -> str:
+    """The order of fields is no change."""
+    try:
+        return json.dumps(entry.item, sort_keys=True, default=repr)
+    except (TypeError, ValueError):
+        return repr(entry.item)
 
 
 def _likeness(wire: Wire, entry: Entry) -> Hashable:

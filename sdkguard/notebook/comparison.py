@@ -1,6 +1,6 @@
 """A request before and after, side by side. However long the history, the HTML stays small."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
@@ -11,7 +11,8 @@ from sdkguard.notebook.side import MOST_TEXT, Side
 from sdkguard.view import Json
 from sdkguard.wires.base import Wire
 
-AROUND = 2  # rows that stay open at each end of a long run
+MOST_ALIKE = 4  # changes of one sort that stay open: the first ones and the last
+LEAST_FOLDED = 3
 MOST_FOLDED = 12  # rows that a fold opens to
 MOST_PARAMETERS = 8
 MOST_FIELDS = 3
@@ -30,24 +31,37 @@ class Comparison:
         rows = align(self._wire, self._old.entries, self._new.entries)
         lines = list(islice(self._parameters(), MOST_PARAMETERS))
         done, for_folds = 0, self._room // 2  # what is folded must leave room for the changes
-        for kind, group in groupby(rows, key=lambda row: "marked" if self._rules_at(row) else row.kind):
-            run = list(group)
-            parts: Sequence[Row | list[Row]] = run
-            if len(run) > 2 * AROUND + 1 and kind != "marked":
-                parts = [*run[:AROUND], run[AROUND:-AROUND], *run[-AROUND:]]
-            for part in parts:
-                if self._room <= 0:
-                    break
-                line = self._row(part) if isinstance(part, Row) else self._fold(part, for_folds)
-                for_folds -= 0 if isinstance(part, Row) else len(line)
-                done += 1 if isinstance(part, Row) else len(part)
-                self._room -= len(line)
-                lines.append(line)
+        for part in self._parts(rows):
+            if self._room <= 0:
+                break
+            line = self._row(part) if isinstance(part, Row) else self._fold(part, for_folds)
+            for_folds -= 0 if isinstance(part, Row) else len(line)
+            done += 1 if isinstance(part, Row) else len(part)
+            self._room -= len(line)
+            lines.append(line)
         if rest := rows[done:]:
             changes = counted(sum(row.kind != "same" for row in rest), "change")
             lines.append(_note(f"Not shown: {counted(len(rest), 'more row')}, with {changes}"))
         sizes = [counted(len(side.entries), "item") for side in (self._old, self._new)]
         return table("sg-sides", [f"Before: {sizes[0]}", f"After: {sizes[1]}"], lines)
+
+    def _parts(self, rows: list[Row]) -> Iterator[Row | list[Row]]:
+        """Open rows, and lists of rows to fold. The ends of the history and of a change stay open, with neighbours."""
+
+        def sort_of(at: int) -> tuple[str, ...]:
+            return rows[at].kind, *self._rules_at(rows[at])
+
+        ends: dict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
+        # A cut is one change, whatever else was wrong with the items in it.
+        for _, group in groupby(range(len(rows)), key=lambda at: rows[at].kind == "removed" or sort_of(at)):
+            run = list(group)
+            ends[sort_of(run[0])].append((run[0], run[-1]))
+        ends.pop(("same",), None)
+        changes = (at for runs in ends.values() for run in (*runs[: MOST_ALIKE - 1], runs[-1]) for at in run)
+        kept = {at + step for at in (0, len(rows) - 1, *changes) for step in (-1, 0, 1)}
+        for is_open, group in groupby(range(len(rows)), key=kept.__contains__):
+            part = [rows[at] for at in group]
+            yield from part if is_open or len(part) < LEAST_FOLDED else [part]
 
     def _parameters(self) -> Iterator[Html]:
         before, after = self._bodies
@@ -70,14 +84,17 @@ class Comparison:
             marks = {"added": ["added"], "moved": [f"moved from [{row.other}]"]}.get(row.kind, [])
             if row.kind == "changed" and row.before is not None:
                 fields = _differences(self._old.entries[row.before].item, self._new.entries[row.after].item, "")
-                marks = [f"changed: {', '.join(islice(fields, MOST_FIELDS)) or 'the order of its fields'}"]
+                marks = [f"changed: {', '.join(islice(fields, MOST_FIELDS))}"]
             right = tag("td", classes, *self._new.entry(row.after, *_chips(marks)))
         return tag("tr", "", left, right)
 
     def _fold(self, rows: list[Row], room: int) -> Html:
-        kind = "unchanged" if rows[0].kind == "same" else rows[0].kind
-        title, lines = counted(len(rows), f"more {kind} item"), []
-        for row in rows[:MOST_FOLDED]:
+        kinds = Counter("unchanged" if row.kind == "same" else row.kind for row in rows)
+        title, lines = f"{len(rows):,} more items: {', '.join(f'{n:,} {kind}' for kind, n in kinds.items())}", []
+        if len(kinds) == 1:
+            title = f"{len(rows):,} more {next(iter(kinds))} items"
+        changes_first = sorted(range(len(rows)), key=lambda at: rows[at].kind == "same")
+        for row in (rows[at] for at in sorted(changes_first[:MOST_FOLDED])):
             line = self._row(row)
             if (room := room - len(line)) < 0:
                 break

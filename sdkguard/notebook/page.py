@@ -12,8 +12,8 @@ from sdkguard.wires.base import Wire
 
 ROOM = 150_000  # characters for the conversations of one output
 MOST_CALLS = 5
-MOST_EVENTS = 20  # in one table
-MOST_RULES = 8  # in a title
+MOST_ROWS = 20  # in one table of events
+MOST_PLACES = 3  # in one row
 
 _ONLY_IN_INTERACTIONS = ("user_input", "system_input", "model_output", "function_result", "thought")
 
@@ -42,27 +42,38 @@ def events_page(events: Sequence[Event]) -> str:
 
 
 def _title(events: Sequence[Event], calls: int = 1) -> Html:
-    rules = Counter(event.rule for event in events).most_common(MOST_RULES) if len(events) > MOST_EVENTS else []
     total = counted(len(events), "event") if events else "no events"
-    chips = (tag("span", "sg-chip", f"{clipped(rule)}: {count:,}") for rule, count in rules)
-    return tag("div", "sg-title", f"sdkguard: {total}", f"in {calls:,} calls" if calls > 1 else "", *chips)
+    return tag("div", "sg-title", f"sdkguard: {total}", f"in {calls:,} calls" if calls > 1 else "")
 
 
 def _table(events: Sequence[Event]) -> Html:
-    rows = [
-        tag(
-            "tr",
-            "",
-            tag("td", "", tag("b", "", clipped(event.rule)), tag("span", "sg-fault", "lossy") if event.lossy else ""),
-            tag("td", "sg-code", clipped(event.path or "")),
-            tag("td", "", clipped(event.message, 300)),
-            tag("td", "sg-dim", clipped(event.model or "")),
-        )
-        for event in events[:MOST_EVENTS]
-    ]
-    if len(events) > MOST_EVENTS:
-        rows.append(tag("tr", "", tag("td", "sg-dim", f"Not shown: {len(events) - MOST_EVENTS:,} more", span=4)))
+    """Events that differ only in place share a row. Where rows run out, every rule gets one before any gets two."""
+    groups: dict[tuple[object, ...], list[Event]] = defaultdict(list)
+    for event in events:
+        groups[event.rule, event.message, event.lossy, event.model].append(event)
+    alike, seen, ranks = list(groups.values()), Counter[str](), []
+    for at, (first, *_) in enumerate(alike):
+        seen[first.rule] += 1
+        ranks.append((seen[first.rule], at))
+    shown = [alike[at] for at in sorted(at for _, at in sorted(ranks)[:MOST_ROWS])]
+    rows = [_row(group) for group in shown]
+    if left_out := len(events) - sum(map(len, shown)):
+        rows.append(tag("tr", "", tag("td", "sg-dim", f"Not shown: {counted(left_out, 'more event')}", span=4)))
     return table("sg-events", ["Rule", "Where", "What", "Model"], rows) if rows else Html()
+
+
+def _row(alike: list[Event]) -> Html:
+    event, places = alike[0], list(dict.fromkeys(event.path for event in alike if event.path))
+    count = tag("span", "sg-chip", f"{len(alike):,} times") if len(alike) > 1 else ""
+    lossy = tag("span", "sg-fault", "lossy") if event.lossy else ""
+    return tag(
+        "tr",
+        "",
+        tag("td", "", tag("b", "", clipped(event.rule)), count, lossy),
+        tag("td", "sg-code", *map(clipped, places[:MOST_PLACES]), "…" if len(places) > MOST_PLACES else ""),
+        tag("td", "", clipped(event.message, 300)),
+        tag("td", "sg-dim", clipped(event.model or "")),
+    )
 
 
 def _compared(wire: Wire, before: Json, after: Json, events: Sequence[Event], room: int) -> Html:
