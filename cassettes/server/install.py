@@ -12,6 +12,8 @@ MODELS = {
     "smollm2-1.7b": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 }
 DEFAULT_MODEL = "smollm2-135m"
+LLAMA_BUILD = 9222
+LITELLM_VERSION = "1.108.22"
 
 
 class SetupError(Exception):
@@ -19,14 +21,14 @@ class SetupError(Exception):
 
 
 def llama_server(cache: Path) -> Path:
-    prefix = cache / "llama.cpp-9222"
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    _once(prefix, ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *channel, "llama.cpp=9222=cpu*"])
+    prefix = cache / f"llama.cpp-{LLAMA_BUILD}"
+    package = ["--override-channels", "--channel", "conda-forge", f"llama.cpp={LLAMA_BUILD}=cpu*"]
+    _once(prefix, ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *package])
     return prefix / "bin" / "llama-server"
 
 
 def litellm(cache: Path) -> Path:
-    return _venv(cache / "litellm-1.108.22", "litellm[proxy]==1.108.22") / "litellm"
+    return _venv(cache / f"litellm-{LITELLM_VERSION}", f"litellm[proxy]=={LITELLM_VERSION}") / "litellm"
 
 
 def weights(cache: Path, model: str) -> Path:

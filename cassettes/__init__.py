@@ -1,0 +1,1 @@
+"""HTTP traffic recorded from a real model server, and the scenarios that record and replay it."""

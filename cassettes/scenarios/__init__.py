@@ -1,0 +1,7 @@
+"""Each scenario is written once: its assertions run against the live server while recording, and again on replay."""
+
+from cassettes.stage import SCENARIOS
+
+from . import agent, calls, hidden, overflow, refusals
+
+__all__ = ["SCENARIOS", "agent", "calls", "hidden", "overflow", "refusals"]
