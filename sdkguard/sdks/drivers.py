@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from sdkguard.effects import Flow, Frame, Raised
+from sdkguard.flow.skim import Skim
 from sdkguard.view import Json
 
 
@@ -15,9 +16,11 @@ class _Driver:
         self.result: Json | None = None
         self._flow = flow
         self._closed = False
+        self._skim: Skim | None = None  # the flow is still waiting for its outcome
 
     def _resume(self, value: Any, error: Exception | None) -> Any:
         """The flow's next effect or frames; None at its end."""
+        self._skim = None
         if self._closed:
             return None
         try:
@@ -36,15 +39,20 @@ class _Driver:
 class SyncDriver(_Driver):
     def advance(self) -> list[Frame] | None:
         """Runs until there are frames for the caller, or the flow ends."""
-        value, error = None, None
+        error = None
         try:
-            while (effect := self._resume(value, error)) is not None:
+            effect = self._skim or self._resume(None, None)
+            while effect is not None:
                 if type(effect) is list:
                     return effect
                 try:
                     value, error = effect(self.port), None
                 except Exception as caught:
                     value, error = None, caught
+                if type(effect) is Skim and value and effect.takes(value) and not self._closed:
+                    self._skim = effect
+                    return value  # type: ignore[no-any-return]
+                effect = self._resume(value, error)
         except BaseException:
             self.close()
             raise
@@ -53,21 +61,26 @@ class SyncDriver(_Driver):
         return None
 
     def close(self) -> None:
-        self._closed = True
+        self._closed, self._skim = True, None
         self.port.close()
 
 
 class AsyncDriver(_Driver):
     async def advance(self) -> list[Frame] | None:
-        value, error = None, None
+        error = None
         try:
-            while (effect := self._resume(value, error)) is not None:
+            effect = self._skim or self._resume(None, None)
+            while effect is not None:
                 if type(effect) is list:
                     return effect
                 try:
                     value, error = await effect(self.port), None
                 except Exception as caught:
                     value, error = None, caught
+                if type(effect) is Skim and value and effect.takes(value) and not self._closed:
+                    self._skim = effect
+                    return value  # type: ignore[no-any-return]
+                effect = self._resume(value, error)
         except BaseException:
             await self.close()
             raise
@@ -78,7 +91,7 @@ class AsyncDriver(_Driver):
     async def close(self) -> None:
         import anyio
 
-        self._closed = True
+        self._closed, self._skim = True, None
         with anyio.CancelScope(shield=True):
             await self.port.close()
 

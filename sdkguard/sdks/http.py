@@ -1,6 +1,7 @@
 """Ports over httpx responses. The module is `httpx` or `httpx2`, whichever the client uses."""
 
 import datetime
+import inspect
 import json
 import sys
 import time
@@ -57,11 +58,12 @@ class Port:
     def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
         raise NotImplementedError
 
-    def _frames(self, chunk: bytes | None) -> list[bytes] | None:
-        return (self._splitter.flush() or None) if chunk is None else self._splitter.feed(chunk)
-
     def _begin(self, chunks: Any) -> None:
         self._chunks, self._splitter = chunks, sse.Splitter()
+
+    def _is_raw(self) -> bool:
+        """Whether httpx would only pass the chunks on. It does that once more for the caller's response."""
+        return not (self.response.is_stream_consumed or "content-encoding" in self.response.headers)
 
     def encode(self, frames: list[Frame]) -> bytes:
         if len(frames) == 1 and type(frames[0]) is bytes:
@@ -98,11 +100,14 @@ class SyncPort(Port):
         self.response = self.request(body, attempt, timeout)
         if not self.stream:
             return self.response.read()
-        self._begin(self.response.iter_bytes())
+        self._begin(iter(self.response.stream) if self._is_raw() else self.response.iter_bytes())
         return None
 
     def read(self) -> list[bytes] | None:
-        return self._frames(next(self._chunks, None))
+        if (chunk := next(self._chunks, None)) is not None:
+            return self._splitter.feed(chunk)
+        self.response.close()
+        return self._splitter.flush() or None
 
     def close(self) -> None:
         if self.response is not None:
@@ -116,16 +121,19 @@ class AsyncPort(Port):
         self.response = await self.request(body, attempt, timeout)
         if not self.stream:
             return await self.response.aread()
-        self._begin(self.response.aiter_bytes())
+        self._begin(aiter(self.response.stream) if self._is_raw() else self.response.aiter_bytes())
         return None
 
     async def read(self) -> list[bytes] | None:
-        return self._frames(await anext(self._chunks, None))
+        if (chunk := await anext(self._chunks, None)) is not None:
+            return self._splitter.feed(chunk)
+        await self.response.aclose()
+        return self._splitter.flush() or None
 
     async def close(self) -> None:
         if self.response is not None and not self.response.is_closed:
             await self.response.aclose()
-        if self._chunks is not None and not self._chunks.ag_running:
+        if inspect.isasyncgen(self._chunks) and not self._chunks.ag_running:
             await self._chunks.aclose()
 
 

@@ -16,8 +16,13 @@ class Splitter:
     def feed(self, chunk: bytes) -> list[bytes]:
         """The frames that `chunk` completes."""
         buffer = self._buffer
-        if not buffer and chunk.find(b"\n\n") == len(chunk) - 2 > 0 and 13 not in chunk:
-            return [chunk]
+        if not buffer and 13 not in chunk:  # with no carriage return, one kind of blank line is left
+            pieces = chunk.split(b"\n\n")
+            if tail := pieces.pop():
+                buffer += tail
+            elif len(pieces) == 1:
+                return [chunk]
+            return [piece + b"\n\n" for piece in pieces]
         searched = max(0, len(buffer) - 2)
         buffer += chunk
         frames, start = [], 0

@@ -4,6 +4,7 @@ It hooks the conversion itself, inside the SDK's methods, so whatever wraps thos
 sees the real messages. Only `sdks.patch_all` and `sdkguard doctor` refer to this package.
 """
 
+import contextlib
 import importlib
 from functools import partial
 from types import ModuleType
@@ -17,6 +18,7 @@ _HOOKS = {
     "openai.resources.beta.responses.responses": "openai",
     "openai.lib._chat_completion_resources": "openai",
     "openai.lib._response_resources": "openai",
+    "openai._base_client": "dumps",
     "google.genai.models": "google",
 }
 
@@ -27,7 +29,8 @@ def patch_all() -> None:
 
 
 def _patch(ours: str, module: ModuleType) -> None:
-    importlib.import_module(f"{__name__}.{ours}").patch(module)
+    with contextlib.suppress(Exception):  # this runs inside the application's import; `status` tells
+        importlib.import_module(f"{__name__}.{ours}").patch(module)
 
 
 def status() -> dict[str, str | None]:

@@ -98,9 +98,6 @@ class Converter:
                 if key not in self._fields[kind]:
                     raise Unknown
             elif key == payload and type(value) is dict:
-                for inner in value:
-                    if type(inner) is not str:
-                        raise Unknown
                 data = copied(value)
             elif key == "name" and type(value) is str:
                 name = value

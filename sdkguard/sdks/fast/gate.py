@@ -1,8 +1,8 @@
 """Whether a call may take a fast path: its client is guarded, `fast` is on, and the self-check has passed."""
 
 from collections.abc import Callable
-from functools import cached_property
-from types import FrameType
+from functools import cached_property, partial, update_wrapper
+from types import FrameType, ModuleType
 from typing import Any, TypeVar
 
 from sdkguard import settings
@@ -48,6 +48,15 @@ class Gate:
         except Exception as error:
             Reporter("", {}, options.on_event).bug("the fast path", error)
             return None
+
+
+def hook(module: ModuleType, name: str, function: Callable[..., Any]) -> None:
+    """Makes a module call `function(original, ...)` in place of a helper that it has imported, if it has."""
+    if (found := getattr(module, name, None)) is not None:
+        original = getattr(found, "sdkguard_original", found)  # a reloaded sdkguard takes over
+        hooked: Any = update_wrapper(partial(function, original), original)
+        hooked.sdkguard_original = original
+        setattr(module, name, hooked)
 
 
 def client_of(frame: FrameType | None, attribute: str) -> Any:

@@ -1,18 +1,19 @@
-"""openai walks every item against every variant of its type, to rename and format fields that no history has.
+"""openai walks every value against every variant of its type, to rename and format fields that these calls lack.
 
-So plain JSON items are only copied here. The others go through the SDK's walk, with the rest of the parameters.
+So plain JSON is only copied here. Other parameters, and other items of the history, go through the SDK's walk.
 """
 
 import importlib
 import json
 import sys
 from collections.abc import Iterator
-from functools import cache, partial, update_wrapper
+from functools import cache, partial
 from types import ModuleType
 from typing import Any, get_args
 
-from sdkguard.sdks.fast.gate import Differs, Gate, client_of
-from sdkguard.sdks.fast.plain import Split, Unknown, copied
+from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, Checked
+from sdkguard.sdks.fast.gate import Differs, Gate, client_of, hook
+from sdkguard.sdks.fast.plain import SCALARS, Split, Unknown, copied
 from sdkguard.sdks.patching import absence
 
 _WIRES = {"messages": "openai-chat", "input": "openai-responses"}
@@ -23,12 +24,8 @@ _MODULES = {  # by history: where it is converted, and where its type is
 
 
 def patch(module: ModuleType) -> None:
-    for name, hook in (("maybe_transform", _transform), ("async_maybe_transform", _transform_async)):
-        if (found := getattr(module, name, None)) is not None:
-            original = getattr(found, "sdkguard_original", found)  # a reloaded sdkguard takes over
-            hooked: Any = update_wrapper(partial(hook, original), original)
-            hooked.sdkguard_original = original
-            setattr(module, name, hooked)
+    hook(module, "maybe_transform", _transform)
+    hook(module, "async_maybe_transform", _transform_async)
 
 
 def status() -> dict[str, str | None]:
@@ -47,45 +44,93 @@ def _fault(key: str) -> str | None:
 
 
 def _transform(original: Any, data: Any, expected_type: Any, *args: Any, **kwargs: Any) -> Any:
-    key, split = _split(data, expected_type)
-    if split is None:
+    if (ours := _converted(data, expected_type)) is None:
         return original(data, expected_type, *args, **kwargs)
-    return _joined(original({**data, key: split.rest}, expected_type, *args, **kwargs), key, split)
+    return ours.joined(original(ours.rest, expected_type, *args, **kwargs)) if ours.rest else ours.body
 
 
 async def _transform_async(original: Any, data: Any, expected_type: Any, *args: Any, **kwargs: Any) -> Any:
-    key, split = _split(data, expected_type)
-    if split is None:
+    if (ours := _converted(data, expected_type)) is None:
         return await original(data, expected_type, *args, **kwargs)
-    return _joined(await original({**data, key: split.rest}, expected_type, *args, **kwargs), key, split)
+    return ours.joined(await original(ours.rest, expected_type, *args, **kwargs)) if ours.rest else ours.body
 
 
-def _split(data: Any, expected: Any) -> tuple[str, Split | None]:
+def _converted(data: Any, expected: Any) -> "_Parameters | None":
     if type(data) is dict:
         for key in _WIRES:
-            if type(data.get(key)) is list and (client := client_of(sys._getframe(2), "_client")) is not None:
-                return key, _gate(key, expected).attempt(client, partial(Split, data[key], _item))
-    return "", None
+            if key in data and (client := client_of(sys._getframe(2), "_client")) is not None:
+                return _gate(key, expected).attempt(client, partial(_Parameters, data, key, expected))
+    return None
 
 
-def _joined(body: Any, key: str, split: Split) -> Any:
-    body[key] = split.joined(body[key])
-    return body
+class _Parameters:
+    """A call's parameters, converted but for those in `rest`, which are left to the SDK."""
+
+    def __init__(self, data: dict[str, Any], history: str, expected: Any) -> None:
+        self.body: dict[str, Any] = {}
+        self.rest: dict[str, Any] = {}
+        self._history = history
+        self._split: Split | None = None
+        absent, special = _absent(), _special(expected)
+        for key, value in data.items():
+            if type(value) in absent:
+                continue
+            try:
+                if key in special:
+                    raise Unknown
+                if key == history and type(value) is list:
+                    self.body[key] = self._items(value)
+                else:
+                    self.body[key] = value if type(value) in SCALARS else copied(value)
+            except Unknown:
+                self.rest[key] = value
+        if self.rest:  # the SDK may rename or drop keys, so it must set their order
+            self.rest = {key: self.rest.get(key) for key in data if key in self.rest or key in self.body}
+
+    def _items(self, items: list[Any]) -> list[Any] | None:
+        try:
+            return Checked(copied(items, WRITTEN_ALIKE))
+        except Unknown:
+            split = Split(items, _item)
+        if not split.rest:
+            return Checked(split.joined([]))
+        self._split, self.rest[self._history] = split, split.rest
+        return None
+
+    def joined(self, rest: dict[str, Any]) -> dict[str, Any]:
+        """The whole body, given what the SDK made of `rest`."""
+        if self._split is not None:
+            self.body[self._history] = self._split.joined(rest[self._history])
+        return rest | self.body
 
 
 def _item(item: Any) -> Any:
-    if type(item) is dict:
-        return copied(item)
-    if not isinstance(item, sys.modules["openai"].BaseModel):
-        raise Unknown
-    try:
-        return _sdk().transform(item, object)  # the SDK's own dump, without the walk over what comes of it
-    except Exception:
-        raise Unknown from None
+    if type(item) is not dict and isinstance(item, sys.modules["openai"].BaseModel):
+        try:
+            item = _sdk().transform(item, object)  # the SDK's own dump, without the walk over what comes of it
+        except Exception:
+            raise Unknown from None
+    return copied(item, WRITTEN_ALIKE)
 
 
 def _sdk() -> Any:
     return sys.modules["openai._utils._transform"]
+
+
+@cache
+def _absent() -> frozenset[type]:
+    return frozenset({sys.modules["openai"].NotGiven, sys.modules["openai"].Omit})
+
+
+@cache
+def _special(expected: Any) -> frozenset[str]:
+    """The parameters in which the SDK renames or formats something."""
+    sdk = _sdk()
+    return frozenset(
+        key
+        for key, kind in sdk.get_type_hints(expected, include_extras=True).items()
+        if any(isinstance(note, sdk.PropertyInfo) and (note.alias or note.format) for note in _annotations(kind, {}))
+    )
 
 
 @cache
@@ -94,15 +139,14 @@ def _gate(key: str, expected: Any) -> Gate:
 
 
 def _check(key: str, expected: Any) -> None:
-    sdk = _sdk()
-    for note in _annotations(sdk.get_type_hints(expected, include_extras=True)[key], {}):
-        if isinstance(note, sdk.PropertyInfo) and (note.alias or note.format):
-            raise Differs("the SDK renames or formats a field of the history")
-    items = _sample(key)
-    split = Split(items, _item)
-    ours = _joined(sdk.transform({key: split.rest}, expected), key, split)
-    if json.dumps(ours) != json.dumps(sdk.transform({key: items}, expected)):
-        raise Differs("the SDK converts a sample history differently")
+    if key in _special(expected):
+        raise Differs("the SDK renames or formats a field of the history")
+    openai, transform = sys.modules["openai"], _sdk().transform
+    tool = {"type": "function", "name": "f", "function": {"name": "f", "parameters": {"a_b": [0.5, None]}}}
+    data = {"user": None, key: _sample(key), "top_p": openai.NOT_GIVEN, "tools": [tool], "store": openai.Omit()}
+    ours = _Parameters(data, key, expected)
+    if json.dumps(ours.joined(transform(ours.rest, expected))) != json.dumps(transform(data, expected)):
+        raise Differs("the SDK converts a sample request differently")
 
 
 def _annotations(kind: Any, seen: dict[int, Any]) -> Iterator[Any]:
@@ -120,7 +164,7 @@ def _sample(key: str) -> list[Any]:
     openai = sys.modules["openai"]
     call = {"name": "f", "arguments": "{}"}
     items: list[Any] = [
-        {"content": "é", "role": "user", "name": None, "unknown": {"a": [1, 2.0, True, None, {}]}},
+        {"content": "é", "role": "user", "name": None, "unknown": {"a": [1, True, None, {}]}},
         {"role": "user", "content": ({"type": "text", "text": ""},), "name": openai.NOT_GIVEN},
         openai.BaseModel.construct(role="assistant", content=None),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-_SCALARS = frozenset({str, int, float, bool, type(None)})
+SCALARS = frozenset({str, int, float, bool, type(None)})
 _DEEPEST = 40  # well short of the depths at which the SDKs raise; it also ends cycles
 
 
@@ -11,19 +11,24 @@ class Unknown(Exception):
     """Only the SDK knows what becomes of this value."""
 
 
-def copied(value: Any, depth: int = 0) -> Any:
+def copied(value: Any, scalars: frozenset[type] = SCALARS, depth: int = 0) -> Any:
     """A copy that later changes by the caller cannot reach. Types must be exact: a subclass may behave otherwise."""
     if depth > _DEEPEST:
         raise Unknown
     if type(value) is dict:
         value = value.copy()
         for key, member in value.items():
-            if type(member) not in _SCALARS:
-                value[key] = copied(member, depth + 1)
+            if type(key) is not str:
+                raise Unknown
+            if type(member) is not str and type(member) not in scalars:
+                value[key] = copied(member, scalars, depth + 1)
         return value
-    if type(value) is list:
-        return [member if type(member) in _SCALARS else copied(member, depth + 1) for member in value]
-    raise Unknown
+    if type(value) is not list:
+        raise Unknown
+    members = []  # a comprehension would turn the arguments into cells, which slows every call
+    for member in value:
+        members.append(member if type(member) in scalars else copied(member, scalars, depth + 1))
+    return members
 
 
 class Split:
