@@ -138,7 +138,8 @@ class Reporter:
             if len(_logged) >= _MOST_LOGGED:
                 _logged.clear()
             _logged[key] = None
-            log.log(level, "%s (model %r)", event, self._model)
+            # With logging not configured, Python prints only this text, and not the name of the logger.
+            log.log(level, "sdkguard: %s (model %r)", event, self._model)
 
     def _with_bodies(self, event: Event) -> Event:
         return replace(event, before=_copied(self._before, self._copies), after=_copied(self.after, self._copies))

@@ -115,3 +115,17 @@ def test_the_memory_of_what_was_logged_is_bounded(caplog, monkeypatch):
 def test_repair_lists_the_wires_for_one_that_it_does_not_know(wire):
     with pytest.raises(ValueError, match="wire must be one of openai-chat, "):
         sdkguard.repair({"messages": []}, wire)
+
+
+def test_a_log_line_names_its_source_rule_place_and_model(caplog):
+    body = {"model": "m", "messages": spell(CHAT, [("results", ("a", "x")), ("user", "A log line.")])}
+    [event] = sdkguard.repair(body).events
+    assert caplog.messages == [f"sdkguard: result-without-call at messages[0]: {event.message} (model 'm')"]
+
+
+def test_report_mode_captures_the_request_that_it_would_have_sent():
+    provider = Provider(accept=["result-without-call"])
+    with sdkguard.capture(bodies=True) as events:
+        send(sdkguard.wrap(provider.openai(), mode="report"), CHAT, orphaned(CHAT))
+    assert events[0].before == provider.requests[0].body
+    assert [message["role"] for message in events[0].after["messages"]] == ["user", "assistant", "tool"]
