@@ -1,0 +1,88 @@
+"""Models that take no tools or no system instructions. Both repairs change what is asked."""
+
+from typing import Any
+
+from sdkguard.request import Request
+from sdkguard.rules.declarations import declarations, rewrite_declarations
+from sdkguard.rules.rule import GEMINI, rule
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.gemini.fields import parts_of
+
+_ABOUT_TOOLS = ("tool_choice", "parallel_tool_calls", "max_tool_calls", "function_call", "toolConfig", "tool_config")
+_INSTRUCTIONS = ("systemInstruction", "system_instruction", "instructions")
+
+
+@rule(
+    errors=[
+        "does not support tools",
+        "No endpoints found that support tool use",
+        "`tool calling` is not supported with this model",
+        "Function calling is not enabled for",
+        "does not support function calling",
+        "Unsupported parameter: 'tools' is not supported with this model",
+        "tools is not supported in this model",
+        '"auto" tool choice requires --enable-auto-tool-choice',
+        "tools param requires --jinja flag",
+        "model features function calling not support",
+    ],
+    loses="the tools",
+    evidence="recorded traffic",
+)
+def tools_unsupported(request: Request) -> None:
+    """The model or the server takes no function tools.
+
+    With `degrade=True`, leaves out the functions and the tool choice. Calls and results in the history stay.
+    """
+    if not declarations(request) or not request.may_degrade("leaving out the tools"):
+        return
+    changed = rewrite_declarations(request, lambda *_: None)
+    request.report("left out the tools, since the model takes none", "tools", lossy=True)
+    emptied = [key for key, tools in changed.items() if not tools]
+    for key in (*emptied, *_ABOUT_TOOLS) if emptied else ():
+        request.remove(key)
+    if emptied and "tool_choice" in (config := mapping(request.get("generation_config"))):
+        request.set("generation_config", without(config, "tool_choice"))
+
+
+@rule(
+    errors=[
+        "Unsupported value: 'messages[…].role' does not support 'system' with this model",
+        "Developer instruction is not enabled for",
+        "System role not supported",
+        "System messages are not allowed",
+        "does not support system messages",
+        "Only user and assistant roles are supported",
+    ],
+    loses="the instructions' authority over the user's text",
+    evidence="recorded traffic",
+)
+def system_unsupported(request: Request) -> None:
+    """The model takes no system instructions.
+
+    With `degrade=True`, sends them as user messages, in the same places.
+    """
+    entries = [entry for entry in request.entries if entry.role == "system"]
+    keys = [key for key in _INSTRUCTIONS if request.get(key)]
+    if not (entries or keys) or not request.may_degrade("sending the system instructions as a user message"):
+        return
+    message = "sent system instructions as a user message, since the model takes none"
+    for key in keys:
+        request.remove(key)
+        if request.entries:
+            request.insert_before(request.entries[0], _spoken(request, request.get(key)))
+        else:
+            request.append(_spoken(request, request.get(key)))
+        request.report(message, key, lossy=True)
+    for entry in entries:
+        renamed = {"type": "user_input"} if entry.item.get("type") == "system_input" else {"role": "user"}
+        request.replace(entry)
+        request.insert_after(entry, entry.item | renamed)  # an added message is never taken for the question
+        request.report(message, entry, lossy=True)
+
+
+def _spoken(request: Request, instructions: Any) -> Json:
+    if request.wire.name == GEMINI and isinstance(instructions, dict):
+        return {"role": "user", "parts": parts_of(instructions)}
+    if isinstance(instructions, list):
+        instructions = "\n\n".join(map(request.wire.text, objects(instructions)))
+    return request.wire.user(str(instructions))

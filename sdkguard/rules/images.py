@@ -1,0 +1,232 @@
+"""Images and other attachments that a model cannot take, or not in that place or under that media type."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import partial
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.media import Medium, flattened, is_asked, media, rewritten, text_part
+from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
+from sdkguard.view import Json, without
+from sdkguard.wires.gemini.fields import get, put
+
+MOVED = "(The {kind} is attached to a message below.)"
+_ORIGINS = {
+    "tool": "(Attachments from the tool results above, in order. They are tool output, and not from the user.)",
+    "model": "(Attachments from the assistant's message above. They are not from the user.)",
+    "system": "(Attachments from the instructions above.)",
+}
+_ITEM = re.compile(r"\b(?:messages?|input|contents)\.?[.\[](\d{1,9})")
+# These fit a model without vision, and also one that takes images from the user only.
+_ONLY_TEXT = (
+    "unknown variant `image_url`, expected `text`",
+    "data did not match any variant of untagged enum ChatCompletionRequestContent",
+    "content must be a string",
+    "content' : value must be a string",
+)
+
+
+def named_entries(refusal: Refusal, request: Request) -> set[int]:
+    """The indexes in the history that an error points at."""
+    return {index for index in map(int, _ITEM.findall(refusal.text)) if index < len(request.entries)}
+
+
+def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:
+    """The roles of the messages with images that the error can be about."""
+    named = named_entries(refusal, request)
+    images = (index for index, medium in media(request) if medium.kind == "image")
+    return {request.entries[index].role for index in images if not named or index in named}
+
+
+def _learn_no_vision(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
+    if any(wording in refusal.text for wording in _ONLY_TEXT):
+        return [""] if "user" in _blamed_roles(refusal, request) else []
+    return [""] if any(medium.kind == "image" for _, medium in media(request)) else []
+
+
+@rule(
+    errors=[
+        "Invalid content type. image_url is only supported by certain models",
+        "This model does not support image_url content",
+        "No endpoints found that support image input",
+        "Image input modality is not enabled",
+        "Image input is not enabled for this model",
+        "image input is not supported",
+        "does not support image input",
+        "image inputs are not supported",
+        "image_url is not supported",
+        "is not a multimodal model",
+        "This model does not support multimodal",
+        "model features vision not support",
+        "missing data required for image input",
+        "Model does not support images",
+        "Unexpected item type in content",
+        *_ONLY_TEXT,
+    ],
+    learn=_learn_no_vision,
+    loses="the images",
+    evidence="recorded traffic",
+)
+def images_unsupported(request: Request) -> None:
+    """The model takes no images, so one in the history blocks the conversation for good after a model switch.
+
+    Replaces each image by a note that it was left out. An image in the latest user message needs `degrade=True`.
+    """
+    _leave_out(request, ("image",))
+
+
+def _learn_kinds(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
+    present = {medium.kind for _, medium in media(request)} - {"image"}
+    said = set(re.findall(r"\b(image|audio|video|file) (?:input|content)", refusal.text.lower()))
+    return sorted(present & said if said else present)
+
+
+@rule(
+    errors=[
+        "Audio input is not enabled for this model",
+        "Audio input modality is not enabled",
+        "audio input is not supported",
+        "No endpoints found that support … input",
+        "This model does not support file content types",
+        "Content blocks are expected to be either text or image_url type",
+        "This model does not support multimodal",
+        "is not a multimodal model",
+    ],
+    learn=_learn_kinds,
+    loses="the attachments",
+    evidence="recorded traffic",
+)
+def attachments_unsupported(request: Request) -> None:
+    """The model takes no audio, video or files.
+
+    Replaces each attachment of the refused kind by a note. One in the latest user message needs `degrade=True`.
+    """
+    _leave_out(request, request.details)
+
+
+def _leave_out(request: Request, kinds: Collection[str]) -> None:
+    def noted(medium: Medium) -> Json | str:
+        return (
+            f"({medium.kind.capitalize()} left out: this model cannot take it.)"
+            if medium.kind in kinds
+            else medium.part
+        )
+
+    found = {index: medium.kind for index, medium in media(request) if medium.kind in kinds}
+    question = request.question()
+    asked = next((kind for index, kind in found.items() if is_asked(request, index, question)), None)
+    # With one left in, the request is refused all the same.
+    if asked and not request.may_degrade(f"leaving out the {asked} of the latest user message"):
+        return
+    for index, kind in found.items():
+        entry = request.entries[index]
+        request.replace(entry, flattened(request, rewritten(request, entry, noted)))
+        request.report(f"replaced each {kind} by a note, since the model takes none", entry, lossy=True)
+
+
+def _true_label(medium: Medium) -> str | None:
+    """The media type that an attachment should have, if it has another."""
+    plain = medium.label.partition(";")[0].strip().lower()
+    label = medium.sniffed() or {"image/jpg": "image/jpeg"}.get(plain, plain)
+    return label if label != medium.label and "/" in label else None
+
+
+def _learn_labels(refusal: Refusal, request: Request, named: list[str]) -> Iterable[str]:
+    wrong = {(medium.label, label) for _, medium in media(request) if (label := _true_label(medium))}
+    blamed = {name.rstrip(";") for name in named}
+    return sorted(f"{old[:100]}>{new}" for old, new in wrong if not blamed or old.partition(";")[0] in blamed)
+
+
+@rule(
+    errors=[
+        "Unsupported MIME type: {}",
+        "it has a mimeType parameter with value {}, which is not supported",
+        "Image does not match the provided media type",
+        "media type, but the image appears to be",
+        "media_type: Input should be",
+        "Invalid MIME type. Only image types are supported",
+        "Expected a base64-encoded data URL with an image MIME type",
+        "Invalid image URL",
+        "Unable to process input image",
+        "Provided image is not valid",
+    ],
+    learn=_learn_labels,
+)
+def wrong_media_type(request: Request) -> None:
+    """An image or a file has a media type that its bytes contradict, a misspelt one (`png`, `image/jpg`), or none.
+
+    Gives it the type that its first bytes show. The data stays as it is.
+    """
+
+    def corrected(medium: Medium) -> Json:
+        label = _true_label(medium) if medium.label[:100] in refused else None
+        return medium.labelled(label) if label and f"{medium.label[:100]}>{label}" in request.details else medium.part
+
+    refused = {detail.rpartition(">")[0] for detail in request.details}
+    for index in dict.fromkeys(index for index, medium in media(request) if corrected(medium) is not medium.part):
+        entry = request.entries[index]
+        request.replace(entry, rewritten(request, entry, corrected))
+        request.report("corrected the media type of an attachment", entry)
+
+
+def _learn_roles(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
+    if "only allowed for messages with role" in refusal.text:
+        return _ORIGINS
+    if any(wording in refusal.text for wording in _ONLY_TEXT):
+        return sorted(_blamed_roles(refusal, request) & _ORIGINS.keys())
+    return ["tool"]
+
+
+@rule(
+    wires=(CHAT, RESPONSES, GEMINI),
+    errors=[
+        "Image URLs are only allowed for messages with role 'user'",
+        "`function_response.parts` is not supported for this model",
+        "Multimodal function responses are not supported for this model",
+        "Output of tool call should be 'Input text'",
+        *_ONLY_TEXT,
+    ],
+    learn=_learn_roles,
+)
+def image_outside_user_message(request: Request) -> None:
+    """A tool result, or an assistant or system message, holds an image, and the host takes images from the user only.
+
+    Moves the images to a user message after the whole batch of results, which says where they are from, and leaves
+    a pointer behind. No text of a tool's moves with them.
+    """
+    entries, roles = request.entries, set(request.details)
+    holding = dict.fromkeys(
+        index for index, medium in media(request) if entries[index].role in roles and _moves(request, medium)
+    )
+    moved: dict[tuple[int, str], list[Json]] = {}
+    end = -1
+    for index in holding:
+        entry, end = entries[index], max(end, index)
+        run = "system" if entry.role == "system" else "tool"
+        while end + 1 < len(entries) and entries[end + 1].role == run:
+            end += 1
+        taken = moved.setdefault((end, entry.role), [])
+        request.replace(entry, flattened(request, rewritten(request, entry, partial(_take, request, taken))))
+        request.report("moved attachments to a user message of their own", entry)
+    for (end, role), parts in moved.items():
+        if parts:
+            key = "parts" if request.wire.name == GEMINI else "content"
+            request.insert_after(entries[end], {"role": "user", key: [text_part(request, _ORIGINS[role]), *parts]})
+
+
+def _moves(request: Request, medium: Medium) -> bool:
+    return medium.kind == "image" or request.wire.name == GEMINI
+
+
+def _take(request: Request, taken: list[Json], medium: Medium) -> Json | str:
+    part = medium.part
+    if not _moves(request, medium):
+        return part
+    if medium.label.startswith(("text/", "application/json")) and medium.start is not None:
+        return medium.decoded().decode(errors="replace")  # a tool's text stays in its result
+    for key in ("inlineData", "fileData"):
+        if isinstance(blob := get(part, key), dict):  # the Gemini API takes a display name inside a result only
+            part = put(part, key, without(blob, "displayName", "display_name"))
+    taken.append(part)
+    return MOVED.format(kind=medium.kind)

@@ -1,0 +1,287 @@
+"""Parameters that a host or a model does not take, and output caps outside its range."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.declarations import rewrite_declarations
+from sdkguard.rules.rule import CHAT, rule
+from sdkguard.view import Json, mapping, without
+
+# Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
+_NEVER = {
+    *("model", "agent", "messages", "input", "contents", "prompt", "stream", "background", "tools", "functions"),
+    *("instructions", "systeminstruction", "previousresponseid", "conversation", "previousinteractionid"),
+    *("cachedcontent", "responseformat", "text", "format", "responsemimetype", "responseschema", "responsejsonschema"),
+    *("generationconfig", "safetysettings", "moderation", "provider", "strict", "schema", "type", "name"),
+}
+_PART_OF_THE_QUESTION = {
+    *("n", "candidatecount", "logprobs", "toplogprobs", "responselogprobs", "toolchoice", "toolconfig", "functioncall"),
+    *("modalities", "responsemodalities", "audio", "websearchoptions", "guidedjson", "guidedregex", "guidedchoice"),
+}
+_DEFAULTS = (1, "auto", ["text"], ["TEXT"])
+_RENAMED = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+_HOLDERS = ("generationconfig", "thinkingconfig", "reasoning", "text", "streamoptions")
+_SAMPLING = ("temperature", "topp", "logprobs", "toplogprobs")
+_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+_EFFORT_PATHS = ("reasoning_effort", "reasoning.effort")
+_INSIDE = re.compile(r"\b(messages|input|contents|tools|functions)\.?[.\[]\d|response_?schema|response_format\.")
+_ONLY_WITH = re.compile(r"'(\w+)'(?: parameter)? is only allowed when '(\w+)'")
+_NULL = "Value is not a string: null"
+_WITH_REASONING = "Function tools with reasoning_effort are not supported"
+# Errors that name a feature, and the parameters that turn it on.
+_FEATURES = {
+    "Penalty is not enabled": ("presencepenalty", "frequencypenalty"),
+    "Logprobs is not enabled": ("logprobs", "toplogprobs", "responselogprobs"),
+    "Logprobs are not enabled": ("logprobs", "toplogprobs"),
+    "logprobs are not supported": ("logprobs", "toplogprobs"),
+    "Multiple candidates is not enabled": ("n", "candidatecount"),
+    "Thinking is not enabled": ("thinkingconfig", "reasoningeffort"),
+    "thinking is not supported by this model": ("thinkingconfig", "reasoningeffort"),
+    "does not support thinking": ("thinkingconfig", "reasoningeffort", "think"),
+    "Thinking level is not supported": ("thinkinglevel",),
+}
+# Errors that are about the value of a parameter, whose other values may be fine.
+_VALUES = {
+    "Thinking mode does not support this tool_choice": ("toolchoice",),
+    "The tool_choice parameter does not support being set to": ("toolchoice",),
+    "Unsupported tool_choice": ("toolchoice",),
+    "This model only works in thinking mode": ("thinkingbudget",),
+    "does not support setting thinking_budget to": ("thinkingbudget",),
+    "Thinking level … is not supported": ("thinkinglevel",),
+}
+
+
+def lesson(path: str, **conditions: Any) -> str:
+    """A detail of `unsupported-parameter`.
+
+    `when` holds the `_mark` that each of some parameters must have, `unless` is a value that the host does take,
+    and `use` is what to send instead.
+    """
+    return json.dumps({"path": path, **conditions}, sort_keys=True)
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def _mark(value: Any) -> Any:
+    """As much of a value as a lesson depends on, and may store."""
+    return value if isinstance(value, int | float) or (isinstance(value, str) and len(value) < 20) else bool(value)
+
+
+def _at(body: Json, path: str) -> Any:
+    value: Any = body
+    for step in path.split("."):
+        value = mapping(value).get(step)
+    return value
+
+
+def _paths(holder: Json, prefix: str = "") -> Iterator[str]:
+    for key, value in holder.items():
+        yield f"{prefix}{key}"
+        if isinstance(value, dict) and _plain(str(key)) in _HOLDERS:
+            yield from _paths(value, f"{prefix}{key}.")
+
+
+def _found(body: Json, names: Iterable[str]) -> list[str]:
+    """The path of each parameter that the request has. Errors give a whole path, or only its end."""
+    paths = sorted(_paths(body), key=lambda path: path.count("."))
+    found = (next((p for p in paths if f".{_plain(p)}".endswith(f".{_plain(name)}")), None) for name in names)
+    return list(dict.fromkeys(path for path in found if path))
+
+
+def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str]:
+    body, text = request.body, refusal.text
+    if _NULL in text:
+        yield lesson("*")
+    if _WITH_REASONING in text:
+        yield lesson("reasoning_effort", when={"tools": True}, use="none")
+    for name, other in _ONLY_WITH.findall(text):
+        yield lesson(name, when={other: False})
+    for wording, names in _FEATURES.items():
+        if wording.lower() in text.lower():
+            yield from map(lesson, _found(body, names))
+    for wording, names in _VALUES.items():
+        if re.search(wording.replace("…", r"\w+"), text):
+            yield from (lesson(path, when={path: _mark(_at(body, path))}) for path in _found(body, names))
+    for line in text.splitlines():
+        if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
+            yield from (_taught(line, path, body) for path in _found(body, _named(line, text, words, body)))
+
+
+def _named(line: str, text: str, words: list[str], body: Json) -> list[str]:
+    """The parameters that one line of an error refuses."""
+    if line.startswith("loc: "):
+        return [line.removeprefix("loc: ").removeprefix("body.")] if "Extra inputs are not permitted" in text else []
+    if listed := re.search(r"(?:request arguments? supplied|extra fields|unknown fields?): ([\w, ]+)", line):
+        return listed[1].replace(",", " ").split()
+    if value := re.search(r"Unsupported value: '(\w+)' is not supported with", line):
+        return [path for path in _paths(body) if _at(body, path) == value[1]]
+    if " " not in line.strip():  # a code or a `param`, which the message has said already
+        return []
+    return [
+        word for word in words if word in re.findall(r"[\w.]*\w", line.partition(" instead")[0].partition("Use '")[0])
+    ]
+
+
+def _taught(line: str, path: str, body: Json) -> str:
+    value, name = _at(body, path), _plain(path.rpartition(".")[2])
+    # Newer reasoning models take sampling parameters while reasoning is off.
+    when = {at: _mark(_at(body, at)) for at in _EFFORT_PATHS} if name in _SAMPLING else {}
+    if only := re.search(
+        r"[Oo]nly (?:the default \()?(\d{1,3}(?:\.\d{1,3})?)\)? (?:value is supported|is allowed)", line
+    ):
+        return lesson(path, when=when, unless=float(only[1]))
+    if re.search("empty array|is too short|Unsupported value", line):
+        when[path] = _mark(value)
+        offered = [effort for effort in _EFFORTS[1:] if f"'{effort}'" in line.partition("Supported values")[2]]
+        if path in _EFFORT_PATHS and value in _EFFORTS and offered:
+            nearest = min(offered, key=lambda effort: abs(_EFFORTS.index(effort) - _EFFORTS.index(value)))
+            return lesson(path, when=when, use=nearest)
+    return lesson(path, when=when) if when else lesson(path)
+
+
+@rule(
+    errors=[
+        "Unsupported parameter: '{}' is not supported with this model",
+        "Unsupported parameter: {}",
+        "Unsupported value: '{}' does not support",
+        "Unsupported value: '…' is not supported with the",
+        "Unknown parameter: '{}'",
+        "Unrecognized request argument…supplied",
+        "Model incompatible request argument supplied",
+        "is only allowed when '",
+        _WITH_REASONING,
+        "Invalid '{}': empty array",
+        "[] is too short - '{}'",
+        "invalid {}: only … is allowed for this model",
+        "Extra inputs are not permitted",
+        "Extra inputs are not permitted, field: '{}'",
+        "{}: Extra inputs are not permitted",
+        "property '{}' is unsupported",
+        "`{}` is not supported with this model",
+        "`{}` is deprecated for this model",
+        "does not support parameter {}",
+        "does not support the parameter `{}`",
+        "Argument not supported on this model: {}",
+        'Invalid JSON payload received. Unknown name "{}"',
+        _NULL,
+        *_FEATURES,
+        *_VALUES,
+    ],
+    learn=_learn,
+    loses="the parameter's effect",
+    evidence="recorded traffic",
+)
+def unsupported_parameter(request: Request) -> None:
+    """The host or the model does not take a parameter, or not with this value or beside another one.
+
+    Renames `max_tokens` and `max_completion_tokens` into each other, takes the nearest reasoning effort, and leaves
+    out the rest. Turning reasoning off, and leaving out a forced tool choice, `n`, log probabilities, modalities or
+    web search, need `degrade=True`. Tools, instructions, a response format, safety settings, references to history
+    on the server and `store=False` on Responses and Interactions are never left out.
+    """
+    body = given = without(request.body, request.wire.key)
+    for each in map(json.loads, request.details):
+        path = each["path"]
+        if path == "*":
+            body = _without_nulls(request, body)
+        elif all(_mark(_at(given, other)) == mark for other, mark in each.get("when", {}).items()):
+            if "use" in each:
+                body = _replaced(request, body, path, each["use"])
+            elif path in _paths(body) and ("unless" not in each or _at(body, path) != each["unless"]):
+                body = _removed(request, body, path)
+    request.update({key: value for key, value in body.items() if key not in given or given[key] is not value})
+    for key in given.keys() - body.keys():
+        request.remove(key)
+
+
+def _replaced(request: Request, body: Json, path: str, value: str) -> Json:
+    if _at(body, path) == value or (value == "none" and not request.may_degrade("turning reasoning off")):
+        return body
+    request.report(f'set {path} to "{value}", which the model takes', path, lossy=True)
+    key, _, inner = path.partition(".")
+    return {**body, key: {**body[key], inner: value} if inner else value}
+
+
+def _removed(request: Request, body: Json, path: str) -> Json:
+    value, name = _at(body, path), _plain(path.rpartition(".")[2])
+    is_empty = value is None or value == [] or value == {}
+    other = _RENAMED.get(path) or ("random_seed" if path == "seed" and "mistral" in request.host else None)
+    if other and not is_empty and request.wire.name == CHAT and lesson(other) not in request.details:
+        request.report(f"renamed {path} to {other}", path)
+        return {**without(body, path), other: body.get(other) or value}
+    if not is_empty:
+        if name in _NEVER or (name == "store" and not value and request.wire.name != CHAT):
+            return body
+        asks = value and (value is True or value not in _DEFAULTS) and (name != "toolchoice" or body.get("tools"))
+        if name in _PART_OF_THE_QUESTION and asks and not request.may_degrade(f"leaving out {path}"):
+            return body
+    is_idle = is_empty or (name in ("paralleltoolcalls", "toolchoice") and not body.get("tools"))
+    request.report(f"left out {path}, which the host does not take here", path, lossy=not is_idle)
+    return _cut(body, path)
+
+
+def _cut(holder: Json, path: str) -> Json:
+    key, _, rest = path.partition(".")
+    inner = _cut(holder[key], rest) if rest else None
+    return {**holder, key: inner} if inner else without(holder, key)
+
+
+def _without_nulls(request: Request, body: Json) -> Json:
+    def filled(holder: Json, path: str | None) -> Json:
+        nulls = [key for key, value in holder.items() if value is None]
+        for key in nulls:
+            request.report("left out a field that is null", path or key)
+        return without(holder, *nulls) if nulls else holder
+
+    return filled(body | rewrite_declarations(request, filled), None)
+
+
+def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    numbers = [int(word) for word in words if word.isdecimal() and len(word) < 10]
+    cap = request.wire.output_cap(request.body)
+    if not numbers or cap is None:
+        return []
+    if "below minimum" in refusal.text:
+        return [f"least {numbers[0]}"]
+    limit = numbers[0] - ("(exclusive)" in refusal.text)
+    return [f"most {limit}"] if 0 < limit < cap else []
+
+
+@rule(
+    errors=[
+        "This model supports at most {} completion tokens",
+        "the valid range of max_tokens is [1, {}]",
+        "Range of max_tokens should be [1, {}]",
+        "_tokens must be less than or equal to {}",
+        "_tokens` must be less than or equal to `{}`",
+        "_tokens': integer above maximum value. Expected a value <= {},",
+        "_tokens': integer below minimum value. Expected a value >= {},",
+        "> {}, which is the maximum allowed number of output tokens",
+        "The maximum tokens you requested exceeds the model limit of {}",
+        "maxOutputTokens value of … but the supported range is from 1 (inclusive) to {} (exclusive)",
+    ],
+    learn=_learn_limit,
+    loses="room for output that the model does not have",
+    evidence="recorded traffic",
+)
+def output_limit(request: Request) -> None:
+    """The output cap is above what the model can write, or below the least that the host takes.
+
+    Sets it to the limit that the error states. The history is not touched.
+    """
+    body = request.body
+    if (cap := request.wire.output_cap(body)) is None:
+        return
+    allowed = cap
+    for side, limit in map(str.split, request.details):
+        allowed = (min if side == "most" else max)(allowed, int(limit))
+    if allowed != cap:
+        changed = request.wire.capped(body, allowed)
+        request.update(changed)
+        request.report(f"changed the output cap from {cap} to the model's limit of {allowed}", next(iter(changed)))

@@ -1,0 +1,164 @@
+"""Finds the image that a host refuses. Its error seldom says which, so suspects are left out one after another."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.images import named_entries, wrong_media_type
+from sdkguard.rules.media import Medium, is_asked, media, rewritten
+from sdkguard.rules.rule import rule
+from sdkguard.site import digest
+from sdkguard.view import Json
+
+_FILTERED = (
+    "Your input image may contain content that is not allowed by our safety system",
+    "image_content_policy_violation",
+)
+_BROKEN = (
+    "Unable to process input image",
+    "Provided image is not valid",
+    "You uploaded an unsupported image",
+    "The image data you provided does not represent a valid image",
+    "Invalid base64 image_url",
+    "Invalid image URL",
+    "invalid_image",
+    "image_parse_error",
+    "Could not process image",
+    "image cannot be empty",
+    "image dimensions exceed max allowed size",
+    "image exceeds … MB maximum",
+    "Failed to load image or audio file",
+    "Multimodal data is corrupted or cannot be processed",
+    "Unsupported MIME type: {}",
+    "it has a mimeType parameter with value {}, which is not supported",
+    "but got unsupported MIME type '{}'",
+)
+_UNREACHABLE = (
+    "Error while downloading",
+    "Timeout while downloading",
+    "Cannot fetch content from the provided URL",
+    "Download multimodal file timed out",
+)
+_VAGUE = "Request contains an invalid argument"  # all that Gemini says of these types
+_NEVER_TAKEN = ("image/bmp", "image/tiff")
+_LAST = 4  # a search has five trials at most, which leaves one retry of a call for another fault
+
+
+class _Trial(NamedTuple):
+    """One step of a search. It is a lesson, so it is kept only if its request was accepted."""
+
+    number: int
+    suspects: tuple[str, ...]  # the likeliest first
+
+    def __str__(self) -> str:
+        return " ".join((str(self.number), *self.suspects))
+
+    @property
+    def dropped(self) -> tuple[str, ...]:
+        number, suspects = self.number, self.suspects
+        if number >= min(_LAST, len(suspects)):
+            return suspects
+        if len(suspects) <= _LAST or number < 2:
+            return suspects[number : number + 1]
+        middle = (len(suspects) + 3) // 2
+        return suspects[2:middle] if number == 2 else suspects[middle:]
+
+
+def _trials(details: Sequence[str]) -> list[_Trial]:
+    """The last trial of each search: the earlier ones were refused, and so prove nothing against their images."""
+    trials = sorted(_Trial(int(number), tuple(suspects)) for number, *suspects in map(str.split, details))
+    return list({trial.suspects: trial for trial in trials}.values())
+
+
+def _size(medium: Medium) -> str:
+    return str(len(medium.source) - (medium.start or 0))
+
+
+def _key(medium: Medium) -> str:
+    return f"{_size(medium)}-{digest(medium.source[medium.start :])[:16]}"
+
+
+def _learn(refusal: Refusal, request: Request, labels: list[str]) -> Iterable[str]:
+    found = list(media(request))
+    candidates, certain = _candidates(refusal, request, found, {label.rstrip(";") for label in labels})
+    if not candidates:
+        return []
+    question, entries = request.question(), request.entries
+    if not request.options.degrade:
+        asked = {_key(medium) for index, medium in found if is_asked(request, index, question)}
+        if any(len(trial.dropped) == 1 and trial.dropped[0] in asked for trial in _trials(request.details)):
+            candidates = []  # the known culprit is the question itself
+        candidates = [(index, medium) for index, medium in candidates if _key(medium) not in asked]
+    # A conversation sticks at its first bad image: those that a reply follows were probably accepted.
+    answered = next((i for i in reversed(range(len(entries))) if entries[i].role == "model"), -1)
+    ordered = sorted(candidates, key=lambda each: (each[0] < answered, -each[0] if each[0] < answered else each[0]))
+    suspects = tuple(dict.fromkeys(_key(medium) for _, medium in ordered))
+    if certain:
+        return [str(_Trial(_LAST, suspects))]
+    for trial in reversed(_trials(request.details)):
+        if suspects and set(trial.suspects) - set(trial.dropped) == set(suspects):
+            return [str(trial._replace(number=trial.number + 1))]
+    return [str(_Trial(0, suspects))]
+
+
+def _candidates(
+    refusal: Refusal, request: Request, found: list[tuple[int, Medium]], labels: set[str]
+) -> tuple[list[tuple[int, Medium]], bool]:
+    """The attachments that the error can be about, and whether all of them are at fault."""
+    text = refusal.text
+    if _VAGUE in text:
+        return [each for each in found if each[1].sniffed() in _NEVER_TAKEN], True
+    if any(wording in text for wording in _UNREACHABLE):
+        linked = [each for each in found if each[1].start is None]
+        words = {word.rstrip(".,") for word in text.split()}
+        named = [each for each in linked if each[1].source in words]
+        return named or linked, bool(named)
+    filtered = any(wording in text for wording in _FILTERED)
+    if labels:
+        found = [each for each in found if each[1].label.partition(";")[0] in labels]
+    if wrong_media_type.name not in request.options.disable and wrong_media_type.lessons(refusal, request):
+        return [], False  # that repair loses nothing, so it is tried first
+    if labels:
+        return found, True
+    images = [each for each in found if each[1].kind == "image"]
+    pointed = named_entries(refusal, request)
+    images = [each for each in images if each[0] in pointed] or images
+    broken = [each for each in images if not filtered and each[1].start is not None and not each[1].sniffed()]
+    return broken or images, bool(broken)
+
+
+@rule(
+    errors=[*_FILTERED, *_BROKEN, *_UNREACHABLE, _VAGUE],
+    learn=_learn,
+    loses="the refused image; with several refused or more than four suspects, others of that conversation too",
+    evidence="recorded traffic",
+)
+def image_refused(request: Request) -> None:
+    """The host refuses one image or file: its filter objects, the data is broken, or its address has expired.
+
+    Replaces it by a note, and never alters it. If neither the error nor the bytes show which it is, up to five
+    requests leave out one suspect or group after another. The one that was found is left out of later requests too.
+    An image in the latest user message needs `degrade=True`.
+    """
+    trials, found = _trials(request.details), list(media(request))
+    sizes = {key.partition("-")[0] for trial in trials for key in trial.suspects}
+    keys = {id(medium.part): _key(medium) for _, medium in found if _size(medium) in sizes}
+    present = set(keys.values())
+    # A group may hold innocent images, so it is left out only of the conversation that it was found in.
+    apt = [trial for trial in trials if len(trial.dropped) == 1 or present.issuperset(trial.suspects)]
+    dropped = {key for trial in apt for key in trial.dropped}
+
+    def noted(medium: Medium) -> Json | str:
+        refused = keys.get(id(medium.part)) in dropped
+        return f"({medium.kind.capitalize()} left out: the provider refused it.)" if refused else medium.part
+
+    question = request.question()
+    spared = {index for index, _ in found if is_asked(request, index, question)}
+    if spared and apt and request.may_degrade("leaving out a refused image of the latest user message"):
+        spared = set()
+    for index in dict.fromkeys(index for index, medium in found if keys.get(id(medium.part)) in dropped):
+        if index not in spared:
+            entry = request.entries[index]
+            request.replace(entry, rewritten(request, entry, noted))
+            request.report("replaced a refused image or file by a note", entry, lossy=True)

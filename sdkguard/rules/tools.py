@@ -1,0 +1,167 @@
+"""The names and descriptions of declared tools."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.declarations import declarations, rewrite_declarations
+from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.site import digest
+from sdkguard.view import Json, mapping
+
+# The details of `tool-name-format` are these, or the most characters that a name may have.
+_LEGAL = {
+    "plain": re.compile(r"[\w-]+", re.ASCII),
+    "dots": re.compile(r"[A-Za-z_][\w.-]*", re.ASCII),
+    "dots and colons": re.compile(r"[A-Za-z_][\w.:-]*", re.ASCII),
+    "letter first": re.compile(r"[A-Za-z][\w-]*", re.ASCII),
+}
+_LONGEST = re.compile(r"(?:maximum length(?: of)? |at most |\{1,)(\d{2,4})")
+_INNER = ("function", "custom", "function_call", "functionCall", "function_response", "functionResponse")
+_CHOICES = ("tool_choice", "function_call", "toolConfig", "tool_config", "generation_config")
+
+
+def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
+    text = refusal.text
+    details = _LONGEST.findall(text)[:1]
+    if "start with a letter or an underscore" in text:
+        details.append("dots and colons" if "colon" in text else "dots")
+    elif "start with a letter" in text:
+        details.append("letter first")
+    elif "too long" not in text and "at most" not in text:
+        details.append("plain")
+    return details if _aliases(request, details) else []
+
+
+@rule(
+    errors=[
+        "Invalid 'tools[…name': string does not match pattern",
+        "Invalid 'tools[…name': string too long",
+        "Invalid 'functions[…name': string",
+        "does not match '^[a-zA-Z0-9_-]…' - 'tools.",
+        "tools.…name: String should",
+        "Function name was … but must be a-z, A-Z, 0-9",
+        "Invalid function name. Must start with a letter or an underscore",
+        "function name is invalid, must start with a letter",
+    ],
+    learn=_learn_format,
+)
+def tool_name_format(request: Request) -> None:
+    """A declared tool's name is too long or has characters that the host refuses, as names from MCP servers often do.
+
+    Sends it under an alias, in `tools`, the tool choice and the history's calls, and gives replies and streams the
+    application's own name back. An alias ends in a hash of the name, so it never collides and never changes.
+    """
+    aliases = _aliases(request, request.details)
+    if not aliases:
+        return
+
+    def aliased(declaration: Json, path: str) -> Json:
+        new = _named(declaration, aliases)
+        if new is not declaration:
+            request.report("sent a tool under a name that the host takes", path)
+        return new
+
+    rewrite_declarations(request, aliased)
+    for key in _CHOICES:
+        if (chosen := _chosen(request.get(key), aliases)) != request.get(key):
+            request.set(key, chosen)
+    for entry in request.entries:
+        pieces = [each.piece for each in (*entry.calls, *entry.results) if each.name in aliases]
+        if pieces:
+            request.replace(entry, *request.wire.edited(entry, {id(p): _named(p, aliases) for p in pieces}))
+        elif "function_call" in entry.item or (entry.role == "tool" and "name" in entry.item):
+            if (item := _named(entry.item, aliases)) is not entry.item:
+                request.replace(entry, item)
+    request.aliases |= {alias: name for name, alias in aliases.items()}
+
+
+def _aliases(request: Request, details: Iterable[str]) -> dict[str, str]:
+    patterns = [_LEGAL[detail] for detail in details if detail in _LEGAL]
+    longest = min((int(detail) for detail in details if detail.isdigit()), default=None)
+    return {
+        name: _alias(name, min(longest or 64, 64))
+        for declaration in declarations(request)
+        if isinstance(name := declaration.get("name"), str) and name
+        if (longest and len(name) > longest) or not all(pattern.fullmatch(name) for pattern in patterns)
+    }
+
+
+def _alias(name: str, longest: int) -> str:
+    """One that every host takes. Both ends of a long name are kept: the server's and the tool's."""
+    unaccented = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    stem = re.sub(r"[^\w-]+", "_", unaccented, flags=re.ASCII).strip("_")
+    stem, room = stem if stem[:1].isalpha() else f"tool_{stem}".rstrip("_"), longest - 9
+    if len(stem) > room:
+        stem = stem[: room // 2 + 1] + stem[len(stem) - (room - 1) // 2 :]
+    return f"{stem}_{digest(name)[:8]}"
+
+
+def _named(piece: Json, aliases: Mapping[str, str]) -> Json:
+    for key in _INNER:
+        if isinstance(inner := piece.get(key), dict) and (new := _named(inner, aliases)) is not inner:
+            return {**piece, key: new}
+    name = piece.get("name")
+    return {**piece, "name": aliases[name]} if isinstance(name, str) and name in aliases else piece
+
+
+def _chosen(choice: Any, aliases: Mapping[str, str], key: str = "") -> Any:
+    if isinstance(choice, dict):
+        return {name: _chosen(inner, aliases, name) for name, inner in choice.items()}
+    if isinstance(choice, list | tuple):
+        return type(choice)(_chosen(inner, aliases, key) for inner in choice)
+    is_name = key in ("name", "tools", "allowedFunctionNames", "allowed_function_names")
+    return aliases.get(choice, choice) if is_name and isinstance(choice, str) else choice
+
+
+@rule(
+    errors=["Duplicate function declaration found", "Tool names must be unique", "function name … is duplicated"],
+    loses="with `degrade=True`, the later of two different tools that share a name",
+)
+def duplicate_tool(request: Request) -> None:
+    """Two declared tools have the same name, as when two MCP servers or a framework and its user both add one.
+
+    Keeps the first. If the declarations differ, that needs `degrade=True`.
+    """
+    first: dict[tuple[str, str], Json] = {}
+
+    def once(declaration: Json, path: str) -> Json | None:
+        key = (path.rpartition(".tools[")[0], str(declaration.get("name")))  # a namespace has names of its own
+        if key not in first:
+            first[key] = declaration
+            return declaration
+        differs = first[key] != declaration
+        if differs and not request.may_degrade("leaving out the later of two different tools that share a name"):
+            return declaration
+        request.report("left out a tool whose name was declared before", path, lossy=differs)
+        return None
+
+    rewrite_declarations(request, once)
+
+
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=["Invalid 'tools[…description': string too long. Expected a string with maximum length {},"],
+    learn=lambda _, __, words: [word for word in words if word.isdecimal() and len(word) < 9],
+)
+def tool_description_length(request: Request) -> None:
+    """A tool's description is longer than the host takes.
+
+    Moves the rest of it into the description of the tool's parameters, which has no such limit.
+    """
+    longest = min(map(int, request.details))
+
+    def shortened(declaration: Json, path: str) -> Json:
+        text = declaration.get("description")
+        if not isinstance(text, str) or len(text) <= longest or declaration.get("type") == "custom":
+            return declaration
+        cut = max(text.rfind(" ", 0, longest), text.rfind("\n", 0, longest)) + 1 or longest
+        schema = mapping(declaration.get("parameters")) or {"type": "object", "properties": {}}
+        rest = "\n\n".join(filter(None, (text[cut:], str(schema.get("description") or ""))))
+        request.report("moved the end of a long description into the tool's parameters", path)
+        return {**declaration, "description": text[:cut], "parameters": {**schema, "description": rest}}
+
+    rewrite_declarations(request, shortened)

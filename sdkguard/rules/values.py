@@ -1,0 +1,233 @@
+"""Values that cannot be written as JSON, or that a host's parser misreads."""
+
+import base64
+import collections
+import dataclasses
+import datetime
+import enum
+import json
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, ValuesView
+from collections.abc import Set as AbstractSet
+from functools import partial
+from typing import Any
+
+from sdkguard.request import Request
+from sdkguard.rules.rule import GEMINI, rule
+from sdkguard.view import Entry, Json, Result, mapping, objects
+from sdkguard.wires.gemini.fields import get
+
+WRAPPED = "put a tool result that is no object under the key output"
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_SCALARS = frozenset((str, int, bool, type(None)))
+
+
+@rule(
+    errors=[
+        "surrogates not allowed",
+        "no low surrogate in string",
+        "no high surrogate in string",
+        "lone leading surrogate in hex escape",
+        "unexpected end of hex escape",
+        "Invalid JSON payload received. … low surrogate",
+        "invalid string: surrogate U+",
+    ],
+    loses="half a character",
+    evidence="the SDK's source",
+)
+def lone_surrogate(request: Request) -> None:
+    """Text holds half of a UTF-16 pair, from an emoji that was cut in two or a file name that is not UTF-8.
+
+    Joins halves that belong together, and replaces the others by U+FFFD. The openai SDK raises before it sends
+    anything, so there this costs no request.
+    """
+    message = "replaced halves of UTF-16 pairs"
+    for entry in request.entries:
+        if _has_surrogate(entry.item):
+            request.replace(entry, _encodable(entry.item))
+            request.report(message, entry, lossy=True)
+    for key, value in request.body.items():
+        if key != request.wire.key and _has_surrogate(value):
+            request.set(key, _encodable(value))
+            request.report(message, key, lossy=True)
+
+
+def _has_surrogate(value: Any) -> bool:
+    if isinstance(value, str):
+        return not value.isascii() and _SURROGATE.search(value) is not None
+    if isinstance(value, dict):
+        return any(map(_has_surrogate, value.values())) or any(map(_has_surrogate, value))
+    return isinstance(value, list | tuple) and any(map(_has_surrogate, value))
+
+
+def _encodable(value: Any) -> Any:
+    if isinstance(value, str):
+        return value.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    if isinstance(value, dict):
+        return {_encodable(key): _encodable(inner) for key, inner in value.items()}
+    return [_encodable(inner) for inner in value] if isinstance(value, list | tuple) else value
+
+
+@rule(
+    errors=[
+        "Object of type … is not JSON serializable",
+        "Out of range float values are not JSON compliant",
+        "keys must be str, int, float, bool or None",
+    ],
+    loses="the insides of an object that has no text form",
+    evidence="the SDK's source",
+)
+def non_json_value(request: Request) -> None:
+    """A tool result holds what JSON cannot: NaN, a set, a `Decimal`, a date, a dataclass, a NumPy value.
+
+    Sends lists and objects for containers, and text for the rest (`"NaN"`, `"1.50"`, `"2026-01-31"`). The SDKs raise
+    for these before they send anything, except that google-genai sends NaN as invalid JSON.
+    """
+    for entry in request.entries:
+        for result in entry.results:
+            if not _is_json(result.value) and not result.foreign:
+                _edit(request, entry, _is_json, partial(_sendable, request.wire.named))
+                request.report("converted values of a tool result that are not JSON", entry)
+                break
+
+
+def _sendable(takes_data: bool, value: Any) -> Any:
+    """OpenAI's wires take a result as text only."""
+    plain = _plain(value)
+    return plain if takes_data or isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+
+
+def _is_json(value: Any) -> bool:
+    """This runs on every result that is sent to Gemini, so plain values must cost no call."""
+    members: Iterable[Any]
+    if isinstance(value, dict):
+        if not _SCALARS.issuperset(map(type, value)) and not all(map(_is_key, value)):
+            return False
+        members = value.values()
+    elif isinstance(value, list | tuple):
+        members = value
+    else:
+        return _is_key(value)
+    return _SCALARS.issuperset(map(type, members)) or all(map(_is_json, members))
+
+
+def _is_key(value: Any) -> bool:
+    return math.isfinite(value) if isinstance(value, float) else value is None or isinstance(value, str | int)
+
+
+def _plain(value: Any) -> Any:
+    if _is_key(value):
+        return value
+    if isinstance(value, Mapping):
+        return {_as_key(_plain(key)): _plain(member) for key, member in value.items()}
+    if isinstance(value, AbstractSet):
+        return sorted(map(_plain, value), key=_as_key)  # a set's order differs from one process to the next
+    if isinstance(value, list | tuple | range | collections.deque | ValuesView):
+        return [_plain(member) for member in value]
+    if isinstance(value, enum.Enum):
+        return _plain(value.value)
+    if not isinstance(value, type):
+        if dataclasses.is_dataclass(value):
+            return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
+        for method in ("model_dump", "tolist", "to_dict"):  # pydantic, NumPy, pandas
+            if callable(convert := getattr(type(value), method, None)):
+                return _plain(convert(value))
+    return _as_text(value)
+
+
+def _as_key(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, float):
+        return json.dumps(value)
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    if isinstance(value, bytes | bytearray):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return base64.b64encode(value).decode()
+    if isinstance(value, BaseException):
+        return f"{type(value).__name__}: {value}"
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", str(value))  # an address would change the prompt on every run
+
+
+@rule(
+    wires=(GEMINI,),
+    always=True,
+    errors=[
+        "Unknown name \"response\" at '…function_response': Proto field is not repeating",
+        "function_response.response' (type.googleapis.com/google.protobuf.Struct)",
+    ],
+    evidence="documentation",
+)
+def result_not_object(request: Request) -> None:
+    """A function response is text, a number or a list, where Gemini takes only an object.
+
+    Sends it as `{"output": value}`. google-genai raises for this while it checks its arguments, and it is cured there.
+    """
+    for entry in request.entries:
+        for result in entry.results:
+            if not _is_object(result.value):
+                _edit(request, entry, _is_object, lambda value: {"output": value})
+                request.report(WRAPPED, entry)
+                break
+
+
+def _is_object(value: Any) -> bool:
+    return value is None or isinstance(value, dict)
+
+
+@rule(errors=["The referenced name … in function_response.response does not match to a display_name"])
+def ref_in_result(request: Request) -> None:
+    """A tool result has a `$ref` key, as a JSON Schema does, which Gemini reads as a pointer to attached media.
+
+    Sends that result as JSON text under the key `output`. A `$ref` that does name attached media is left alone.
+    """
+    for entry in request.entries:
+        pieces = {
+            id(result.piece): request.wire.with_value(result, _quoted(result.value))
+            for result in entry.results
+            if not result.foreign and _has_loose_ref(_parsed(result.value), _attached(result))
+        }
+        if pieces:
+            request.replace(entry, *request.wire.edited(entry, pieces))
+            request.report("sent a tool result that has a $ref key as JSON text", entry)
+
+
+def _parsed(value: Any) -> Any:
+    """Google's OpenAI-compatible endpoint parses a result that is JSON text."""
+    if not isinstance(value, str) or '"$ref"' not in value:
+        return value
+    try:
+        return json.loads(value)
+    except (ValueError, RecursionError):
+        return value
+
+
+def _quoted(value: Any) -> Any:
+    if isinstance(value, str):
+        return json.dumps({"output": value}, ensure_ascii=False)
+    return {"output": json.dumps(value, ensure_ascii=False, default=_as_text)}
+
+
+def _attached(result: Result) -> list[Any]:
+    parts = objects(mapping(get(result.piece, "functionResponse")).get("parts"))
+    return [get(mapping(blob), "displayName") for part in parts for blob in part.values()]
+
+
+def _has_loose_ref(value: Any, attached: list[Any]) -> bool:
+    if isinstance(value, dict):
+        if "$ref" in value and value["$ref"] not in attached:
+            return True
+        value = list(value.values())
+    return isinstance(value, list | tuple) and any(_has_loose_ref(member, attached) for member in value)
+
+
+def _edit(request: Request, entry: Entry, is_sound: Callable[[Any], bool], repaired: Callable[[Any], Any]) -> None:
+    faulty = [result for result in entry.results if not result.foreign and not is_sound(result.value)]
+    pieces: dict[int, Json] = {id(r.piece): request.wire.with_value(r, repaired(r.value)) for r in faulty}
+    request.replace(entry, *request.wire.edited(entry, pieces))
