@@ -3,13 +3,14 @@
 import re
 import sys
 from pathlib import Path
+from textwrap import dedent
 from types import ModuleType
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-EXAMPLE = re.compile(r"(<!-- not run -->\n)?^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+EXAMPLE = re.compile(r"(<!-- not run -->\n)?^ *```python\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 
 
 def prose(page):
@@ -22,7 +23,7 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
     text, module = page.read_text(), ModuleType("example")
     monkeypatch.setitem(sys.modules, "example", module)
     for found in EXAMPLE.finditer(text):
-        code = compile("\n" * text.count("\n", 0, found.start(2)) + found[2], page, "exec")
+        code = compile("\n" * text.count("\n", 0, found.start(2)) + dedent(found[2]), page, "exec")
         if not found[1]:
             exec(code, vars(module))
 
