@@ -6,6 +6,7 @@ from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
 from sdkguard.flow.job import TOOLS_REFUSED, Job
+from sdkguard.hosts.history import LAST_RESORT
 from sdkguard.request import Request
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
@@ -13,6 +14,11 @@ from sdkguard.view import Json
 
 MOST_RETRIES = 6
 _ABOUT_TOOLS = re.compile("tool|function", re.IGNORECASE)
+_LOST_HISTORY = {
+    "previous_response_id": r"previous[_ ]response",
+    "previous_interaction_id": r"previous[_ ]interaction|entity was not found",
+    "cachedContent": r"CachedContent not found|cache(d)? ?content.{0,80} expired",
+}
 
 
 class Recovery:
@@ -76,7 +82,10 @@ class Recovery:
             acted = {finding.rule for finding in request.findings}
             for rule in [rule for rule in learned if rule.name in acted] or learned:
                 job.lessons.adopt(rule.name, learned[rule], remember=rule.remember)
-            return request
+            if self.retries != MOST_RETRIES - 1:
+                return request
+            # Hosts name one fault at a time. Nothing shows that these are needed, so they are not remembered.
+            return (yield from job.prepare(job.lessons.plus(LAST_RESORT)))
         if request.withheld:
             self.note = f"degrade=True would allow this repair, which changes what is asked: {request.withheld[0]}."
         elif disabled := [rule.name for rule in learned if not job.enabled(rule.name)]:
@@ -105,9 +114,18 @@ class Recovery:
 
 
 def _hint(refusal: Refusal, refused: Request) -> str | None:
-    if refused.get("previous_response_id") and re.search(r"previous[_ ]response", refusal.text, re.IGNORECASE):
+    """Why a refusal that has no repair has none."""
+    for key, wording in _LOST_HISTORY.items():
+        if refused.get(key) and re.search(wording, refusal.text, re.IGNORECASE):
+            if refused.get("previous_response_id") and refused.get("conversation"):
+                return "previous_response_id and conversation cannot be combined. Pass only the one that you mean."
+            return (
+                f"the server cannot continue from {key}, and leaving it out would silently forget the conversation."
+                f" Send the whole history as {refused.wire.key} instead."
+            )
+    if "encrypted" in refusal.text and any(entry.item.get("type") == "compaction" for entry in refused.entries):
         return (
-            "the server cannot continue from previous_response_id, and leaving it out would silently forget the"
-            " conversation. Send the whole history as input instead."
+            "this account cannot decrypt a compaction item, and dropping it would silently forget the conversation."
+            " Send the history from before the compaction, or use the account that made it."
         )
     return None

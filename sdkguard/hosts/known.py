@@ -17,6 +17,12 @@ ANY = Known("any", ".*")
 GOOGLE = Known("Google", r".*\.googleapis\.com")
 OPENROUTER = Known("OpenRouter", r"openrouter\.ai")
 DEEPSEEK = Known("DeepSeek", r"api\.deepseek\.com")
+OPENAI = Known("OpenAI", r"(.*\.)?api\.openai\.com")
+VERTEX = Known("Vertex", r"(.*-)?aiplatform\.googleapis\.com")
+ANTHROPIC = Known("Anthropic", r"api\.anthropic\.com")
+DASHSCOPE = Known("DashScope", r"dashscope.*\.aliyuncs\.com")
+KIMI = Known("Kimi", r"api\.moonshot\.(ai|cn)")
+MISTRAL = Known("Mistral", r".*\.mistral\.ai")
 
 # The `-latest` aliases are answered by 3.x models.
 GEMINI_3 = Known("Gemini 3 and later", r"gemini-([3-9]|\d\d(?![\d-]{3})|(flash|pro|flash-lite)-latest)")

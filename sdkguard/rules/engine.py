@@ -23,6 +23,8 @@ def run(name: str, repair: Callable[[Request], None], request: Request, reporter
     try:
         repair(request)
         request.commit()
+    except RecursionError:
+        raise  # no bug: the request is nested too deeply to be read
     except Exception as error:
         reporter.bug(f"the rule {name}", error)
 
@@ -35,6 +37,8 @@ def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rul
         try:
             if details := rule.lessons(refusal, request):
                 found[rule] = details
+        except RecursionError:
+            continue
         except Exception as error:
             reporter.bug(f"the rule {rule.name}", error)
     return found

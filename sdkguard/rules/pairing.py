@@ -10,10 +10,12 @@ from sdkguard.request import Request
 from sdkguard.rules.regroup import Regrouping
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, rule
 from sdkguard.site import digest
-from sdkguard.view import Call, Result, spans
+from sdkguard.view import Call, Result, objects, spans
 
 NO_RESULT = "No result was recorded for this call. It may or may not have run."
 UNKNOWN_TOOL = "unknown_tool"
+RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
+COUNT = "Please ensure that the number of function response parts is equal to the number of function call parts"
 
 
 def _has_its_result(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
@@ -76,7 +78,9 @@ def duplicate_result(request: Request) -> None:
     errors=[
         "messages with role 'tool' must be a response to a preceeding message with 'tool_calls'",
         "No tool call found for function call output with call_id …",
-        "Please ensure that function response turn comes immediately after a function call turn",
+        "messages with role 'tool' must be a response to a preceding message with 'tool_calls'",
+        "Unexpected role 'tool' after role",
+        RESULT_AFTER_CALL,
     ],
     loses='results left over from trimming; with `unpaired="drop"`, every such result',
 )
@@ -131,7 +135,7 @@ def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> It
         "Not the same number of function calls and responses",
         "No tool output found for function call {}",
         "No tool output found for custom tool call {}",
-        "Please ensure that the number of function response parts is equal to the number of function call parts",
+        COUNT,
     ],
     learn=_waiting_on_server,
     remember=False,
@@ -185,15 +189,18 @@ def _drop_chain(request: Request, step: Step, moves: Regrouping) -> None:
 @rule(
     wires=(CHAT, GEMINI, INTERACTIONS),
     always=True,
-    errors=["function_response.name: Name cannot be empty"],
+    errors=["function_response.name: Name cannot be empty", "Invalid input received"],
     evidence="documentation",
 )
 def result_mismatch(request: Request) -> None:
     """A result stands where its call's should, but its name or id is missing or wrong.
 
-    Copies the name and id from the call.
+    Copies the name and id from the call. If the server holds the call, the name is the remembered one, or that of the
+    only declared function.
     """
     moves, wire = Regrouping(request), request.wire
+    if wire.name == INTERACTIONS and request.on_server:
+        _name_from_elsewhere(request, moves)
     for step in request.pairing.steps:
         for call, placed in step.answers.items():
             result = placed.result
@@ -203,3 +210,16 @@ def result_mismatch(request: Request) -> None:
                 moves.rewrite(placed, wire.addressed(result, call))
                 request.report("gave a result its call's name and id", request.entries[placed.at])
     moves.stage()
+
+
+def _name_from_elsewhere(request: Request, moves: Regrouping) -> None:
+    declared = [tool.get("name") for tool in objects(request.get("tools")) if tool.get("type") == "function"]
+    for at, entry in enumerate(request.entries):
+        if entry.role == "model":
+            return
+        for result in entry.results:
+            real = request.lost_calls.get(id(result.piece))
+            name = real.name if real else declared[0] if len(declared) == 1 else None
+            if name and not (result.name or result.foreign):
+                moves.rewrite(Placed(at, result), {**result.piece, "name": name})
+                request.report("gave a result the name of the call that the server holds", entry)

@@ -35,7 +35,7 @@ class Rule:
 
     def lessons(self, refusal: "Refusal", request: "Request") -> list[str]:
         """What a refusal teaches this rule. Empty if it is about something else."""
-        matches = [match for wording in self.errors for match in _pattern(wording).finditer(refusal.text)]
+        matches = [match for wording in self.errors for match in wording_pattern(wording).finditer(refusal.text)]
         if not matches:
             return []
         captured = list(dict.fromkeys(word for match in matches for word in match.groups()))
@@ -66,7 +66,7 @@ def _name(repair: Any) -> str:
 
 
 @cache
-def _pattern(wording: str) -> re.Pattern[str]:
+def wording_pattern(wording: str) -> re.Pattern[str]:
     # Bounded repeats: an error body is untrusted, and may be long.
     wild = {"…": r"[^\n]{0,200}?", "{}": r"([^\s'\"`,]{0,199}[^\s'\"`,.])"}
     return re.compile("".join(wild.get(p) or re.escape(p) for p in re.split(r"(…|\{\})", wording)), re.IGNORECASE)

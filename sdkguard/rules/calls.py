@@ -1,0 +1,200 @@
+"""The names and arguments of calls in the history."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.content import as_text
+from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.pairing import UNKNOWN_TOOL
+from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, rule
+from sdkguard.view import Call, Entry, Json, mapping, without
+from sdkguard.wires.gemini.fields import get, parts_of, put
+
+NOT_JSON, NOT_AN_OBJECT, NOT_TEXT = "not JSON", "not an object", "not text"
+CALLS, SPEAKERS = "calls", "speakers"
+_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}").fullmatch
+
+
+def _no_constant(name: str) -> None:
+    raise ValueError(f"{name} is not JSON")
+
+
+_decode = json.JSONDecoder(parse_constant=_no_constant).decode
+
+
+def _with(request: Request, call: Call, key: str, value: Any) -> Json:
+    """The call's piece with its name or arguments replaced."""
+    if request.wire.name == GEMINI:
+        return put(call.piece, "functionCall", {**get(call.piece, "functionCall"), key: value})
+    if request.wire.name != CHAT:
+        return {**call.piece, key: value}
+    inner = "function" if call.piece.get("function") else "custom"
+    return {**call.piece, inner: {**call.piece[inner], key: value}}
+
+
+def _text_fault(args: Any) -> str | None:
+    if not isinstance(args, str):
+        return NOT_JSON if args is None else NOT_TEXT
+    try:
+        return None if isinstance(_decode(args), dict) else NOT_AN_OBJECT
+    except (ValueError, RecursionError):
+        return NOT_JSON
+
+
+def _argument_fault(request: Request, call: Call) -> str | None:
+    wire = request.wire.name
+    if wire in (GEMINI, INTERACTIONS):
+        return None if isinstance(call.args, dict | None) else NOT_AN_OBJECT
+    # Custom tools take free text.
+    is_function = call.piece.get("function") if wire == CHAT else call.piece.get("type") == "function_call"
+    return _text_fault(call.args) if is_function else None
+
+
+def _which_arguments(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found = (_argument_fault(request, call) for entry in request.entries for call in entry.calls)
+    if says(refusal, "Invalid type for", "expected a string", "must be a string", "valid string", "must be str"):
+        return likeliest(found, [NOT_TEXT], [NOT_JSON])
+    if says(refusal, "JSON format", "JSON object", "dictionary", "mapping"):
+        return likeliest(found, [NOT_JSON, NOT_AN_OBJECT], [NOT_TEXT])
+    return likeliest(found, [NOT_JSON], [NOT_AN_OBJECT], [NOT_TEXT])
+
+
+@rule(
+    errors=[
+        'The "function.arguments" parameter of the code model must be in JSON format',
+        "Failed to parse tool call arguments as JSON",
+        "Unterminated string starting at: line",
+        "Expecting …: line … column",
+        "Extra data: line … column",
+        "Invalid control character at: line",
+        "Invalid \\escape: line",
+        "Invalid \\uXXXX escape: line",
+        "Illegal trailing comma before end of",
+        "arguments must be a valid JSON",
+        "invalid tool call arguments",
+        "invalid function arguments json string",
+        "Expected a valid JSON object in the request",
+        "Can only get item pairs from a mapping",
+        "tool_use.input: Input should be a valid dictionary",
+        "Invalid type for '….arguments'",
+        "Missing required parameter: '….arguments'",
+        "arguments' : value must be a string",
+        "invalid type: map, expected a string",
+        "the JSON object must be str, bytes or bytearray",
+        "Invalid value at '…function_call.args'",
+    ],
+    learn=_which_arguments,
+    evidence="recorded traffic",
+)
+def invalid_arguments(request: Request) -> None:
+    """An earlier call's arguments are no JSON object, as when the reply was cut off, and the host parses them.
+
+    Makes them one: `{}` for none, otherwise the original text under the key `arguments`. A call that was cut off is
+    never completed, and calls in a reply are never touched.
+    """
+    as_json = request.wire.name in (CHAT, RESPONSES)
+    key = "args" if request.wire.name == GEMINI else "arguments"
+    for entry in request.entries:
+        if entry.calls and (faulty := [c for c in entry.calls if _argument_fault(request, c) in request.details]):
+            texts = {call: _object_text(call.args) for call in faulty}
+            pieces = {id(c.piece): _with(request, c, key, t if as_json else _decode(t)) for c, t in texts.items()}
+            request.replace(entry, *request.wire.edited(entry, pieces))
+            request.report("made a call's arguments a JSON object", entry)
+
+
+def _object_text(args: Any) -> str:
+    if args is None or (isinstance(args, str) and args.strip() in ("", "null")):
+        return "{}"
+    fault = _text_fault(text := as_text(args))
+    if fault == NOT_AN_OBJECT and isinstance(inner := _decode(text), str) and _text_fault(inner) is None:
+        return inner  # encoded twice
+    return as_text({"arguments": args}) if fault else text
+
+
+def _bad_names(request: Request) -> Iterator[tuple[Entry, str]]:
+    good: set[str | None] = set()
+    speakers = request.wire.name == CHAT
+    for entry in request.entries:
+        for call in entry.calls:
+            if call.name not in good and not (call.optional and call.name is None):
+                if not _NAME(call.name or ""):
+                    yield entry, CALLS
+                    break
+                good.add(call.name)
+        if speakers and "name" in entry.item and isinstance(name := entry.item["name"], str) and not _NAME(name):
+            yield entry, CALLS if entry.role == "tool" else SPEAKERS
+
+
+def _whose_names(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    if request.wire.name == GEMINI:
+        return [CALLS]
+    found = (kind for _, kind in _bad_names(request))
+    speaker = re.search(r"messages[\[.]\d+\]?\.name", refusal.text)
+    return likeliest(found, *([[SPEAKERS], [CALLS]] if speaker else [[CALLS], [SPEAKERS]]))
+
+
+@rule(
+    wires=(CHAT, RESPONSES, GEMINI),
+    errors=[
+        "Invalid 'messages[…name': string does not match pattern",
+        "Invalid 'messages[…name': empty string",
+        "Invalid 'messages[…name': string too long",
+        "Invalid 'input[…name': string does not match pattern",
+        "Invalid 'input[…name': empty string",
+        "Invalid 'input[…name': string too long",
+        "Missing required parameter: 'messages[…function.name'",
+        "Missing required parameter: 'input[…].name'",
+        "Invalid type for 'messages[…function.name'",
+        "does not match '^[a-zA-Z0-9_-]…' - 'messages.",
+        "Function name was …but must be a-z, A-Z, 0-9",
+        "tool_use.name: String should",
+        "toolUse.name' failed to satisfy constraint",
+        "function_call.name: Name cannot be empty",
+    ],
+    learn=_whose_names,
+)
+def history_name_format(request: Request) -> None:
+    """An earlier call, or a message's speaker, has a name that is empty, too long or has characters that are refused.
+
+    Replaces those characters by `_` and cuts the name at 64. A call without a name gets a stand-in.
+    """
+    if request.wire.name == GEMINI:
+        _name_calls(request)
+        return
+    faulty: dict[Entry, set[str]] = {}
+    for entry, kind in _bad_names(request):
+        if kind in request.details:
+            faulty.setdefault(entry, set()).add(kind)
+    for entry, kinds in faulty.items():
+        item = entry.item
+        if entry.calls and CALLS in kinds:
+            calls = [call for call in entry.calls if not _NAME(call.name or "")]
+            pieces = {id(c.piece): _with(request, c, "name", _legal(c.name) or UNKNOWN_TOOL) for c in calls}
+            [item] = request.wire.edited(entry, pieces)
+        if SPEAKERS in kinds or entry.role == "tool":
+            item = {**item, "name": _legal(item["name"])} if item["name"] else without(item, "name")
+        request.replace(entry, item)
+        request.report("replaced a name that this host refuses", entry)
+
+
+def _legal(name: str | None) -> str:
+    return re.sub(r"[^a-zA-Z0-9_-]", "_", name or "")[:64]
+
+
+def _name_calls(request: Request) -> None:
+    """Gemini takes any name but none. The response may still have it."""
+    for index, entry in enumerate(request.entries):
+        calls = [(part, call) for part in parts_of(entry.item) if (call := mapping(get(part, "functionCall")))]
+        results = [result for after in request.entries[index + 1 : index + 2] for result in after.results]
+        pieces: dict[int, Json | None] = {}
+        for at, (part, call) in enumerate(calls):
+            if not call.get("name") and not call.keys() & {"partialArgs", "partial_args", "willContinue"}:
+                name = results[at].name if len(results) == len(calls) else None
+                pieces[id(part)] = put(part, "functionCall", {**call, "name": name or UNKNOWN_TOOL})
+        if pieces:
+            request.replace(entry, *request.wire.edited(entry, pieces))
+            request.report("gave a name to a call that has none", entry)

@@ -1,0 +1,225 @@
+"""Content of the wrong type, and parts of another API."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.lessons import likeliest, named_entry, says
+from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES, rule
+from sdkguard.view import Entry, Json, mapping, objects, without
+
+_TEXTS = ("text", "input_text", "output_text")
+_MEDIA = (
+    *("image", "image_url", "input_image", "audio", "audio_url", "input_audio", "video", "video_url"),
+    *("file", "input_file", "document", "document_url", "refusal"),
+)
+_THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
+_ECHOED_CALLS = ("tool_use", "tool_call", "function_call")
+
+
+def content_key(request: Request, entry: Entry) -> str | None:
+    """The field that holds what a message or a result says; None for other items."""
+    item = entry.item
+    if request.wire.name == CHAT:
+        return "content"
+    if entry.results:
+        foreign = entry.results[0].foreign and item.get("type") != "function_call_output"
+        return None if foreign else "output" if request.wire.name == RESPONSES else "result"
+    return "content" if "role" in item or item.get("type") in ("user_input", "model_output") else None
+
+
+def text_part(request: Request, entry: Entry, text: str) -> Json:
+    if request.wire.name != RESPONSES:
+        return {"type": "text", "text": text}
+    return {"type": "output_text" if entry.role == "model" else "input_text", "text": text}
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _contents(request: Request) -> Iterator[tuple[Entry, str, Any]]:
+    """Every content that is neither text nor absent."""
+    for entry in request.entries:
+        if (key := content_key(request, entry)) and not isinstance(value := entry.item.get(key), str | None):
+            yield entry, key, value
+
+
+def _is_part(value: Any, *, rows: bool) -> bool:
+    """Data rows can have a `type` of their own, so with `rows` only known parts count."""
+    kind = mapping(value).get("type")
+    if kind in _TEXTS:
+        return isinstance(value.get("text"), str)
+    if not isinstance(kind, str) or not rows:
+        return isinstance(kind, str)
+    return kind in _MEDIA and any(key in value for key in (kind, "image_url", "file_id", "file_data", "file_url"))
+
+
+def _has_empty_value(value: Any) -> bool:
+    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    return children is not None and (not children or any(map(_has_empty_value, children)))
+
+
+def _mistyped(request: Request, entry: Entry, value: Any) -> str | None:
+    if request.wire.name == INTERACTIONS:
+        return "empty value" if entry.results and _has_empty_value(value) else None
+    if not isinstance(value, list | tuple):
+        return "data"
+    if not all(_is_part(member, rows=False) for member in value):
+        return "untyped"
+    return "rows" if entry.role == "tool" and not all(_is_part(member, rows=True) for member in value) else None
+
+
+def _what_is_mistyped(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found = (_mistyped(request, entry, value) for entry, _, value in _contents(request))
+    if says(refusal, "Invalid value: ", "unknown variant") and set(words) & {*_TEXTS, *_MEDIA}:
+        return []
+    return likeliest(found, ("data", "untyped", "empty value"), ("rows",))
+
+
+@rule(
+    wires=(CHAT, RESPONSES, INTERACTIONS),
+    errors=[
+        "Invalid type for '….content': expected one of a string or array",
+        "Invalid type for '….output': expected",
+        "Invalid type for '….content[…': expected",
+        "Invalid type for '….output[…': expected",
+        "Missing required parameter: '….content[…'",
+        "Missing required parameter: '….output[…'",
+        "Invalid value: '{}'. Supported values are: 'text'",
+        "Invalid value: '{}'. Supported values are: 'input_text'",
+        "unknown variant `{}`, expected `text`",
+        "data did not match any variant of untagged enum ChatCompletionRequest",
+        "content should be a string or a list",
+        "Expected 'content' to be a string or an array",
+        "invalid message content type: ",
+        "invalid message format",
+        "Input should be a valid string",
+        "content must be a string",
+        "content' : value must be a string",
+        "Invalid function_response.response: field … has an empty value",
+    ],
+    learn=_what_is_mistyped,
+    evidence="recorded traffic",
+)
+def content_wrong_type(request: Request) -> None:
+    """A message or tool result holds data where text or content parts belong: an object, a number, a list of rows.
+
+    Writes the data as JSON text. Real parts stay, and a part that stands alone is put in a list.
+    """
+    for entry, key, value in _contents(request):
+        if _mistyped(request, entry, value) in request.details:
+            request.replace(entry, {**entry.item, key: _typed(request, entry, value)})
+            request.report("wrote content that was neither text nor parts as text", entry)
+
+
+def _typed(request: Request, entry: Entry, value: Any) -> Any:
+    listed, result = isinstance(value, list | tuple), entry.role == "tool"
+    members = value if listed else [value]
+    real = [_is_part(member, rows=result or not listed) for member in members]
+    if request.wire.name == INTERACTIONS or not (any(real) or (listed and not result)):
+        return as_text(value)
+    return [m if is_real else text_part(request, entry, _said(m)) for m, is_real in zip(members, real, strict=True)]
+
+
+def _said(member: Any) -> str:
+    is_text = isinstance(member, dict) and "text" in member and member.keys() <= {"type", "text"}
+    return as_text(member["text"] or "") if is_text and member.get("type", "text") in _TEXTS else as_text(member)
+
+
+def _converted(request: Request, entry: Entry, part: Json) -> Json | None:
+    """The part as this wire and role spell it; None if it has no place here."""
+    kind, chat = part.get("type"), request.wire.name == CHAT
+    if kind in _TEXTS and isinstance(part.get("text"), str):
+        proper = text_part(request, entry, part["text"])
+        return part if proper["type"] == kind else proper
+    if entry.role == "model":
+        return None if kind in _THOUGHTS or (kind in _ECHOED_CALLS and entry.calls) else part
+    if kind == "input_image" and chat and isinstance(part.get("image_url"), str):
+        detail = {"detail": part["detail"]} if part.get("detail") else {}
+        return {"type": "image_url", "image_url": {"url": part["image_url"], **detail}}
+    if kind == "image_url" and not chat:
+        image = mapping(part.get("image_url"))
+        url = image.get("url", part.get("image_url"))
+        return {"type": "input_image", "image_url": url, "detail": image.get("detail") or "auto"}
+    if kind == "file" and not chat and isinstance(part.get("file"), dict):
+        return {"type": "input_file", **part["file"]}
+    if kind == "input_file" and chat and "file_url" not in part:
+        return {"type": "file", "file": without(part, "type")}
+    return part
+
+
+def _foreign_types(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found = {
+        part["type"]
+        for entry, _, value in _contents(request)
+        for part in objects(value)
+        if _converted(request, entry, part) is not part
+    }
+    return likeliest(found, words or found)
+
+
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=[
+        "Invalid value: '{}'. Supported values are: ",
+        "unknown variant `{}`, expected",
+        "unsupported content[].type",
+        "Content blocks are expected to be either text or image_url type",
+    ],
+    learn=_foreign_types,
+    loses="another provider's reasoning, where it is a content part",
+)
+def content_part_type(request: Request) -> None:
+    """A content part has the type of another role or another API, such as `input_text` in an assistant's message.
+
+    Gives text, images and files the type that belongs there. Removes parts that hold another provider's reasoning, or
+    that repeat the message's calls.
+    """
+    for entry, key, value in _contents(request):
+        given = objects(value)
+        parts = [_converted(request, entry, p) if p.get("type") in request.details else p for p in given]
+        if parts != given and len(given) == len(value):
+            request.replace(entry, {**entry.item, key: [part for part in parts if part] or ""})
+            lossy = any(new is None and old["type"] in _THOUGHTS for old, new in zip(given, parts, strict=True))
+            request.report(f"{'removed' if None in parts else 'retyped'} parts of a foreign type", entry, lossy=lossy)
+
+
+def _is_text_list(entry: Entry) -> bool:
+    content = entry.item.get("content")
+    return isinstance(content, list | tuple) and all(
+        mapping(part).get("type") == "text" and isinstance(part.get("text"), str) for part in content
+    )
+
+
+def _whose_lists(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    named = named_entry(refusal, request)
+    return sorted({entry.role for entry in ([named] if named else request.entries) if _is_text_list(entry)})
+
+
+@rule(
+    wires=(CHAT,),
+    errors=[
+        "content must be a string",
+        "content' : value must be a string",
+        "'list object' has no attribute",
+        'can only concatenate str (not "list") to str',
+        "invalid type: sequence, expected a string",
+        "Input should be a valid string",
+        "Invalid type for '….content': expected a string, but got an array",
+    ],
+    learn=_whose_lists,
+    loses="the parts' other fields, such as `cache_control`",
+    evidence="recorded traffic",
+)
+def content_not_string(request: Request) -> None:
+    """Content is a list of text parts, and the host or its chat template takes only a string from that role.
+
+    Joins the texts, a line each.
+    """
+    for entry in request.entries:
+        if entry.role in request.details and _is_text_list(entry):
+            request.replace(entry, {**entry.item, "content": "\n".join(p["text"] for p in entry.item["content"])})
+            request.report("joined a message's text parts into a string", entry)

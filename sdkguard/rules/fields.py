@@ -1,0 +1,214 @@
+"""Fields inside the history that a host does not know, or misses."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.content import text_part
+from sdkguard.rules.lessons import says
+from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.gemini.fields import snake
+
+_EACH, _NULLS = "*", "nulls"
+_PATH = r"(?:messages|input|contents)[\w\[\].-]{1,200}"
+_NAMED = [
+    rf"Unknown parameter: '(?P<path>{_PATH})'",
+    rf"Extra inputs are not permitted, field: '(?P<path>{_PATH})'",
+    rf"(?P<path>{_PATH}): Extra inputs are not permitted",
+    rf"^forbidden: body\.(?P<path>{_PATH})",
+    rf"property '(?P<path>{_PATH})' is unsupported",
+    rf"'(?P<path>{_PATH})' : property '(?P<key>[\w-]+)' is unsupported",
+    rf"Unknown name \"(?P<key>[\w-]+)\" at '(?P<path>{_PATH})': Cannot find field",
+    rf"not allowed \('(?P<key>[\w-]+)' was unexpected\) - '(?P<path>{_PATH})'",
+]
+# Without these, an item says something else or nothing.
+_ESSENTIAL = frozenset(
+    "role type content text parts tool_calls tool_call_id function function_call function_response arguments args"  # noqa: SIM905
+    " call_id input output result response data url image_url file file_data file_id file_uri inline_data".split()
+)
+# What the SDKs add to a reply's objects, and applications send back.
+_ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
+_REASONING = frozenset({"reasoning", "reasoning_content", "reasoning_details", "thinking_blocks"})
+_HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
+
+
+def _kind(item: Json) -> str:
+    return str(item.get("type") or item.get("role")) if "parts" not in item else "content"
+
+
+def _resolved(request: Request, path: str) -> str | None:
+    """A path from an error as a lesson: the kind of item, then the keys down to the field, with `*` for any index."""
+    _, at, *steps = [*re.findall(r"[\w-]+", path), "", ""]
+    steps = [step for step in steps if step]
+    if not (at.isdecimal() and steps and int(at) < len(request.entries)):
+        return None
+    item = request.entries[int(at)].item
+    value: Any = item
+    keys: list[str] = []
+    for depth, step in enumerate(steps, 1):
+        key = next((key for key in mapping(value) if step in (key, snake(key))), None)
+        if isinstance(value, list | tuple) and step.isdecimal() and int(step) < len(value):
+            value, key = value[int(step)], _EACH
+        elif key is not None:
+            value = value[key]
+        elif depth == len(steps):
+            return None
+        # Any other step is the name of a union's member, which pydantic puts in.
+        keys += [key] if key else []
+    is_calls = len(keys) > 1 or "call_id" in item
+    essential = snake(keys[-1]) in _ESSENTIAL and value is not None
+    if essential or keys[-1] == _EACH or (keys[-1] == "name" and is_calls) or (keys[-1] == "id" and len(keys) > 1):
+        return None
+    return f"{_kind(item)} {'.'.join(keys)}"
+
+
+def _fields(value: Any, path: str = "") -> Iterator[tuple[str, str, Any]]:
+    """Every field of an item and of the objects that the API defines in it: its path, key and value."""
+    for member in objects(value):
+        yield from _fields(member, f"{path}{_EACH}.")
+    for key, inner in mapping(value).items():
+        yield f"{path}{key}", key, inner
+        if key in _HOLDERS:
+            yield from _fields(inner, f"{path}{key}.")
+
+
+def _is_echo(request: Request, item: Json, key: str, value: Any) -> bool:
+    if value is None:
+        return key not in _ESSENTIAL or key in ("tool_calls", "function_call")
+    if request.wire.name == CHAT:
+        return key in _ECHOES
+    return key in ("parsed", "parsed_arguments", "async_") or (key == "status" and item.get("type") == "reasoning")
+
+
+def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    matches = [match.groupdict() for form in _NAMED for match in re.finditer(form, refusal.text, re.MULTILINE)]
+    named = [_resolved(request, f"{match['path']}.{match.get('key', '')}") for match in matches]
+    lessons = dict.fromkeys(filter(None, named))
+    fields = [(e.item, *field) for e in request.entries for field in _fields(e.item)]
+    if says(refusal, "null") and not matches:
+        return [_NULLS] if any(value is None and _is_echo(request, i, key, None) for i, _, key, value in fields) else []
+    unnamed = refusal.text.partition("\n")[0].endswith("Extra inputs are not permitted") and not re.search(
+        "^forbidden: |: Extra", refusal.text, re.MULTILINE
+    )
+    # Most hosts name one field at a time, and a reply that was dumped whole has more than there are retries.
+    if unnamed or (lessons and any(finding.rule == extra_field.name for finding in request.findings)):
+        for item, path, key, value in fields:
+            if _is_echo(request, item, key, value) or (unnamed and key in _REASONING):
+                lessons[_NULLS if value is None else f"{_kind(item)} {path}"] = None
+    return lessons
+
+
+@rule(
+    errors=[
+        "Unknown parameter: 'input[",
+        "Unknown parameter: 'messages[",
+        "property '…' is unsupported",
+        "Extra inputs are not permitted",
+        "Additional properties are not allowed",
+        'Unknown name "…" at \'contents[',
+        'Unknown name "…" at \'messages[',
+        "Value is not a …: null",
+        "Invalid type for '…': expected … but got null instead",
+        "Value is not nullable",
+    ],
+    learn=_which_fields,
+    loses="the field, which may be another provider's reasoning",
+)
+def extra_field(request: Request) -> None:
+    """A message has a field that the host does not take: another host's `reasoning_content`, or `status`, `parsed`
+    and nulls from a reply that was sent back whole.
+
+    Removes that field from every item of its kind. The SDK's `async_` becomes `async`. Content is never removed.
+    """
+    paths: dict[str, list[list[str]]] = {}
+    for kind, _, path in (detail.partition(" ") for detail in request.details):
+        paths.setdefault(kind, []).append(path.split("."))
+    for entry in request.entries:
+        item, lost = entry.item, list[str]()
+        for keys in paths.get(_kind(item), ()):
+            item = _removed(item, keys, lost)
+        if _NULLS in paths:
+            for path, key, value in list(_fields(item)):
+                if value is None and _is_echo(request, item, key, None):
+                    item = _removed(item, path.split("."), lost, nulls=True)
+        if item is not entry.item:
+            if entry.item.get("async_") and "async_" not in item:
+                item = {**item, "async": entry.item["async_"]}
+            request.replace(entry, item)
+            request.report("removed fields that this host does not take", entry, lossy=bool(lost))
+
+
+def _removed(value: Any, keys: Sequence[str], lost: list[str], *, nulls: bool = False) -> Any:
+    """`value` itself if it lacks the field. Fields that held something of their own are added to `lost`."""
+    key, *rest = keys
+    if key == _EACH and rest and isinstance(value, list | tuple):
+        members = [_removed(member, rest, lost, nulls=nulls) for member in value]
+        return value if all(new is old for new, old in zip(members, value, strict=True)) else members
+    if key not in mapping(value):
+        return value
+    if rest:
+        inner = _removed(value[key], rest, lost, nulls=nulls)
+        return value if inner is value[key] else {**value, key: inner}
+    if value[key] is not None and (nulls or snake(key) in _ESSENTIAL):
+        return value
+    lost += [key] if value[key] and key not in _ECHOES else []
+    return without(value, key)
+
+
+def _completed(request: Request, entry: Entry, field: str) -> Json:
+    """The item with `field` filled in, if it lacks it and its value is plain."""
+    item = entry.item
+    if request.wire.name == CHAT:
+        bare = [call.piece for call in entry.calls if field == "type" and not call.piece.get("type")]
+        pieces = {id(piece): {**piece, "type": "custom" if "custom" in piece else "function"} for piece in bare}
+        return request.wire.edited(entry, pieces)[0] if pieces else item
+    content, spoken = item.get("content"), item.get("role") == "assistant"
+    if field == "type" and spoken and not item.get("type"):
+        parts = [text_part(request, entry, content)] if isinstance(content, str) else content
+        return {**item, "type": "message", "content": parts}
+    if field == "status" and not item.get("status") and (spoken or entry.calls or entry.results):
+        return {**item, "status": "completed"}
+    bare = [part for part in objects(content) if part.get("type") == "output_text" and part.get(field) is None]
+    if field == "annotations" and bare:
+        return {**item, "content": [{**part, field: []} if part in bare else part for part in objects(content)]}
+    return item
+
+
+def _which_missing(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    fields = [field for field in ("type", "status", "annotations") if re.search(rf"\b{field}\b", refusal.text)]
+    return [f for f in fields if any(_completed(request, entry, f) is not entry.item for entry in request.entries)]
+
+
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=[
+        "Missing required parameter: '….tool_calls[…].type'",
+        "Invalid type for '….tool_calls[…].type'",
+        "Missing required parameter: 'input[…].status'",
+        "Missing required parameter: 'input[…].annotations'",
+        "missing `input.status` parameter",
+        "missing `input.type` parameter",
+        "missing field `type`",
+        "property 'type' is missing",
+        "Missing tool call type",
+        "Cannot determine type of 'item'",
+    ],
+    learn=_which_missing,
+    evidence="recorded traffic",
+)
+def missing_field(request: Request) -> None:
+    """A call or an assistant's message lacks a field that other hosts do without: `type`, `status` or `annotations`.
+
+    Fills in the one value that it can have.
+    """
+    for entry in request.entries:
+        current = entry
+        for field in request.details:
+            if (item := _completed(request, current, field)) is not current.item:
+                current = request.wire.read(item)
+        if current is not entry:
+            request.replace(entry, current.item)
+            request.report("filled in a field that this host requires", entry)

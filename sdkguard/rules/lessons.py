@@ -1,0 +1,43 @@
+"""Keeps lessons narrow. A rule tells its shapes apart by kind, and learns only kinds that the refused request had."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.site import digest
+from sdkguard.view import Entry
+
+_PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (\d{1,9})")
+
+
+def likeliest(found: Iterable[str | None], *guesses: Collection[str]) -> list[str]:
+    """The kinds in `found` of the first guess that has any. If the host refuses again, the next guess is reached."""
+    present = set(filter(None, found))
+    return next((kinds for guess in guesses if (kinds := sorted(present.intersection(guess)))), [])
+
+
+def says(refusal: Refusal, *words: str) -> bool:
+    text = refusal.text.lower()
+    return any(word.lower() in text for word in words)
+
+
+def named_entry(refusal: Refusal, request: Request) -> Entry | None:
+    """The entry whose index the error gives."""
+    place = _PLACE.search(refusal.text)
+    at = int(place[1] or place[2]) if place else len(request.entries)
+    return request.entries[at] if at < len(request.entries) else None
+
+
+def mark(value: object) -> str:
+    """A lesson about one conversation: whatever is like `value` was refused, up to and including it.
+
+    Errors name one bad signature or item at most, and those that the host issues afterwards are good.
+    """
+    return "up to " + digest(value)[:16]
+
+
+def marked(request: Request, values: Sequence[object]) -> int:
+    """How many of `values`, from the first, the running rule's marks cover."""
+    marks = {detail for detail in request.details if detail.startswith("up to ")}
+    return next((at + 1 for at in reversed(range(len(values))) if mark(values[at]) in marks), 0) if marks else 0

@@ -1,0 +1,270 @@
+"""Reasoning that a host wants back, or cannot take back."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.lessons import likeliest, mark, marked, says
+from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.view import Entry, mapping, spans, without
+
+BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
+ALONE, UNNAMED = "alone", "follower without id"
+_NAMED, _RECURS = "item ", "every step"
+
+
+def _thinks(request: Request) -> bool:
+    efforts = (request.get("reasoning_effort"), mapping(request.get("reasoning")).get("effort"))
+    switched_off = mapping(request.get("thinking")).get("type") == "disabled" or request.get("enable_thinking") is False
+    return not switched_off and "none" not in efforts
+
+
+def _lacks(entry: Entry) -> str | None:
+    if entry.role != "model" or (text := entry.item.get("reasoning_content")):
+        return None
+    return _IN_ANSWERS if not entry.calls else BESIDE_CALLS if text is None else EMPTY
+
+
+def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    kinds = likeliest(map(_lacks, request.entries), [BESIDE_CALLS], [EMPTY], [_IN_ANSWERS])
+    return [*kinds, *([] if request.get("tools") else [WITHOUT_TOOLS])] if kinds else []
+
+
+@rule(
+    wires=(CHAT,),
+    errors=[
+        "The `reasoning_content` in the thinking mode must be passed back to the API",
+        "Missing `reasoning_content` field in the assistant message",
+        "thinking is enabled but reasoning_content is missing in assistant tool call message",
+        "reasoning_content in the thinking mode must be passed back",
+    ],
+    learn=_where_wanted,
+    loses="the model's reasoning for that step, which the application had already dropped",
+    evidence="documentation",
+)
+def missing_reasoning_content(request: Request) -> None:
+    """An assistant message lacks the `reasoning_content` that this host wants back in thinking mode, and the real
+    text is not remembered.
+
+    Copies the message's `reasoning` if it has one. Otherwise puts in a space (DeepSeek) or a full stop.
+    """
+    if not _thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in request.details):
+        return
+    placeholder = " " if "deepseek" in (request.host + request.model).lower() else "."
+    for entry in request.entries:
+        if entry.role == "model" and _lacks(entry) in request.details:
+            own = entry.item.get("reasoning")
+            text = own if own and isinstance(own, str) else placeholder
+            request.replace(entry, {**entry.item, "reasoning_content": text})
+            request.report("filled in the reasoning_content of a message that has none", entry)
+
+
+def is_reasoning(entry: Entry) -> bool:
+    return entry.item.get("type") == "reasoning"
+
+
+def is_hosted(entry: Entry) -> bool:
+    """A call that the server ran. It is not valid without its id."""
+    return entry.role == "model" and not entry.calls and str(entry.item.get("type")).endswith("_call")
+
+
+def _steps(request: Request) -> Iterator[Sequence[Entry]]:
+    entries = request.entries
+    return (entries[start:end] for start, end in spans(entries, joined=True) if entries[start].role == "model")
+
+
+def _needs_reasoning(request: Request, entry: Entry) -> bool:
+    """Whether the server would know the item by its id, and look for the reasoning that came before it."""
+    is_plain = "role" in entry.item or any(not call.optional or call.name for call in entry.calls)
+    return bool(entry.item.get("id")) and (is_plain or is_hosted(entry))
+
+
+def _detach(request: Request, entry: Entry) -> None:
+    if is_hosted(entry):
+        request.replace(entry)
+        request.report("dropped a hosted tool's call, which is not valid without its reasoning", entry, lossy=True)
+    else:
+        request.replace(entry, without(entry.item, "id"))
+
+
+def drop_reasoning(request: Request, dropped: Collection[Entry], why: str) -> None:
+    """Drops reasoning items. What followed them is refused without them for as long as it has its id."""
+    gone = set(dropped)
+    for step in _steps(request) if gone else ():
+        orphaned = False
+        for entry in step:
+            if entry in gone:
+                orphaned = True
+                request.replace(entry)
+                request.report(f"dropped reasoning {why}", entry, lossy=True)
+            elif is_reasoning(entry):
+                orphaned = False
+            elif orphaned and _needs_reasoning(request, entry):
+                _detach(request, entry)
+
+
+def _unfollowed(request: Request) -> Iterator[tuple[Entry, str]]:
+    stored = request.get("store") is not False
+    follower = None
+    for entry in reversed(request.entries):
+        if not is_reasoning(entry):
+            follower = entry if entry.role in ("model", "other") else None
+        elif entry.item.get("id") and follower is None:
+            yield entry, ALONE
+        elif entry.item.get("id") and follower and not follower.item.get("id"):
+            encrypted = entry.item.get("encrypted_content")
+            yield entry, UNNAMED + (", encrypted" if encrypted else "") + ("" if stored else ", not stored")
+
+
+def _why_unfollowed(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
+    found = dict(_unfollowed(request))
+    kinds = [kind for entry, kind in found.items() if entry.item["id"] in ids]
+    # Otherwise it is followed by some item that is not its own, which only the server can tell.
+    present = {entry.item.get("id") for entry in request.entries if is_reasoning(entry)}
+    return kinds or [_NAMED + each for each in ids if each in present] or sorted(set(found.values()))
+
+
+@rule(
+    wires=(RESPONSES,),
+    errors=["Item '{}' of type 'reasoning' was provided without its required following item"],
+    learn=_why_unfollowed,
+    loses="that reasoning",
+    evidence="recorded traffic",
+)
+def reasoning_without_follower(request: Request) -> None:
+    """A reasoning item is not followed by the item that it led to, or that item has lost its id.
+
+    Drops the reasoning, and removes the ids of what remains of its step.
+    """
+    dropped = {entry for entry, kind in _unfollowed(request) if kind in request.details}
+    if named := {detail.removeprefix(_NAMED) for detail in request.details if detail.startswith(_NAMED)}:
+        dropped |= {entry for entry in request.entries if is_reasoning(entry) and str(entry.item.get("id")) in named}
+    drop_reasoning(request, dropped, "that lacks the item which followed it")
+
+
+def _unreasoned(request: Request) -> list[Entry]:
+    """Items with ids that no reasoning precedes in their step. The model may simply have had none."""
+    found = []
+    for step in _steps(request):
+        for entry in step:
+            if is_reasoning(entry) or request.wire.may_hold_call(entry):
+                break
+            if _needs_reasoning(request, entry):
+                found.append(entry)
+    return found
+
+
+def _which_followers(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
+    suspects = [entry.item["id"] for entry in _unreasoned(request)]
+    if not any(each in ids for each in suspects):
+        return [_NAMED + each for each in ids]
+    # An application that drops all reasoning would pay for a refusal on every turn.
+    recurs = any(finding.rule == follower_without_reasoning.name for finding in request.findings)
+    return [mark(suspects[-1]), *([_RECURS] if recurs else [])]
+
+
+@rule(
+    wires=(RESPONSES,),
+    errors=["Item '{}' of type '…' was provided without its required 'reasoning' item"],
+    learn=_which_followers,
+    loses="the calls of hosted tools in those steps, which cannot do without an id",
+)
+def follower_without_reasoning(request: Request) -> None:
+    """A message or call has kept its id, but the reasoning item that came before it was dropped.
+
+    Removes the ids from steps that lack their reasoning. `call_id` stays.
+    """
+    suspects = _unreasoned(request)
+    count = marked(request, [entry.item["id"] for entry in suspects])
+    always = _RECURS in request.details and not request.on_server
+    faulty = dict.fromkeys([*suspects[:count], *(e for e in suspects[count:] if always and not is_hosted(e))])
+    named = {detail.removeprefix(_NAMED) for detail in request.details if detail.startswith(_NAMED)}
+    for step in _steps(request) if named else ():
+        if any(str(entry.item.get("id")) in named and _needs_reasoning(request, entry) for entry in step):
+            faulty |= dict.fromkeys(e for e in step if is_reasoning(e) or _needs_reasoning(request, e))
+    for entry in faulty:
+        if is_reasoning(entry):
+            request.replace(entry)
+            request.report("dropped the rest of a step's reasoning", entry, lossy=True)
+        else:
+            _detach(request, entry)
+            if not is_hosted(entry):
+                request.report("removed the id of an item whose reasoning is missing", entry)
+
+
+def _encrypted(request: Request) -> list[Entry]:
+    return [entry for entry in request.entries if is_reasoning(entry) and entry.item.get("encrypted_content")]
+
+
+def _which_blobs(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
+    named = [entry for entry in request.entries if entry.item.get("id") in ids]
+    if named and not any(map(is_reasoning, named)):
+        return []
+    return [mark(entry.item["encrypted_content"]) for entry in _encrypted(request)[-1:]]
+
+
+@rule(
+    wires=(RESPONSES,),
+    errors=[
+        "The encrypted content for item {} could not be verified",
+        "The encrypted content … could not be verified",
+        "invalid_encrypted_content",
+        "Could not decrypt the provided encrypted_content",
+    ],
+    learn=_which_blobs,
+    loses="the reasoning so far; what the host issues afterwards is kept",
+)
+def invalid_encrypted_content(request: Request) -> None:
+    """Encrypted reasoning comes from another account or provider.
+
+    Drops the reasoning items of the refused request, and their followers' ids. A `compaction` item holds the
+    conversation itself, so it is never dropped.
+    """
+    suspects = _encrypted(request)
+    count = marked(request, [entry.item["encrypted_content"] for entry in suspects])
+    drop_reasoning(request, suspects[:count], "that this host cannot decrypt")
+
+
+def _foreign(entry: Entry) -> Iterator[str]:
+    if is_reasoning(entry):
+        yield "plain text" if entry.item.get("content") else "no text"
+        if entry.item.get("summary") is None:
+            yield "no summary"
+
+
+def _how_foreign(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found = (kind for entry in request.entries for kind in _foreign(entry))
+    if says(refusal, "item['content']"):
+        return likeliest(found, ["no text"])
+    kinds = (["no summary"], ["plain text"])
+    return likeliest(found, *(kinds if says(refusal, "summary") else reversed(kinds)))
+
+
+@rule(
+    wires=(RESPONSES,),
+    errors=[
+        "Invalid 'input[…].content': array too long. Expected an array with maximum length 0",
+        "Missing required parameter: 'input[…].summary'",
+        "Invalid type for 'input[…].summary'",
+        "item['content'] is not an array",
+        "item['content'] is empty",
+    ],
+    learn=_how_foreign,
+    loses="that reasoning",
+    evidence="recorded traffic",
+)
+def foreign_reasoning_item(request: Request) -> None:
+    """A reasoning item is in another provider's form: plain text for OpenAI, without text for llama.cpp.
+
+    Drops it. One that is also encrypted only loses its text, and a missing `summary` is added.
+    """
+    dropped = []
+    for entry in request.entries:
+        if kinds := set(_foreign(entry)).intersection(request.details):
+            if "no text" in kinds or ("plain text" in kinds and not entry.item.get("encrypted_content")):
+                dropped.append(entry)
+                continue
+            item = without(entry.item, "content") if "plain text" in kinds else entry.item
+            request.replace(entry, {**item, "summary": item.get("summary") or []})
+            request.report("gave a reasoning item the form that this host takes", entry)
+    drop_reasoning(request, dropped, "that another provider wrote")

@@ -1,0 +1,207 @@
+"""Roles that a host does not know, and system messages where it takes none."""
+
+from collections.abc import Iterable, Iterator
+
+from sdkguard.errors import Refusal
+from sdkguard.request import Request
+from sdkguard.rules.content import text_part
+from sdkguard.rules.ids import made_up_id
+from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
+from sdkguard.rules.turns import ALTERNATE, joined
+from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.gemini.fields import get, parts_of, put, spelled
+
+LATE_SYSTEM = "System instruction: "
+_MODEL = ("assistant", "model", "ai", "bot", "agent", "chatbot")
+_SYSTEM = ("system", "developer")
+_TOOL = ("tool", "function", "ipython", "observation")
+_UNKNOWN_ROLE = [
+    "role: unknown variant `{}`",
+    "Invalid value: '{}'. Supported values are: 'system'",
+    "Invalid value: '{}'. Supported values are: 'assistant'",
+    "role' does not support '{}' with this model",
+    "{} is not one of ['system'",
+    "'{}' is not one of ['system'",
+    "invalid role '{}'",
+    "Input tag '{}' found using 'role'",
+    "Input should be 'system', 'user'",
+    "discriminator property 'role' has invalid value",
+    "Unexpected message role",
+    "Incorrect role information",
+]
+
+
+def _has_developer(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    used = any(entry.item.get("role") == "developer" for entry in request.entries)
+    return [""] if used and (not words or says(refusal, "developer")) else []
+
+
+@rule(wires=(CHAT, RESPONSES), errors=_UNKNOWN_ROLE, learn=_has_developer)
+def developer_role(request: Request) -> None:
+    """A message has OpenAI's role `developer`, which this host does not know.
+
+    Calls it `system`.
+    """
+    for entry in request.entries:
+        if entry.role == "system" and entry.item.get("role") == "developer":
+            request.replace(entry, {**entry.item, "role": "system"})
+            request.report("changed the role developer to system", entry)
+
+
+def _odd_roles(request: Request) -> Iterator[tuple[Entry, str]]:
+    """Entries whose role is not the wire's own, each with the kind of speaker that was meant."""
+    gemini, chat = request.wire.name == GEMINI, request.wire.name == CHAT
+    valid = ("user", "model", None) if gemini else ("user", "assistant", *_SYSTEM, "tool" if chat else None)
+    for entry in request.entries:
+        if (role := entry.item.get("role")) not in valid:
+            name = str(role).lower()
+            kind = "model" if name in _MODEL else "system" if name in _SYSTEM else "tool" if name in _TOOL else "user"
+            if kind != "tool" or gemini or chat:
+                yield entry, kind
+
+
+def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    odd = list(_odd_roles(request))
+    named = [kind for entry, kind in odd if entry.item.get("role") in words]
+    # Many models take `tool` and `function`, so these are suspected last.
+    return likeliest((kind for _, kind in odd), *([named] if words else [("model", "system", "user"), ("tool",)]))
+
+
+@rule(
+    wires=(CHAT, RESPONSES, GEMINI),
+    errors=[
+        "Role '{}' is not supported",
+        "Content with {} role is not supported",
+        "Please use a valid role: user, model",
+        *_UNKNOWN_ROLE,
+    ],
+    learn=_which_roles,
+    evidence="recorded traffic",
+)
+def invalid_role(request: Request) -> None:
+    """A message has another API's role: `assistant`, `system` or `function` on Gemini, `model` or `human` on OpenAI.
+
+    Uses this API's name for the speaker. On Gemini, leading system text moves to `systemInstruction`, and later system
+    text becomes a user turn in place. A tool's text becomes a tool result, never the user's words.
+    """
+    odd = {entry: kind for entry, kind in _odd_roles(request) if kind in request.details}
+    if not odd:
+        return
+    if request.wire.name == GEMINI:
+        for entry in _lift_instructions(request, odd):
+            del odd[entry]
+    elif "tool" in odd.values():
+        _modern_calls(request)
+    for entry, kind in odd.items():
+        if request.wire.name != GEMINI:
+            request.replace(entry, {**entry.item, "role": "assistant" if kind == "model" else kind})
+        elif kind == "system":
+            _speak_as_user(request, entry)
+        elif kind == "tool" and not entry.calls:
+            request.replace(entry, {**entry.item, "role": "user", "parts": _as_responses(entry)})
+        else:
+            request.replace(entry, {**entry.item, "role": "model" if kind == "model" or entry.calls else "user"})
+        request.report("gave a message a role that this API knows", entry)
+
+
+def _lift_instructions(request: Request, odd: dict[Entry, str]) -> list[Entry]:
+    lifted: list[Entry] = []
+    for entry in () if request.on_server else request.entries[:-1]:  # a cache brings its own instructions
+        if odd.get(entry) != "system" or not all("text" in part for part in parts_of(entry.item)):
+            break
+        lifted.append(entry)
+        request.replace(entry)
+        request.report("moved a system message to systemInstruction", entry)
+    if lifted:
+        given = mapping(get(request.body, "systemInstruction"))
+        parts = [part for content in (given, *(entry.item for entry in lifted)) for part in parts_of(content)]
+        request.set(spelled(request.body, "systemInstruction"), {**given, "parts": parts})
+    return lifted
+
+
+def _as_responses(entry: Entry) -> list[Json]:
+    """The parts, with loose text inside a response. The pairing rules then find that response its call."""
+    texts = [part["text"] for part in parts_of(entry.item) if isinstance(part.get("text"), str)]
+    parts = [part for part in parts_of(entry.item) if not isinstance(part.get("text"), str)]
+    if not texts:
+        return parts
+    if not entry.results:
+        return [{"functionResponse": {"response": {"output": "\n".join(texts)}}}, *parts]
+    last = entry.results[-1]
+    response = {"output": last.value, "text": "\n".join(texts)}
+    noted = put(last.piece, "functionResponse", {**get(last.piece, "functionResponse"), "response": response})
+    return [noted if part is last.piece else part for part in parts]
+
+
+def _modern_calls(request: Request) -> None:
+    """The deprecated `function_call` is answered by the role `function`, so it has to go with it."""
+    for at, entry in enumerate(request.entries):
+        if isinstance(function := entry.item.get("function_call"), dict) and not entry.calls:
+            call = {"id": made_up_id("function_call", at), "type": "function", "function": function}
+            request.replace(entry, {**without(entry.item, "function_call"), "tool_calls": [call]})
+
+
+def _speak_as_user(request: Request, entry: Entry) -> None:
+    item = entry.item
+    if request.wire.name == GEMINI:
+        changed: Json = {"parts": [{"text": LATE_SYSTEM}, *parts_of(item)]}
+    elif isinstance(item.get("content"), list | tuple):
+        changed = {"content": [text_part(request, entry, LATE_SYSTEM), *objects(item["content"])]}
+    else:
+        changed = {"content": LATE_SYSTEM + request.text(entry)}
+    # As an insertion, it is never taken for the caller's question.
+    request.insert_before(entry, {**item, "role": "user", **changed})
+    request.replace(entry)
+
+
+def _placed_systems(request: Request) -> Iterator[tuple[Entry, str]]:
+    leading, before = True, ""
+    for entry in request.entries:
+        if entry.role != "system":
+            leading, before = False, entry.role
+        elif not leading:
+            yield entry, "after an answer" if before in ("model", "tool") else "after the user"
+        elif before:
+            yield entry, "second"
+        else:
+            before = "system"
+
+
+def _which_places(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found, late = (kind for _, kind in _placed_systems(request)), ("after an answer", "after the user")
+    if says(refusal, "Unexpected role"):
+        return likeliest(found, late[:1], late[1:])
+    return likeliest(found, late, ["second"]) if says(refusal, "(s)") else likeliest(found, [*late, "second"])
+
+
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=[
+        "System message must be at the beginning",
+        "Unexpected role 'system' after role",
+        "Only one system message is allowed",
+        "system message can only be the first message",
+        *ALTERNATE,
+    ],
+    learn=_which_places,
+    loses="the system role of a later instruction",
+    evidence="recorded traffic",
+)
+def system_position(request: Request) -> None:
+    """There are several system messages, or one in the middle, and the host or its chat template takes only a first.
+
+    Joins the leading ones. A later one becomes a labelled user message in its place, so the cached prefix stays.
+    """
+    extra = []
+    for entry, kind in _placed_systems(request):
+        if kind == "second" and kind in request.details:
+            extra.append(entry)
+            request.replace(entry)
+        elif kind in request.details:
+            _speak_as_user(request, entry)
+            request.report("made a later system message a user message", entry)
+    if extra:
+        first = request.entries[0]
+        request.replace(first, {**first.item, "content": joined(request, [first, *extra])})
+        request.report(f"joined {len(extra) + 1} leading system messages", first)
