@@ -21,6 +21,8 @@ def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
         return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
     except Unreadable as error:
         reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {error}"))
+    except RecursionError:
+        reporter.emit(Finding(UNREADABLE, "sent the request as it is: it is nested too deeply"))
     except Exception as error:
         reporter.bug("the guard", error)
     yield from _bare(asked, progress)

@@ -1,7 +1,8 @@
 """One call: what the caller asked for, what is known about it, and the request that follows from both."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -9,7 +10,7 @@ from typing import Protocol
 from sdkguard.context.fitter import Fitter
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
-from sdkguard.events import Event, Reporter
+from sdkguard.events import Event, Finding, Reporter
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
 from sdkguard.options import Options
 from sdkguard.pairing import Pairing, pair
@@ -19,7 +20,7 @@ from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.site import Site
 from sdkguard.state.lessons import Lessons
 from sdkguard.state.memory import Memory, Recalled
-from sdkguard.state.records import Records
+from sdkguard.state.records import STORE_ERROR, Records
 from sdkguard.state.restore import restore_rounds, restore_state
 from sdkguard.store import Store
 from sdkguard.view import Entry, Json
@@ -76,11 +77,21 @@ class Job:
         self._pairing = pair(wire, self.entries, bool(wire.on_server(self.body)))
         # Under "raise", a history that has lost something must show as one.
         restoring = options.mode != "raise" and self.enabled(DROPPED_STATE.name)
-        self.recalled = yield from self.memory.recall(
-            state=restoring,
-            rounds=bool(options.tools or options.compress),
-            orphans=[placed for _, placed in self._pairing.orphans] if restoring else (),
-        )
+        orphans = [placed for _, placed in self._pairing.orphans] if restoring else ()
+        with self.sparing("recalling earlier replies"):
+            self.recalled = yield from self.memory.recall(
+                state=restoring, rounds=bool(options.tools or options.compress), orphans=orphans
+            )
+
+    @contextmanager
+    def sparing(self, work: str) -> Iterator[None]:
+        """For work that the call can do without: a bug in it costs neither the repairs nor a finished reply."""
+        try:
+            yield
+        except RecursionError:
+            self.reporter.emit(Finding(STORE_ERROR, f"{work} was skipped, since the JSON is nested too deeply"))
+        except Exception as error:
+            self.reporter.bug(work, error)
 
     def enabled(self, rule: str) -> bool:
         return rule not in self.options.disable
@@ -93,7 +104,7 @@ class Job:
     def continue_on_server(self, params: Json, results: list[Json]) -> None:
         self.body = {**self.body, **params, self.wire.key: results}
         self.entries, self.replayed, self._pairing = self.wire.entries(self.body), [], None
-        self.restoring = False
+        self.recalled = Recalled()
 
     def time_left(self) -> float | None:
         timeout = self.asked.timeout
@@ -112,6 +123,8 @@ class Job:
                 step(DROPPED_STATE.name, lambda r: restore_state(r, self.entries, recalled, reasoning))
             if recalled.rounds or recalled.awaited:
                 step(HIDDEN_TOOL, lambda r: restore_rounds(r, self.entries, recalled))
+        elif recalled.states or recalled.rounds:
+            step(DROPPED_STATE.name, _report_unrestored)
         if self.replayed:
             step(HIDDEN_TOOL, self._replay)
         if self.toolbox.tools or self.toolbox.obstacle:
@@ -130,6 +143,10 @@ class Job:
     def _replay(self, request: Request) -> None:
         request.append(*self.replayed)
         request.report("replayed this call's hidden rounds", self.wire.key)
+
+
+def _report_unrestored(request: Request) -> None:
+    request.report("went without what was put back, since the host refused that request", lossy=True)
 
 
 def _opening(text: Callable[[Json], str], entries: Sequence[Entry]) -> str:

@@ -35,8 +35,14 @@ class Relay:
         self._ending: list[Frame] = []  # the last frame, which waits until the reply is remembered
         self._echoes = EchoFilter(self._replies) if job.options.compress and job.options.mode != "report" else None
         google, accumulated = is_in(job.asked.site.host, GOOGLE), job.asked.accumulated
-        enabled = job.enabled(MALFORMED_STREAM.name)
-        self._mender = self._replies.mender(google=google, accumulated=accumulated) if enabled else None
+        # Even where the caller wants no mending, we need it to tell one call from another.
+        self._mender = self._replies.mender(google=google, accumulated=accumulated)
+        self._mending = job.enabled(MALFORMED_STREAM.name)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the reply came to its end, and that was no error."""
+        return self.complete and not self.failed
 
     def open(self) -> Flow[tuple[object, bool]]:
         """Reads up to the first output. Returns the error that came instead, and whether the stream was empty."""
@@ -98,17 +104,19 @@ class Relay:
             (self._ending if done else self.ready).append(frame)
             self.complete = self.complete or done
             return done
-        event = renamed(original, self._aliases) if self._aliases else original
-        if self._mender:
-            event = self._mender.mend(event)
-            for fault in self._mender.faults:
-                self._job.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
-            self._mender.faults.clear()
+        named = renamed(original, self._aliases) if self._aliases else original
+        event = self._mender.mend(named)
+        for fault in self._mender.faults if self._mending else ():
+            self._job.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
+        self._mender.faults.clear()
+        shown: Frame = event if self._mending else named
+        if shown is original or self._job.options.mode == "report":
+            shown = frame
         self.failed = self.failed or bool(self._replies.failure(original))
         self.complete = self.complete or self._replies.finishes(event)
         is_last, start = self._replies.is_last(event), len(self.ready)
         for each in self._echoes.feed(event) if self._echoes else (event,):
-            self._pass(each, frame if each is original or self._job.options.mode == "report" else each)
+            self._pass(each, shown if each is event else each)
         if self._echoes and self._echoes.found:
             self._job.reporter.emit(ECHO_REMOVED)
         if is_last:

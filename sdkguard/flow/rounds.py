@@ -12,10 +12,14 @@ from sdkguard.flow.job import Job
 from sdkguard.flow.relay import ECHO_REMOVED, Relay
 from sdkguard.hidden.run import run
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
+from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.state.identity import calls_of
+from sdkguard.state.memory import Hidden
 from sdkguard.view import Call, Entry, Json, Unreadable
 from sdkguard.wires.tooling import Splicer
 
 MOST_ROUNDS = 8
+NOT_RUN = "Error: this call was not run."
 
 
 class Rounds:
@@ -30,7 +34,8 @@ class Rounds:
             self._splicer.hidden = self._hidden
         self._replies: list[Json] = []
         self._earlier: list[Json] = []  # the finished hidden rounds, as history
-        self._private = job.recalled.is_private  # the model has seen a result of one of the user's hidden tools
+        self._private = job.recalled.is_private  # one of the user's own hidden tools has run in this conversation
+        self._informed = self._private  # and the model has read its result
         self._asked: set[str] = set()
         self._kept: list[Json] | None = None
 
@@ -39,9 +44,11 @@ class Rounds:
         job = self._job
         while True:
             answer = yield from self._asker.ask(self._splicer, hold=self._structured)
+            if self._splicer and not (job.toolbox.tools or self._replies):
+                self._splicer.hidden = ()  # the host refused our tools, so no call is ours
             reply = yield from self._receive(answer)
             step = self._step(reply) if reply is not None and not answer.failed else []
-            calls = [call for entry in step for call in entry.calls]
+            calls = calls_of(step)
             hidden = [call for call in calls if call.name in job.toolbox.tools and not call.piece.get("namespace")]
             if reply is not None and not answer.failed and job.options.mode != "report":
                 yield from job.fitter.accepted(answer.request, self._wire.replies.usage(reply))
@@ -87,34 +94,35 @@ class Rounds:
         except Unreadable:
             return []
 
-    def _keep(
-        self, step: Sequence[Entry], rounds: Json | None = None, awaited: tuple[str, Json] | None = None
-    ) -> Flow[None]:
-        items = [entry.item for entry in step]
-        if items != self._kept or rounds:
-            self._kept = items
-            secret = self._private and self._job.options.scope is None
-            yield from self._job.memory.keep(step, rounds, awaited, secret=secret)
+    def _keep(self, step: Sequence[Entry], hidden: Hidden | None = None) -> Flow[None]:
+        job, items = self._job, [entry.item for entry in step]
+        state = items != self._kept and job.enabled(DROPPED_STATE.name)
+        self._kept = items
+        if state or hidden:
+            with job.sparing("remembering the reply"):
+                yield from job.memory.keep(step, hidden, state=state, informed=self._informed)
 
     def _plain(self, answer: Answer, reply: Json | None, step: Sequence[Entry]) -> Flow[Json | None]:
         """Delivers a reply in which nothing is hidden."""
-        yield from self._keep(step)
+        job = self._job
+        # Within a scope the words alone find hidden rounds, so a reply that had none must say so.
+        yield from self._keep(step, Hidden() if step and job.options.tools and job.options.scope else None)
         if answer.relay is not None:
             answer.relay.release()
             ending = []
             if self._splicer and self._tooling and reply is not None:
                 merged = self._tooling.merge([reply], self._hidden, structured=False) if self._splicer.active else reply
-                ending = self._splicer.close(merged)
+                ending = self._splicer.close(merged, finished=answer.relay.finished)
             yield from answer.relay.close(ending)
             return None
-        if reply is not None and self._tooling and self._job.toolbox.tools:
+        if reply is not None and self._tooling and job.toolbox.tools:
             reply = self._tooling.unechoed(reply, self._hidden)
         return None if reply is answer.reply else reply
 
     def _may_run(self, answer: Answer, reply: Json) -> bool:
         """Arguments that were cut off can still parse, as the wrong ones."""
         assert self._tooling
-        cut_off = answer.failed or self._tooling.is_cut_off(reply) or (answer.relay and not answer.relay.complete)
+        cut_off = answer.failed or self._tooling.is_cut_off(reply) or (answer.relay and not answer.relay.finished)
         return not cut_off and not self._job.toolbox.exhausted
 
     def _run(self, calls: Sequence[Call]) -> Flow[dict[Call, Json]]:
@@ -124,10 +132,10 @@ class Rounds:
             tool = job.toolbox.tools[call.name or ""]
             if job.options.compress and tool in context_tools():
                 context = context or ContextTools(job.fitter, self._asked)
-                outcome = yield from run(tool, call, context)
+                outcome = yield from run(tool, call, job.toolbox.context, context)
             else:
                 self._private = True
-                outcome = yield from run(tool, call)
+                outcome = yield from run(tool, call, job.toolbox.context)
             results[call] = self._wire.answer(call, outcome.text, failed=outcome.fault is not None)
             what = f"round {len(self._replies)}, call {number}: {tool.name} {outcome.fault or 'ran'}"
             job.reporter.emit(Finding(HIDDEN_TOOL, what))
@@ -143,6 +151,7 @@ class Rounds:
         assert self._tooling
         replay = [*(entry.item for entry in step), *items]
         self._earlier += replay
+        self._informed = self._private
         if (params := self._tooling.chained(job.body, reply)) is not None:
             job.continue_on_server(params, items)
         else:
@@ -160,29 +169,24 @@ class Rounds:
         assert self._tooling
         job, last = self._job, self._replies[-1]
         merged = self._tooling.merge(self._replies, self._hidden, structured=self._structured)
-        if not any(slots) and any(call.name in self._hidden for entry in step for call in entry.calls):
+        owed = [slot for slot in slots if slot]
+        if not owed and (unrun := [call for call in calls_of(step) if call.name in self._hidden]):
             job.reporter.emit(
                 Finding(HIDDEN_TOOL, "left out a hidden call that was cut off or past the round limit", lossy=True)
             )
+            owed = [self._wire.answer(call, NOT_RUN, failed=True) for call in unrun]
             step = self._step(self._tooling.merge([last], self._hidden, structured=False))
-            slots = [None for entry in step for _ in entry.calls]
+            slots = [None for _ in calls_of(step)]
         ending: list[Json] = []
         if answer.relay and self._splicer:
             answer.relay.release()
-            ending = self._splicer.close(merged)
+            ending = self._splicer.close(merged, finished=answer.relay.finished)
         if not answer.failed:
-            rounds = {
-                "earlier": self._earlier,
-                "last": [entry.item for entry in step],
-                "results": slots,
-                "private": self._private,
-            }
-            shown = ending[-1].get("response", merged) if ending else merged
-            awaited = {"id": last.get("id"), "results": list(filter(None, slots)), "private": self._private}
-            on_server = (
-                (shown["id"], awaited) if "previous_response_id" in self._wire.server_keys and shown.get("id") else None
-            )
-            yield from self._keep(self._step(merged), rounds, on_server)
+            hidden = Hidden(self._earlier, [entry.item for entry in step], slots, self._private)
+            if "previous_response_id" in self._wire.server_keys:
+                shown = ending[-1].get("response", merged) if ending else merged
+                hidden.shown_id, hidden.last_id, hidden.owed = shown.get("id"), last.get("id"), owed
+            yield from self._keep(self._step(merged), hidden)
         if answer.relay is None:
             return merged
         yield from answer.relay.close(ending)

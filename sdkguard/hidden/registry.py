@@ -1,5 +1,6 @@
 """Describes a Python function as a tool. pydantic comes with either SDK, and is imported on first use."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,11 +22,9 @@ class Tool:
     def bind(self, args: Any) -> tuple[list[Any], Json]:
         """The validated arguments. Raises pydantic's ValidationError."""
         model = self.arguments
-        parsed = (
-            model.model_validate_json(args.strip() or "{}")
-            if isinstance(args, str)
-            else model.model_validate(args or {})
-        )
+        # Always from text, so that a tool which changes its arguments does not change the call that is replayed.
+        text = args.strip() if isinstance(args, str) else json.dumps(args)
+        parsed = model.model_validate_json("{}" if text in ("", "null") else text)
         values = [(field.alias, getattr(parsed, name)) for name, field in model.model_fields.items()]
         return [value for _, value in values[: self.positional]], dict(values[self.positional :])
 

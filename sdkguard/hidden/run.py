@@ -1,7 +1,10 @@
 """Runs one hidden call. Whatever goes wrong becomes a result that the model can read."""
 
 import inspect
-from collections.abc import Awaitable
+import types
+from collections.abc import Awaitable, Callable, Coroutine, Generator
+from contextvars import Context
+from functools import partial
 from typing import Any, NamedTuple
 
 from sdkguard import settings
@@ -15,7 +18,8 @@ class Outcome(NamedTuple):
     fault: str | None = None  # for the event, so without the error's own words
 
 
-def run(tool: Tool, call: Call, *instance: object) -> Flow[Outcome]:
+def run(tool: Tool, call: Call, context: Context, *instance: object) -> Flow[Outcome]:
+    """`context` is the caller's from when the call began, since a stream may be read in another one."""
     import pydantic
     import pydantic_core
 
@@ -27,13 +31,15 @@ def run(tool: Tool, call: Call, *instance: object) -> Flow[Outcome]:
     except Exception as error:  # a validator of the tool's own
         return _failed(error)
 
+    own = context.copy()
+
     def invoke() -> Any:
         with settings.inside_a_tool():
             value = tool.function(*instance, *args, **kwargs)
-        return _awaited(value) if inspect.isawaitable(value) else value
+        return _stepped(_awaited(value), own) if inspect.isawaitable(value) else value
 
     try:
-        value = yield perform(invoke)
+        value = yield perform(partial(own.run, invoke))
         return Outcome(
             value
             if isinstance(value, str)
@@ -41,13 +47,29 @@ def run(tool: Tool, call: Call, *instance: object) -> Flow[Outcome]:
         )
     except Raised as raised:
         return _failed(raised.error)
-    except ValueError as error:  # a result that cannot be written as JSON
+    except Exception as error:  # a result that cannot be written as JSON
         return _failed(error)
 
 
 async def _awaited(value: Awaitable[Any]) -> Any:
     with settings.inside_a_tool():
         return await value
+
+
+@types.coroutine
+def _stepped(coroutine: Coroutine[Any, Any, Any], context: Context) -> Generator[Any, Any, Any]:
+    """Awaits the coroutine within `context`. A task would do the same, but only under asyncio."""
+    resume: Callable[[Any], Any] = coroutine.send
+    value: Any = None
+    while True:
+        try:
+            waits_for = context.run(resume, value)
+        except StopIteration as stop:
+            return stop.value
+        try:
+            resume, value = coroutine.send, (yield waits_for)
+        except BaseException as error:
+            resume, value = coroutine.throw, error
 
 
 def _failed(error: Exception) -> Outcome:

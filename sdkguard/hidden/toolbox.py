@@ -1,5 +1,6 @@
 """The hidden tools of one call. A call is hidden if, and only if, its tool was declared here."""
 
+from contextvars import copy_context
 from functools import cache
 
 from sdkguard.context.tools import ContextTools
@@ -24,6 +25,7 @@ class Toolbox:
         self.obstacle: str | None = None
         if not (options.tools or options.compress):
             return
+        self.context = copy_context()
         if wire.tooling is None:
             self.obstacle = f"{wire.name} does not support them"
         elif options.mode == "report":

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from sdkguard.signatures import is_real, normal
-from sdkguard.view import Entry
+from sdkguard.view import Call, Entry
 from sdkguard.wires.base import Wire
 
 _encode = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr, check_circular=False).encode
@@ -75,9 +75,24 @@ _short_arguments = lru_cache(maxsize=8192)(_parsed)
 
 def proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
     """The values in a step that only the provider can have issued: whoever holds one was given this very reply."""
-    calls = [call for entry in step for call in entry.calls]
-    ids = [call.id for call in calls[:1] if call.id and not (call.name and len(call.name) > 5 and call.name in call.id)]
-    return [normal(mark) for mark in dict.fromkeys([*ids, *wire.marks(step)[:3]]) if is_unguessable(mark)]
+    ids = [call.id or "" for call in calls_of(step)[:1] if has_random_id(call)]
+    return list(dict.fromkeys([*ids, *seals(wire, step)]))
+
+
+def seals(wire: Wire, step: Sequence[Entry]) -> list[str]:
+    """The first and the last of a step's signatures and item ids."""
+    marks = wire.marks(step)
+    return [normal(mark) for mark in dict.fromkeys([*marks[:1], *marks[-1:]]) if is_unguessable(mark)]
+
+
+def calls_of(step: Sequence[Entry]) -> list[Call]:
+    return [call for entry in step for call in entry.calls]
+
+
+def has_random_id(call: Call) -> bool:
+    """Some hosts make the id from the tool's name, and a long name in mixed case looks random."""
+    name = call.name or ""
+    return is_unguessable((call.id or "").replace(name, ":") if len(name) > 5 else call.id or "")
 
 
 def is_unguessable(value: str) -> bool:

@@ -13,8 +13,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sdkguard.effects import Flow
+from sdkguard.signatures import normal
 from sdkguard.site import digest
-from sdkguard.state.identity import canonical, is_unguessable, proofs
+from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
 from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.view import Call, Entry, Json, Result, spans
 from sdkguard.wires.base import Wire
@@ -32,6 +33,19 @@ class Recalled:
     @property
     def is_private(self) -> bool:
         return any(record["private"] for record in (*self.rounds.values(), *filter(None, [self.awaited])))
+
+
+@dataclass(slots=True)
+class Hidden:
+    """What the model really did for one reply. An empty one says that it did no more than the caller saw."""
+
+    earlier: Sequence[Json] = ()  # the rounds that had only hidden calls, as history
+    last: Sequence[Json] = ()  # the last round's items
+    results: Sequence[Json | None] = ()  # for each call in `last`: its result, or None if it is the application's
+    private: bool = False  # one of the user's own tools ran, now or earlier in the conversation
+    shown_id: str | None = None  # where the server holds history: the response id that the caller saw,
+    last_id: str | None = None  # the one that it leads on from,
+    owed: Sequence[Json] = ()  # and the results that this one waits for
 
 
 class Memory:
@@ -62,21 +76,20 @@ class Memory:
         if state and not rounds:
             steps = (entries[start:end] for start, end in spans(entries, wire.joined) if entries[start].role == "model")
             state = any(wire.lacks_state(step) for step in steps)
-        if not (state or rounds or orphans) or not self._records.available:
+        server_keys = self._server_keys()
+        if not (state or rounds or orphans or server_keys) or not self._records.available:
             return recalled
         state_keys: dict[tuple[int, int], list[str]] = {}
         round_keys: dict[tuple[int, int], list[str]] = {}
-        for start, end, so_far in self._walk()[1:]:
+        for start, end, so_far in self._walk()[1:] if state or rounds else ():
             if entries[start].role == "model":
                 step = entries[start:end]
                 if state and wire.lacks_state(step):
-                    state_keys[start, end] = [
-                        self._name("state", so_far, t) for t in dict.fromkeys([_first_id(step), ""])
-                    ]
+                    tokens = list(dict.fromkeys([_first_id(step), ""]))
+                    state_keys[start, end] = [self._name("state", so_far, token) for token in tokens]
                 if rounds:
                     round_keys[start, end] = [self._name("rounds", so_far, t) for t in (*proofs(wire, step), "")]
         call_keys = self._lost_call_keys(orphans)
-        server_keys = self._server_keys() if rounds else []
         groups = (*state_keys.values(), *round_keys.values(), *call_keys.values(), server_keys)
         found = yield from self._records.get([key for keys in groups for key in keys])
         if not found:
@@ -85,13 +98,13 @@ class Memory:
         def first(keys: Sequence[str]) -> Json | None:
             return next((found[key] for key in keys if key in found), None)
 
-        recalled.rounds = {span: record for span, keys in round_keys.items() if (record := first(keys))}
-        for (start, end), keys in state_keys.items():
-            if (record := first(keys)) and (start, end) not in recalled.rounds:
-                given = _first_id(entries[start:end])
-                # An id that some provider issued, and not with this reply, belongs to another conversation.
-                if not record["id"] or given == record["id"] or not is_unguessable(given):
-                    recalled.states[start, end] = record["state"]
+        for span, keys in round_keys.items():
+            record, is_proven = first(keys), any(key in found for key in keys[:-1])
+            if record and (is_proven or (self._may_own(span, record) and self._issued_in(span, record))):
+                recalled.rounds[span] = record
+        for span, keys in state_keys.items():
+            if span not in recalled.rounds and (record := first(keys)) and self._may_own(span, record):
+                recalled.states[span] = record["state"]
         seen: dict[str, int] = {}
         for result, keys in call_keys.items():
             if (key := next((key for key in keys if key in found), None)) and found[key]:
@@ -100,6 +113,18 @@ class Memory:
                     recalled.lost_calls[id(result.piece)] = Call(result.id, name, args, {}, signature)
         recalled.awaited = first(server_keys) or None
         return recalled
+
+    def _may_own(self, span: tuple[int, int], record: Json) -> bool:
+        """A random id that did not come with this reply is another conversation's, unless the scope says otherwise."""
+        calls = calls_of(self._entries[span[0] : span[1]])
+        return self._records.scoped or not (calls and record["id"] not in ("", calls[0].id) and has_random_id(calls[0]))
+
+    def _issued_in(self, span: tuple[int, int], rounds: Json) -> bool:
+        """A signature that none of these rounds issued is another reply's, and must not be overwritten."""
+        wire = self._wire
+        held = seals(wire, self._entries[span[0] : span[1]])
+        items = (*rounds["earlier"], *rounds["last"]) if held else ()
+        return {normal(mark) for item in items for mark in wire.marks([wire.read(item)])}.issuperset(held)
 
     def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]]) -> dict[Result, list[str]]:
         if not orphans:
@@ -128,46 +153,58 @@ class Memory:
         conversation = conversation.get("id") if isinstance(conversation, dict) else conversation
         return self._records.key("awaited", str(conversation), str(name), any_model=True)
 
-    def keep(
-        self, step: Sequence[Entry], rounds: Json | None, awaited: tuple[str, Json] | None, *, secret: bool
-    ) -> Flow[None]:
-        """Remembers the reply that the caller got.
+    def keep(self, step: Sequence[Entry], hidden: Hidden | None, *, state: bool, informed: bool) -> Flow[None]:
+        """Remembers the reply that the caller got: with `state`, what it carried, and what was `hidden` from it.
 
-        `rounds` is what the model really did, if it made hidden calls; `awaited` is the response id that the caller
-        saw, and what it leads on to. With `secret`, the same words from another user must not find any of it.
+        `informed` says that the model wrote it after reading a result of one of the user's hidden tools.
         """
         wire = self._wire
-        state = wire.state(step, self._body) if step else None
-        calls = [call for entry in step for call in entry.calls if not call.optional]
-        if not (state or calls or rounds) or not self._records.available:
+        carried = wire.state(step, self._body) if step and state else None
+        calls = [call for call in calls_of(step) if not call.optional]
+        if not (carried or (calls and state) or hidden) or not self._records.available:
             return
         before = self._walk()[-1][2]
         after = before.copy()
         after.update(canonical(wire, step))
+        secret = informed and not self._records.scoped  # the same words from another user must not find it
         records: dict[str, Json | None] = {}
-        if state:
-            given = _first_id(step)
-            for token in dict.fromkeys([given, ""]):
-                shared = secret and not is_unguessable(token)
-                records[self._name("state", after, token)] = None if shared else {"id": given, "state": state}
-        for call in calls:
+        if carried:
+            record = {"id": _first_id(step), "state": carried}
+            records[self._name("state", after)] = None if secret else record
+            if record["id"]:
+                guessable = secret and not has_random_id(calls_of(step)[0])
+                records[self._name("state", after, record["id"])] = None if guessable else record
+        for call in calls if state else ():
             key = self._name("call", before, call.id or call.name or "")
-            if secret and not is_unguessable(call.id or ""):
+            if secret and not has_random_id(call):
                 records[key] = None
-            else:
-                same = records.setdefault(key, {"calls": []})
-                assert same is not None
+            elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
-        if rounds:
-            records |= {self._name("rounds", after, token): rounds for token in proofs(wire, step)}
-            records[self._name("rounds", after)] = None if secret else rounds
-        if awaited:
-            names = [call.id for call in calls] if self._body.get("conversation") else [awaited[0]]
-            records |= {self._awaited_key(name): awaited[1] for name in names}
+        if hidden:
+            records |= self._hidden_records(step, hidden, after)
         yield from self._records.claim(records)
-        if state and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
+        if carried and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
             self._carries = {"since": time.time()}
             yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
+
+    def _hidden_records(self, step: Sequence[Entry], hidden: Hidden, after: Any) -> dict[str, Json | None]:
+        plain = self._name("rounds", after)
+        if not (hidden.earlier or hidden.last):
+            return {plain: None}
+        rounds = {
+            "id": _first_id(step),
+            "earlier": hidden.earlier,
+            "last": hidden.last,
+            "results": hidden.results,
+            "private": hidden.private,
+        }
+        records: dict[str, Json | None] = {self._name("rounds", after, t): rounds for t in proofs(self._wire, step)}
+        records[plain] = None if hidden.private and not self._records.scoped else rounds
+        if hidden.shown_id:
+            names = [call.id for call in calls_of(step)] if self._body.get("conversation") else [hidden.shown_id]
+            awaited = {"id": hidden.last_id, "results": hidden.owed, "private": hidden.private}
+            records |= {self._awaited_key(name): awaited for name in names}
+        return records
 
 
 def _first_id(step: Sequence[Entry]) -> str:

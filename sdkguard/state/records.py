@@ -1,8 +1,9 @@
 """Versioned JSON records in the store. A store that fails costs one event, and is then left alone for this call."""
 
 import json
+import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
@@ -11,16 +12,19 @@ from sdkguard.events import Finding, Reporter
 from sdkguard.site import Site, digest
 from sdkguard.store import MemoryStore, Store
 from sdkguard.view import Json
+from sdkguard.wires.sse import parse_json
 
 VERSION = 1
 LONG_TTL = 7 * 24 * 3600
 STORE_ERROR = "store-error"
 _AMBIGUOUS: Json = {"ambiguous": True}
+_ENVELOPE = re.compile(rb'\{"v":(\d{1,9}),"crc":(\d{1,10}),"record":(.*)\}', re.DOTALL)
 
 
 class Records:
     def __init__(self, store: Store | None, site: Site, scope: str | None, reporter: Reporter) -> None:
         self._store, self._site, self._scope, self._reporter = store, site, scope, reporter
+        self._claimed: dict[str, bytes] = {}  # what this call has written, and may therefore correct
         # What is learned about a model holds for every scope, and holds nothing that anyone said.
         self.lessons_key, self.window_key, self.carries_key = _model_keys(site)
 
@@ -28,64 +32,80 @@ class Records:
     def available(self) -> bool:
         return self._store is not None
 
+    @property
+    def scoped(self) -> bool:
+        return self._scope is not None
+
     def key(self, kind: str, *parts: object, any_model: bool = False) -> str:
         return _key(self._site, self._scope, kind, any_model, parts)
 
     def get(self, keys: Sequence[str]) -> Flow[dict[str, Json]]:
         """The records that exist. One that was found to be ambiguous is empty."""
         values = yield from self._use("get", keys)
-        if not values or not any(values):
+        if not any(values):
             return {}
         found = {}
         for key, value in zip(keys, values, strict=False):
-            if value is not None and (record := self._decoded(value)) is not None:
+            if value is not None and (record := self._decoded(key, value)) is not None:
                 found[key] = {} if record == _AMBIGUOUS else record
         return found
 
     def put(self, records: Mapping[str, Json], ttl: float) -> Flow[None]:
-        yield from self._use("put", {key: _encoded(record) for key, record in records.items()}, ttl)
+        yield from self._use("put", {key: _encoded(key, record) for key, record in records.items()}, ttl)
 
     def claim(self, records: Mapping[str, Json | None]) -> Flow[None]:
         """Writes records that must be the only ones under their keys. A second value, or None, spoils the key."""
-        items = {key: _encoded(_AMBIGUOUS if record is None else record) for key, record in records.items()}
+        items = {key: _encoded(key, _AMBIGUOUS if record is None else record) for key, record in records.items()}
         before = yield from self._use("add", items, LONG_TTL)
-        spoilt = [key for key, old in zip(items, before or (), strict=False) if old is not None and old != items[key]]
-        yield from self.put(dict.fromkeys(spoilt, _AMBIGUOUS), LONG_TTL)
+        changes = {
+            key: new if old == self._claimed.get(key) else _encoded(key, _AMBIGUOUS)
+            for (key, new), old in zip(items.items(), before, strict=False)
+            if old is not None and old != new
+        }
+        self._claimed |= items
+        yield from self._use("put", changes, LONG_TTL)
 
-    def _use(self, method: str, items: Any, *ttl: float) -> Flow[Any]:
+    def _use(self, method: str, items: Any, *ttl: float) -> Flow[list[bytes | None]]:
+        """What the store answers; nothing if it fails."""
         if self._store is None or not items:
-            return None
-        operation: Callable[[], Any] = partial(getattr(self._store, method), items, *ttl)
+            return []
         try:
-            return operation() if type(self._store) is MemoryStore else (yield perform(operation))
+            operation = partial(getattr(self._store, method), items, *ttl)
+            if type(self._store) is MemoryStore:  # it never waits, so it needs no thread
+                return operation() or []
+            answer = yield perform(operation)
+            if method == "put":
+                return []
+            values = [None if value is None else bytes(memoryview(value)) for value in answer]
+            if len(values) == len(items):
+                return values
+            fault = "did not answer with one value for each key"
         except Raised as raised:
-            error = raised.error
-        except Exception as direct:
-            error = direct
+            fault = f"raised {type(raised.error).__name__}"
+        except Exception:
+            fault = "did not answer with a list of bytes or None"
         self._store = None
-        self._reporter.emit(
-            Finding(STORE_ERROR, f"the store raised {type(error).__name__}, so the call went without it")
-        )
-        return None
+        self._reporter.emit(Finding(STORE_ERROR, f"the store {fault}, so the call went without it"))
+        return []
 
-    def _decoded(self, value: bytes) -> Json | None:
-        try:
-            envelope = json.loads(value)
-            if envelope["v"] != VERSION:
-                return None  # another release's, in a fleet that is being upgraded
-            record: Json = envelope["record"]
-            if _encoded(record) == value and isinstance(record, dict):
-                return record
-        except (ValueError, TypeError, KeyError, RecursionError):
-            pass
+    def _decoded(self, key: str, value: bytes) -> Json | None:
+        if framed := _ENVELOPE.fullmatch(value):
+            version, checksum, text = framed.groups()
+            if int(checksum) == _checksum(key, int(version), text):
+                # Another version is another release's, in a fleet that is being upgraded.
+                return parse_json(text) if int(version) == VERSION else None
         self._reporter.emit(Finding(STORE_ERROR, "a record in the store is corrupt, and was ignored"))
         return None
 
 
-def _encoded(record: Json) -> bytes:
-    """With a checksum, since a damaged signature that still parses would fail every later request."""
+def _encoded(key: str, record: Json) -> bytes:
     text = json.dumps(record, separators=(",", ":")).encode()
-    return b'{"v":%d,"crc":%d,"record":%s}' % (VERSION, zlib.crc32(text), text)
+    return b'{"v":%d,"crc":%d,"record":%s}' % (VERSION, _checksum(key, VERSION, text), text)
+
+
+def _checksum(key: str, version: int, text: bytes) -> int:
+    """A damaged signature would fail every later request, and a record under another key is another conversation's."""
+    return zlib.crc32(text, zlib.crc32(f"{key} {version} ".encode()))
 
 
 @lru_cache(maxsize=1024)

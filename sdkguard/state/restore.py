@@ -1,10 +1,12 @@
 """Puts what was recalled back into a request. Both functions work on the history as the caller gave it."""
 
+from collections import defaultdict, deque
 from collections.abc import Sequence
 
 from sdkguard.request import Request
+from sdkguard.state.identity import calls_of
 from sdkguard.state.memory import Recalled
-from sdkguard.view import Entry, Json
+from sdkguard.view import Call, Entry, Json
 
 
 def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled, reasoning: bool) -> None:
@@ -12,22 +14,21 @@ def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled
     for (start, end), state in recalled.states.items():
         step = entries[start:end]
         items = wire.restored(step, state, reasoning)
-        if items != [entry.item for entry in step] and _call_ids(request, items) == _ids(step):
+        if items != [entry.item for entry in step] and _ids([wire.read(item) for item in items]) == _ids(step):
             _replace_step(request, step, items)
             request.report("put back the signature or reasoning that came with this reply", step[0])
 
 
 def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalled) -> None:
+    wire = request.wire
     for (start, end), record in recalled.rounds.items():
         step, slots = entries[start:end], record["results"]
-        items = [*record["earlier"], *record["last"]]
-        real = [id for id, slot in zip(_call_ids(request, record["last"]), slots, strict=True) if slot is None]
-        if not request.wire.named and real != _ids(step):
-            continue  # the application's results name other ids
-        _replace_step(request, step, items)
-        if any(slots):
-            stop = next((at for at in range(end, len(entries)) if entries[at].role != "tool"), len(entries))
-            _interleave(request, step[-1], entries[end:stop], slots)
+        stop = next((at for at in range(end, len(entries)) if entries[at].role != "tool"), len(entries))
+        made = calls_of([wire.read(item) for item in record["last"]])
+        real = [call for call, slot in zip(made, slots, strict=True) if slot is None]
+        _replace_step(request, step, [*record["earlier"], *record["last"]])
+        if any(slots) or [call.id for call in real] != _ids(step):
+            _interleave(request, step, entries[end:stop], real, slots)
         request.report("put back the hidden calls of this reply, and their results", step[0])
     if awaited := recalled.awaited:
         if request.get("previous_response_id") not in (None, awaited["id"]):
@@ -41,14 +42,31 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
             request.report("sent the hidden results that the server is waiting for", request.wire.key)
 
 
-def _interleave(request: Request, last: Entry, run: Sequence[Entry], slots: list[Json | None]) -> None:
-    """Puts the hidden results among the application's, in the order of the calls."""
+def _interleave(
+    request: Request, step: Sequence[Entry], run: Sequence[Entry], real: list[Call], slots: list[Json | None]
+) -> None:
+    """Puts the hidden results among the application's, in the order of the calls and under the ids that they had."""
     wire = request.wire
-    theirs = iter([result.piece for entry in run for result in entry.results if not result.foreign])
-    pieces = [piece for slot in slots if (piece := slot or next(theirs, None)) is not None]
-    request.insert_after(last, *wire.result_items([*pieces, *theirs]))
+    unanswered: dict[str | None, deque[Call]] = defaultdict(deque)
+    for held, call in zip(calls_of(step), real, strict=False):
+        unanswered[held.name if wire.named else held.id].append(call)
+    given = {held.id: call for held, call in zip(calls_of(step), real, strict=False) if held.id and wire.named}
+    answers: dict[Call, Json] = {}
+    others: list[Json] = []
+    for result in (result for entry in run for result in entry.results if not result.foreign):
+        waiting = unanswered[result.name if wire.named else result.id]
+        if not waiting:
+            others.append(result.piece)
+            continue
+        call = given[result.id] if result.id in given and given[result.id] in waiting else waiting[0]
+        waiting.remove(call)
+        answers[call] = result.piece if result.id == call.id else wire.addressed(result, call)
+    theirs = (answers.get(call) for call in real)
+    pieces = [piece for slot in slots if (piece := slot or next(theirs)) is not None]
+    request.insert_after(step[-1], *wire.result_items([*pieces, *others]))
     for entry in run:
-        request.replace(entry, *wire.edited(entry, {id(r.piece): None for r in entry.results if not r.foreign}))
+        if moved := {id(result.piece): None for result in entry.results if not result.foreign}:
+            request.replace(entry, *wire.edited(entry, moved))
 
 
 def _replace_step(request: Request, step: Sequence[Entry], items: list[Json]) -> None:
@@ -58,8 +76,4 @@ def _replace_step(request: Request, step: Sequence[Entry], items: list[Json]) ->
 
 
 def _ids(step: Sequence[Entry]) -> list[str | None]:
-    return [call.id for entry in step for call in entry.calls]
-
-
-def _call_ids(request: Request, items: list[Json]) -> list[str | None]:
-    return _ids([request.wire.read(item) for item in items])
+    return [call.id for call in calls_of(step)]

@@ -31,8 +31,11 @@ class Splicer(ABC):
         self.active = True
 
     @abstractmethod
-    def close(self, merged: Json) -> list[Json]:
-        """The last events, given the reply that the whole stream must add up to."""
+    def close(self, merged: Json, *, finished: bool) -> list[Json]:
+        """The last events, given the reply that the whole stream must add up to.
+
+        Without `finished` the last round broke off, and the stream must not pass for a complete one.
+        """
 
 
 class Tooling(ABC):

@@ -17,13 +17,15 @@ class ChatSplicer(Splicer):
         super().__init__()
         self._head: Json = {}  # the fields that every chunk repeats
         self._has_role = False
+        self._is_signed = False  # the message's own signature has gone out
         self._details = 0  # how many entries of reasoning_details earlier rounds have sent
         self._begin()
 
     def _begin(self) -> None:
         self._sent: dict[Any, bool] = {}  # the calls that went out as they came, and whether each had a signature
+        self._opening: dict[Any, tuple[str, bool]] = {}  # the call whose name may not be whole yet, and the same
         self._withholding = False
-        self._waiting: list[Json] = []  # chunks with a signature that may turn out to be a hidden call's
+        self._waiting: list[Json] = []  # chunks with a name or a signature that may turn out to be a hidden call's
         self._sent_details: list[Json] = []
         self._usage_chunk = False
 
@@ -38,21 +40,39 @@ class ChatSplicer(Splicer):
         delta = mapping(choice.get("delta"))
         for piece in objects(delta.get("tool_calls")):
             index = piece.get("index")
-            if index not in self._sent and (self._withholding or self._may_be_hidden(piece)):
+            if index not in self._opening:
+                self._decide()
+            if index in self._sent:
+                self._sent[index] = self._sent[index] or bool(signature_of(piece))
+            elif not self._withholding:
+                name, is_signed = self._opening.get(index, ("", False))
+                self._opening[index] = name + str(name_of(piece) or ""), is_signed or bool(signature_of(piece))
+                if mapping(piece.get("function")).get("arguments") or not self._may_be_hidden():
+                    self._decide()
+        self._waiting.append(event)
+        if choice.get("finish_reason") or event.get("error"):
+            self._decide()
+        elif any(map(delta.get, ("content", "reasoning"))):  # text does not wait for the rest of a name
+            self._decide(doubtful=True)
+        elif self._opening or (sealed(delta) and not (self._sent or self._withholding)):
+            return []
+        return self._flush()
+
+    def _may_be_hidden(self) -> bool:
+        """A name can come in fragments, so it is only known to be whole when something follows it."""
+        return any(hidden.startswith(name) for name, _ in self._opening.values() for hidden in self.hidden)
+
+    def _decide(self, *, doubtful: bool = False) -> None:
+        for index, (name, is_signed) in self._opening.items():
+            if doubtful or name in self.hidden:
                 self._withholding = self.active = True
             else:
-                self._sent[index] = self._sent.get(index, False) or bool(signature_of(piece))
-        says = choice.get("finish_reason") or any(map(delta.get, ("content", "reasoning", "tool_calls")))
-        if sealed(delta) and not says and not self._sent:
-            self._waiting.append(event)
-            return []
-        events, self._waiting = [*self._waiting, event], []
-        return [passed for each in events if (passed := self._pass(each)) is not None]
+                self._sent[index] = is_signed
+        self._opening = {}
 
-    def _may_be_hidden(self, piece: Json) -> bool:
-        name = name_of(piece) or ""
-        unfinished = not mapping(piece.get("function")).get("arguments")  # the name may be a first fragment
-        return name in self.hidden or (unfinished and any(hidden.startswith(name) for hidden in self.hidden))
+    def _flush(self) -> list[Json]:
+        events, self._waiting = self._waiting, []
+        return [passed for each in events if (passed := self._pass(each)) is not None]
 
     def _pass(self, event: Json) -> Json | None:
         choice = choice_of(event)
@@ -74,6 +94,7 @@ class ChatSplicer(Splicer):
                 "choices": [{**choice, "delta": delta, "finish_reason": None}],
             }
         self._has_role = self._has_role or bool(delta.get("role"))
+        self._is_signed = self._is_signed or bool(signature_of(delta))
         self._sent_details += details
         return event
 
@@ -92,13 +113,16 @@ class ChatSplicer(Splicer):
         self._details += self._indexes_sent()
         self._begin()
 
-    def close(self, merged: Json) -> list[Json]:
-        events = [passed for each in self._waiting if (passed := self._pass(each)) is not None]
+    def close(self, merged: Json, *, finished: bool) -> list[Json]:
+        self._decide(doubtful=not finished)
+        events = self._flush()
         if not self.active:
             return events
         choice = choice_of(merged)
         if delta := self._withheld(choice["message"]):
             events.append({**self._head, "choices": [{"index": 0, "delta": delta, "finish_reason": None}]})
+        if not finished:
+            return events
         events.append({**self._head, "choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]})
         if merged.get("usage"):
             if self._usage_chunk:
@@ -115,13 +139,17 @@ class ChatSplicer(Splicer):
         if pieces:
             delta["tool_calls"] = pieces
         if self._withholding:
-            sent = sealed({"reasoning_details": self._sent_details})
-            details = [d for d in objects(message.get("reasoning_details")) if "data" in d and d["data"] not in sent]
+            # One that went out before its call was known to be hidden goes out again, for the call that inherits it.
+            sent = [(detail.get("data"), detail.get("id")) for detail in self._sent_details]
+            details = objects(message.get("reasoning_details"))
+            details = [
+                detail for detail in details if "data" in detail and (detail["data"], detail.get("id")) not in sent
+            ]
             first = self._details + self._indexes_sent()
             if details:
                 delta["reasoning_details"] = [{**detail, "index": at} for at, detail in enumerate(details, first)]
-            if signature_of(message):
-                delta["extra_content"] = message["extra_content"]
+        if signature_of(message) and not self._is_signed:
+            delta["extra_content"] = message["extra_content"]
         if message.get("content") == "" and not calls:
             delta["content"] = ""
         return delta

@@ -46,6 +46,11 @@ class ChatTooling(Tooling):
                 choice["finish_reason"] = "stop"
             if message.get("content") is None and not message.get("refusal"):
                 message["content"] = ""
+            signatures = (signature_of(call) for each in reversed(messages) for call in objects(each.get("tool_calls")))
+            if not (message.get("content") or signature_of(message)) and (
+                found := next(filter(None, signatures), None)
+            ):
+                message = signed(message, found)
         merged = {**rounds[-1], "choices": [{**choice, "message": message}]}
         outputs = ("completion_tokens", "completion_tokens_details")
         if usage := summed([reply.get("usage") for reply in rounds], outputs, ("total_tokens",)):

@@ -38,8 +38,9 @@ class _Sieve:
             self.signature = None
         return kept
 
-    def closing(self) -> Json:
-        return {"text": "", "thoughtSignature": self.signature} if self.signature else {"text": ""}
+
+def _closing(signature: str | None) -> Json:
+    return {"text": "", "thoughtSignature": signature} if signature else {"text": ""}
 
 
 def _usage(replies: Sequence[Json]) -> Json:
@@ -55,13 +56,16 @@ class GeminiSplicer(Splicer):
         super().__init__()
         self._sieve = _Sieve()
         self._earlier: list[Json] = []
+        self._has_output = False
 
     def feed(self, event: Json) -> list[Json]:
         parts = self._sieve.sift(reply_parts(event), self.hidden)
         self.active = self.active or self._sieve.removed
+        has_output = any(says_something(p) or p.get("thoughtSignature") or "functionCall" in p for p in parts)
+        self._has_output = self._has_output or has_output
         if not self.active or event.get("error"):
             return [event]
-        if not any(says_something(part) or part.get("thoughtSignature") or "functionCall" in part for part in parts):
+        if not has_output:
             return []
         chunk = with_parts(event, parts, without(candidate_of(event), "finishReason", "finishMessage"))
         return [{**chunk, **_usage([*self._earlier, event])} if event.get("usageMetadata") else chunk]
@@ -71,8 +75,11 @@ class GeminiSplicer(Splicer):
         self._earlier.append(reply)
         self._sieve = _Sieve()
 
-    def close(self, merged: Json) -> list[Json]:
-        return [with_parts(merged, [self._sieve.closing()])] if self.active else []
+    def close(self, merged: Json, *, finished: bool) -> list[Json]:
+        if not (self.active and finished):
+            return []
+        parts = reply_parts(merged)
+        return [with_parts(merged, parts if parts and not self._has_output else [_closing(self._sieve.signature)])]
 
 
 class GeminiTooling(Tooling):
@@ -115,11 +122,17 @@ class GeminiTooling(Tooling):
 
     def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
         parts: list[Json] = []
-        sieve = _Sieve()
-        for reply in rounds[-1:] if structured else rounds:
+        unplaced: list[str | None] = []  # each round's signature that no call has inherited
+        for reply in rounds:
             sieve = _Sieve()
-            parts += [part for part in sieve.sift(reply_parts(reply), hidden) if part != {"text": ""}]
-        if sieve.signature or not parts:
-            parts.append(sieve.closing())
-        candidate = {"finishReason": "STOP", **without(candidate_of(rounds[-1]), "finishMessage")}
+            kept = [part for part in sieve.sift(reply_parts(reply), hidden) if part != {"text": ""}]
+            parts = kept if structured else parts + kept
+            unplaced.append(sieve.signature)
+        if unplaced[-1] or not parts:
+            parts.append(_closing(next(filter(None, reversed(unplaced)), None)))
+        blocked = mapping(rounds[-1].get("promptFeedback")).get("blockReason")
+        candidate = {
+            "finishReason": "OTHER" if blocked else "STOP",
+            **without(candidate_of(rounds[-1]), "finishMessage"),
+        }
         return {**with_parts(rounds[-1], parts, candidate), **_usage(rounds)}

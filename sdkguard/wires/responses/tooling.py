@@ -22,72 +22,85 @@ def _without_tools(response: Json, hidden: Collection[str]) -> Json:
 
 
 class ResponsesSplicer(Splicer):
-    """The caller sees the first round's id throughout, since the SDK refuses a stream whose id changes."""
+    """The caller sees the first round's id throughout, since the SDK refuses a stream whose id changes.
+
+    Reasoning that shows no text waits for the item that follows it: it is left out if that is only a hidden call.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self._opening: Json = {}  # the response as the caller first saw it
-        self._rounds = 0
+        self._is_later = False  # than the round that opened the caller's stream
         self._number = -1
         self._items = 0
         self._indexes: dict[Any, int | None] = {}  # this round's output indexes; None for a hidden call's
-        self._ending: Json = {"type": "response.incomplete"}
+        self._waiting: list[Json] = []
+        self._ending: Json | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not self.active and not self._waiting
 
     def feed(self, event: Json) -> list[Json]:
-        kind = event.get("type")
+        if self.idle and isinstance(number := event.get("sequence_number"), int):
+            self._number = number - 1  # plain frames go round an idle splicer, so it cannot count them itself
+        kind, index, item = event.get("type"), event.get("output_index"), mapping(event.get("item"))
         if kind in OPENINGS or kind in ENDINGS:
             return self._lifecycle(event)
-        if "output_index" in event:
-            index = event["output_index"]
-            if index not in self._indexes:
-                is_hidden = _is_hidden(mapping(event.get("item")), self.hidden)
-                self._indexes[index] = None if is_hidden else self._items
-                self._items += not is_hidden
-                self.active = self.active or is_hidden
-            if self._indexes[index] is None:
+        if index is not None and index not in self._indexes:
+            if _is_hidden(item, self.hidden):
+                self._indexes[index], self.active = None, True
+            elif item.get("type") == "reasoning" and not (item.get("summary") or item.get("content")):
+                self._waiting.append(event)
                 return []
-            if self.active:
-                event = {**event, "output_index": self._indexes[index]}
-        return [self._numbered(event)]
+        if self._indexes.get(index, 0) is None:
+            return []
+        return [*self._flush(), self._placed(event)]
+
+    def _flush(self) -> list[Json]:
+        events, self._waiting = self._waiting, []
+        return [self._placed(event) for event in events]
+
+    def _placed(self, event: Json) -> Json:
+        """The event with its place in the caller's stream."""
+        index = event.get("output_index")
+        if index is not None and index not in self._indexes:
+            self._indexes[index] = self._items
+            self._items += 1
+        if not self.active:
+            return event
+        place: Json = {} if index is None else {"output_index": self._indexes[index]}
+        if isinstance(event.get("sequence_number"), int):
+            place["sequence_number"] = self._number = self._number + 1
+        return {**event, **place}
 
     def _lifecycle(self, event: Json) -> list[Json]:
         response = mapping(event.get("response"))
         self._opening = self._opening or response
         if event["type"] in ENDINGS:
-            self.active = self.active or any(_is_hidden(item, self.hidden) for item in objects(response.get("output")))
+            hides = None in self._indexes.values() or any(
+                _is_hidden(item, self.hidden) for item in objects(response.get("output"))
+            )
+            if hides:
+                self._waiting, self.active = [], True
             if self.active:
                 self._ending = event
                 return []
-        elif self._rounds:
+        elif self._is_later:
             return []
         shown = _without_tools(response, self.hidden)
-        return [self._numbered(event if shown is response else {**event, "response": shown})]
-
-    def _numbered(self, event: Json) -> Json:
-        number = event.get("sequence_number")
-        if not isinstance(number, int):
-            return event
-        # Plain frames go round an idle splicer, so only the host's own count says how far it has come.
-        if self._rounds == 0:
-            self._number = number
-            return event
-        self._number += 1
-        return {**event, "sequence_number": self._number}
+        return [*self._flush(), self._placed(event if shown is response else {**event, "response": shown})]
 
     def next_round(self, reply: Json) -> None:
         super().next_round(reply)
-        if self._opening:
-            number = self._ending.get("sequence_number")
-            if self._rounds == 0 and isinstance(number, int):
-                self._number = number
-            self._rounds += 1
-        self._indexes, self._ending = {}, {"type": "response.incomplete"}
+        self._is_later = bool(self._opening)
+        self._indexes, self._waiting, self._ending = {}, [], None
 
-    def close(self, merged: Json) -> list[Json]:
-        if not self.active:
-            return []
+    def close(self, merged: Json, *, finished: bool) -> list[Json]:
+        if self._ending is None:
+            return self._flush()
         seen = {key: self._opening[key] for key in ("id", "previous_response_id", "created_at") if key in self._opening}
-        return [self._numbered({**self._ending, "response": {**merged, **seen}})]
+        return [*self._flush(), self._placed({**self._ending, "response": {**merged, **seen}})]
 
 
 class ResponsesTooling(Tooling):
@@ -107,6 +120,8 @@ class ResponsesTooling(Tooling):
     def obstacle(self, body: Json) -> str | None:
         if body.get("background"):
             return "the response runs in the background"
+        if body.get("prompt") and not body.get("tools"):
+            return "they would replace the tools of the stored prompt"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
 
     def is_structured(self, body: Json) -> bool:
@@ -119,7 +134,7 @@ class ResponsesTooling(Tooling):
     def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
         output = [item for reply in (rounds[-1:] if structured else rounds) for item in _survivors(reply, hidden)]
         merged = {**_without_tools(rounds[-1], hidden), "output": output}
-        if not output:
+        if not (output or structured):  # empty text would not parse
             text = {"type": "output_text", "text": "", "annotations": []}
             merged["output"] = [{"type": "message", "role": "assistant", "status": "completed", "content": [text]}]
         merged = without(merged, "output_text")
