@@ -25,13 +25,13 @@ class Screen(io.StringIO):
         return True
 
 
-def output() -> list[str]:
+def output() -> str:
     os.environ.update(COLUMNS=str(COLUMNS), TERM="xterm", NO_COLOR="")
     with contextlib.redirect_stdout(Screen()) as screen:
         status = main(["demo"])
     if status:
         raise SystemExit(status)
-    return ["$ \x1b[1msdkguard demo\x1b[0m", *screen.getvalue().splitlines()]
+    return screen.getvalue()
 
 
 def drawn(line: str, y: int) -> str:
@@ -47,15 +47,18 @@ def drawn(line: str, y: int) -> str:
     return "".join(runs)
 
 
-if __name__ == "__main__":
-    lines = output()
+def picture(printed: str) -> str:
+    lines = ["$ \x1b[1msdkguard demo\x1b[0m", *printed.splitlines()]
     width, height = round(COLUMNS * CELL) + 2 * MARGIN, len(lines) * ROW + 2 * MARGIN
-    Path(__file__).with_suffix(".svg").write_text(
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="14">\n'
         "<title>The output of sdkguard demo</title>\n"
         f'<rect width="{width}" height="{height}" rx="8" fill="#161b22"/>\n'
         + "".join(drawn(line, MARGIN + 14 + number * ROW) for number, line in enumerate(lines))
-        + "</svg>\n",
-        encoding="utf-8",
+        + "</svg>\n"
     )
+
+
+if __name__ == "__main__":
+    Path(__file__).with_suffix(".svg").write_text(picture(output()), encoding="utf-8")

@@ -96,5 +96,5 @@ def guard_options(args: argparse.Namespace) -> dict[str, Any]:
     try:
         checked({**given, "store": None})
     except (TypeError, ValueError) as error:
-        raise Failure(str(error)) from None
+        raise Failure(re.sub("the rules are .*", "`sdkguard explain --list` names the rules", str(error))) from None
     return given

@@ -1,7 +1,6 @@
 """`sdkguard doctor`: what is installed, what is hooked, and whether the store answers."""
 
 import argparse
-import importlib
 import os
 import platform
 import sys
@@ -36,8 +35,7 @@ class Row(NamedTuple):
 
 def main(args: argparse.Namespace) -> int:
     with warnings.catch_warnings(action="ignore"):  # a seam that is off warns, and has its row here
-        sdks.patch_all()
-        faults = {package: _import_fault(module) for package, module in _SDKS.items() if version_of(package)}
+        faults = {package: patching.absence(module) for package, module in _SDKS.items() if version_of(package)}
         usable = [package for package, fault in faults.items() if not fault]
         sections = {
             "Versions": list(_versions(faults)),
@@ -62,14 +60,6 @@ def main(args: argparse.Namespace) -> int:
     return 1 if problems else 0
 
 
-def _import_fault(module: str) -> str | None:
-    try:
-        importlib.import_module(module)
-    except Exception as error:
-        return f"{type(error).__name__}: {error}"
-    return None
-
-
 def _versions(faults: dict[str, str | None]) -> Iterator[Row]:
     yield Row("sdkguard", version_of("sdkguard") or "unknown")
     yield Row("Python", platform.python_version(), detail=sys.executable)
@@ -79,7 +69,7 @@ def _versions(faults: dict[str, str | None]) -> Iterator[Row]:
         if version is None:
             yield Row(package, "not installed", DIM)
         elif faults[package]:
-            yield Row(package, version, RED, f"cannot be imported: {faults[package]}")
+            yield Row(package, version, RED, f"cannot be used: {faults[package]}")
         else:
             yield Row(package, version)
     for package, use in _EXTRAS.items():
@@ -93,24 +83,26 @@ def _seams(usable: list[str]) -> Iterator[Row]:
     elif not usable:
         yield Row("all", "off", RED, "there is no SDK to guard here: pip install 'sdkguard[openai,google]'")
     else:
-        modules = tuple(_SDKS[package] for package in usable)
-        yield from (_seam(theirs, ours) for theirs, ours in sdks.SEAMS if theirs.startswith(modules))
+        yield from (_seam(seam, fault) for seam, fault in sdks.status().items() if _package(seam) in usable)
 
 
-def _seam(theirs: str, ours: str) -> Row:
-    subject = _SEAMS.get(ours, ours)
-    if _import_fault(theirs):
-        # Releases before Interactions moved to this module are supported, without that wire.
-        return Row(subject, "off", YELLOW if ours == "interactions" else RED, f"this release has no {theirs}")
-    if fault := patching.status.get(ours, "its import hook did not run"):
-        return Row(subject, "off", RED, f"{fault}. These calls go out unguarded; upgrade sdkguard")
-    return Row(subject, "active", GREEN)
+def _seam(seam: str, fault: str | None) -> Row:
+    subject = _SEAMS.get(seam, seam)
+    if fault is None:
+        return Row(subject, "active", GREEN)
+    # Releases with an older Interactions API are supported, without that wire.
+    expected = seam == "interactions" and seam not in patching.status
+    return Row(subject, "off", YELLOW if expected else RED, f"{fault}, so these calls go out unguarded")
+
+
+def _package(seam_or_wire: str) -> str:
+    return "openai" if seam_or_wire.startswith("openai") else "google-genai"
 
 
 def _fast_paths(usable: list[str]) -> Iterator[Row]:
     """One that is off costs only time, so it is no problem."""
     for wire, fault in fast.status().items():
-        if ("openai" if wire.startswith("openai") else "google-genai") in usable and not switched_off():
+        if _package(wire) in usable and not switched_off():
             yield Row(wire, "off", YELLOW, fault) if fault else Row(wire, "active", GREEN)
 
 

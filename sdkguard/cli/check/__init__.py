@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from typing import cast
 
 from sdkguard.cli.arguments import guard_options
-from sdkguard.cli.check.conversations import Conversation, conversations
-from sdkguard.cli.check.documents import Document, documents
+from sdkguard.cli.check.conversations import Conversation, conversations_in
+from sdkguard.cli.check.documents import Document, documents_in
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target, index_of
 from sdkguard.cli.terminal import Failure, Terminal, counted
@@ -57,7 +57,7 @@ class Checker:
             with _opened(path) as stream:
                 held: Counter[bool] = Counter()
                 first: dict[bool, Place] = {}
-                for document in documents(stream):
+                for document in documents_in(stream, exact=self._args.fix):
                     held[holds := self._document(name, document)] += 1
                     first.setdefault(holds, Place(name, document.line))
                     self._show_progress(name, document.line or 1, stream)
@@ -76,7 +76,7 @@ class Checker:
 
     def _document(self, name: str, document: Document) -> bool:
         """Says whether it held a conversation."""
-        found = conversations(document.value, self._args.wire)
+        found = conversations_in(document.value, self._args.wire)
         try:
             changed = [self._conversation(Place(name, document.line, None, each.place or None), each) for each in found]
         except BadInput as error:

@@ -3,8 +3,9 @@
 import importlib
 from typing import Any
 
-from sdkguard.cli.check.limits import MOST_DEPTH, MOST_JSON, TOO_DEEP, BadInput
+from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_JSON, TOO_DEEP, BadInput
 
+_MOST_DIGITS = 200
 _NODE = 16  # what a node counts for, in characters, when aliases are spelled out
 
 
@@ -14,6 +15,7 @@ def load(text: str) -> Any:
     # vcrpy has written these two tags for plain strings.
     for tag in ("str", "unicode"):
         loader.add_constructor(f"tag:yaml.org,2002:python/{tag}", loader.construct_yaml_str)  # type: ignore[attr-defined]
+    loader.add_constructor("tag:yaml.org,2002:int", _whole_number)  # type: ignore[attr-defined]
     try:
         _measure(yaml, yaml.parse(text, loader))
         return yaml.load(text, loader)
@@ -28,6 +30,12 @@ def load(text: str) -> Any:
 def dump(cassette: Any) -> str:
     yaml = _yaml()
     return str(yaml.dump(cassette, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), sort_keys=False))
+
+
+def _whole_number(loader: Any, node: Any) -> Any:
+    if len(node.value) > _MOST_DIGITS:  # PyYAML reads `1:1:1:...` in base 60, in quadratic time
+        raise _at(node.start_mark, f"a number of more than {_MOST_DIGITS} digits")
+    return loader.construct_yaml_int(node)
 
 
 def _yaml() -> Any:
@@ -62,7 +70,7 @@ def _measure(yaml: Any, events: Any) -> None:
         if len(opened) + heights[-1] > MOST_DEPTH:
             raise _at(event.start_mark, TOO_DEEP)
         if size > MOST_JSON:
-            raise _at(event.start_mark, f"over {MOST_JSON // 2**20} MiB with its aliases spelled out")
+            raise _at(event.start_mark, f"over {MOST_JSON // MIB} MiB with its aliases spelled out")
 
 
 def _at(mark: Any, message: str) -> BadInput:

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.values import value_at
+from sdkguard.cli.check.values import Values
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from sdkguard.view import Json, mapping, objects
 from sdkguard.wires import WIRES
@@ -46,13 +46,14 @@ class Conversation:
         return _split(self.url)[0] or ("generativelanguage.googleapis.com" if is_googles else "api.openai.com")
 
 
-def conversations(document: Any, wire: str | None) -> Iterator[Conversation]:
-    """The request bodies and the bare lists of messages in a document."""
+def conversations_in(document: Any, wire: str | None) -> Iterator[Conversation]:
+    """The request bodies in a document. If it has none, its bare lists of messages: beside a body, they are replies."""
+    conversation = None
     for value, place, url in _walk(document, "", "", 0):
-        if _is_history(value):
-            yield _bare(value, place, wire)
-        else:
-            yield from _bodies(value, place, url, wire)
+        for conversation in _bodies(value, place, url, wire):
+            yield conversation
+    if conversation is None:
+        yield from (_bare(value, place, wire) for value, place, _ in _walk(document, "", "", 0) if _is_history(value))
 
 
 def _walk(value: Any, place: str, url: str, depth: int) -> Iterator[tuple[Any, str, str]]:
@@ -83,7 +84,7 @@ def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conv
     elif _wire_at(url) and isinstance(text := value.get("body"), str | bytes) and text:
         place = f"{place}.body".lstrip(".")
         try:
-            body = mapping(value_at((text.decode() if isinstance(text, bytes) else text).strip(), 0)[0])
+            body = mapping(Values((text.decode() if isinstance(text, bytes) else text).strip()).at(0)[0])
         except (BadInput, UnicodeError) as error:
             raise BadInput(f"{place} is not JSON: {error}") from None
         yield Conversation(body, str(wire), place, url, partial(_put_text, value))

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from sdkguard.cli.check import cassettes
 from sdkguard.cli.check.conversations import is_item
 from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
-from sdkguard.cli.check.values import value_at, values_in
+from sdkguard.cli.check.values import Values
 
 _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
 _SNIFFED = 2**16  # of a text that is refused for its size anyway
@@ -38,8 +38,8 @@ class Document:
         return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
 
 
-def documents(stream: io.BufferedReader) -> Iterator[Document]:
-    """A file whose first line is JSON is read a line at a time. Any other is read whole."""
+def documents_in(stream: io.BufferedReader, *, exact: bool) -> Iterator[Document]:
+    """A file whose first line is JSON is read a line at a time. Any other is read whole. `exact` is `Values`'s."""
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
     try:
         lines = ((number, line) for number, line in _lines(text) if line.strip())
@@ -47,7 +47,7 @@ def documents(stream: io.BufferedReader) -> Iterator[Document]:
         if not first:
             raise BadInput("the file is empty")
         if _is_json(first):
-            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines)))
+            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines), exact))
             return
         whole = "\n" * (number - 1) + first + _read(text.read, number + 1)
         if len(whole) > MOST_JSON:
@@ -55,7 +55,7 @@ def documents(stream: io.BufferedReader) -> Iterator[Document]:
         if _CASSETTE.search(whole):
             yield Document(cassettes.load(whole), None, "cassette")
         else:
-            yield from _gathered(Document(value, line, "whole") for value, line in values_in(whole))
+            yield from _gathered(Document(value, line, "whole") for value, line in Values(whole, exact=exact))
     finally:
         if not stream.closed:
             text.detach()  # the stream is the caller's to close
@@ -87,9 +87,9 @@ def _is_json(line: str) -> bool:
         return False
 
 
-def _one_a_line(lines: Iterable[tuple[int, str]]) -> Iterator[Document]:
+def _one_a_line(lines: Iterable[tuple[int, str]], exact: bool) -> Iterator[Document]:
     for number, line in lines:
-        value, end = value_at(line, len(line) - len(line.lstrip()), number)
+        value, end = Values(line, number, exact=exact).at(len(line) - len(line.lstrip()))
         if line[end:].strip():
             raise BadInput("there is more after this line's JSON", number, end + 1)
         yield Document(value, number, "line", line)
@@ -98,13 +98,17 @@ def _one_a_line(lines: Iterable[tuple[int, str]]) -> Iterator[Document]:
 def _gathered(found: Iterable[Document]) -> Iterator[Document]:
     """Messages that stand one after another, as in a session's log, are one conversation."""
     for are_messages, run in itertools.groupby(found, lambda document: is_item(document.value)):
-        if not are_messages:
+        if are_messages:
+            yield _conversation(run)
+        else:
             yield from run
-            continue
-        first = next(run)
-        messages, size = [first.value], 0
-        for document in run:
-            if (size := size + len(document.source or "")) > MOST_JSON:
-                raise too_large("this conversation", MOST_JSON, document.line)
-            messages.append(document.value)
-        yield Document(messages, first.line, "messages")
+
+
+def _conversation(messages: Iterable[Document]) -> Document:
+    whole, size = Document([], None, "messages"), 0
+    for message in messages:
+        if (size := size + len(message.source or "")) > MOST_JSON:
+            raise too_large("this conversation", MOST_JSON, message.line)
+        whole.line = whole.line or message.line
+        whole.value.append(message.value)
+    return whole

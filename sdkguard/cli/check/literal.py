@@ -3,13 +3,17 @@
 import ast
 import base64
 import json
+import math
 import re
 import warnings
 from typing import Any
 
-from sdkguard.cli.check.limits import MOST_DEPTH, MOST_SLOW, TOO_DEEP
+from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_SLOW, TOO_DEEP
 
 CUT_OFF = "cut off in the middle of a value"
+_SHORTENED = "this was shortened when it was printed; save it as JSON instead"
+_TOO_LARGE = f"this repr is over {MOST_SLOW // MIB} MiB; save it as JSON instead"
+_LONG = 2**16  # from here on, it pays to look ahead for the end of the line
 _STRING = "|".join(
     rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*(?:\\.[^{q}\\\n]*)*{q}"
     for q in "'\""
@@ -30,6 +34,8 @@ _TOKEN = re.compile(
 )
 _ABSENT: Any = object()  # what the SDK would not send
 _NAMES = {"None": None, "null": None, "True": True, "true": True, "False": False, "false": False, "NOT_GIVEN": _ABSENT}
+_NAMES |= {"nan": math.nan, "NaN": math.nan, "inf": math.inf, "Infinity": math.inf}
+_CONSTANT = re.compile(r"UTC|datetime\.[\w.]+|openai\.\w+")  # inside a timestamp, or one of the SDK's marks
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 
 
@@ -39,16 +45,17 @@ class NotLiteral(Exception):
         self.offset = offset
 
 
-def read_literal(text: str, start: int) -> tuple[Any, int]:
+def read_literal(text: str, start: int, exact: bool) -> tuple[Any, int]:
     """The value that begins at `start`, and where it ends."""
-    reader = _Reader(text, start)
+    reader = _Reader(text, start, exact)
     with warnings.catch_warnings(action="ignore"):  # an unknown escape in a string warns
         return reader.value(0), reader.end
 
 
 class _Reader:
-    def __init__(self, text: str, start: int) -> None:
-        self._text, self._limit = text, start + MOST_SLOW
+    def __init__(self, text: str, start: int, exact: bool) -> None:
+        self._text, self._start, self._exact = text, start, exact
+        self._limit, self._is_long = start + MOST_SLOW, False
         self._token, self._next = "", start
         self._take()
 
@@ -56,7 +63,7 @@ class _Reader:
         """Moves on by one token, and returns the one that was current."""
         taken, self.end = self._token, self._next
         self._at = _SPACE.match(self._text, self._next).end()  # type: ignore[union-attr]
-        match = _TOKEN.match(self._text, self._at)
+        match = _TOKEN.match(self._text, self._at, self._at + MOST_SLOW)
         self._kind = str(match.lastgroup) if match else "end"
         self._token, self._next = (match[self._kind], match.end()) if match else ("", self._at)
         return taken
@@ -65,18 +72,28 @@ class _Reader:
         return self._kind == "mark" and self._token == mark and bool(self._take())
 
     def _fault(self, wanted: str) -> NotLiteral:
+        if self._at > self._limit:
+            return NotLiteral(_TOO_LARGE, self._start)
         if self._kind == "elided":
-            return NotLiteral("this was shortened when it was printed; save it with json.dumps instead", self._at)
+            return NotLiteral(_SHORTENED, self._at)
         if self._kind == "unclosed":
+            self._refuse_a_long_line()
             return NotLiteral("this string does not end: the text is cut off, or its lines were wrapped", self._at)
         if _SPACE.fullmatch(self._text, self._next) and self._kind != "mark":
             return NotLiteral(CUT_OFF, len(self._text.rstrip()))
         return NotLiteral(f"expected {wanted}, not {self._token[:20]!r}", self._at)
 
+    def _refuse_a_long_line(self) -> None:
+        if len(self._text) > self._limit and self._text.find("\n", self._start, self._limit) < 0:
+            raise NotLiteral(_TOO_LARGE, self._start)
+
     def value(self, depth: int) -> Any:
         kind, token, at = self._kind, self._token, self._at
         if at > self._limit:
-            raise NotLiteral(f"over {MOST_SLOW // 2**20} MiB, and not JSON; save it with json.dumps instead", at)
+            raise NotLiteral(_TOO_LARGE, self._start)
+        if at > self._start + _LONG and not self._is_long:
+            self._is_long = True
+            self._refuse_a_long_line()
         if kind == "call" or (kind == "mark" and token in _CLOSERS):
             if depth >= MOST_DEPTH:
                 raise NotLiteral(TOO_DEEP, at)
@@ -85,13 +102,15 @@ class _Reader:
             return _built(token, members, named)
         if kind == "name" and token in _NAMES:
             return _NAMES[self._take()]
-        if kind == "opaque":
+        if kind == "opaque" or (kind == "name" and _CONSTANT.fullmatch(token)):
             self._take()
             return _ABSENT
         if kind not in ("string", "enum", "number"):
             raise self._fault("a value")
+        if self._exact and token.startswith("b") and token[:-1].endswith("..."):  # as google-genai prints signatures
+            raise NotLiteral(_SHORTENED, at)
         pieces = [self._take()]
-        while kind == self._kind == "string":  # pprint splits long strings
+        while kind == self._kind == "string" and self._at <= self._limit:  # pprint splits long strings
             pieces.append(self._take())
         try:
             return _scalar(pieces)

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, shortened
@@ -55,17 +56,18 @@ class ForScripts:
 class ForPeople:
     def __init__(self, out: Terminal) -> None:
         self._out = out
-        self._causes = {rule.name: describe(rule).finds for rule in RULES}
 
     def findings(self, place: Place, target: Target, body: Json, events: Sequence[Event]) -> None:
         out, wire = self._out, WIRES[target.wire]
         entries = wire.entries(body)
         out.line(Styled(str(place), BOLD), Styled(f"  {shortened(', '.join(filter(None, target)), 120)}", DIM))
-        unexplained = dict(self._causes)
+        explained = set()
         for event in events:
             at = f" at {shortened(event.path, 100)}" if event.path else ""
             out.line("  ", Styled(event.rule, YELLOW), at, Styled(" (lossy)" if event.lossy else "", RED))
-            out.paragraph(unexplained.pop(event.rule, ""), "    ", Styled("cause:  ", DIM))
+            if event.rule not in explained:
+                explained.add(event.rule)
+                out.paragraph(_cause(event.rule), "    ", Styled("cause:  ", DIM))
             out.paragraph(event.message, "    ", Styled("repair: ", DIM))
             if (index := index_of(event)) is not None:
                 self._around(wire, entries, index)
@@ -91,14 +93,21 @@ def index_of(event: Event) -> int | None:
     return int(match[1]) if match else None
 
 
+@cache
+def _cause(name: str) -> str:
+    return "".join(describe(rule).finds for rule in RULES if rule.name == name)
+
+
 def _gist(wire: Wire, entry: Entry) -> str:
     calls = [f"[call {_named(call.name, call.id)}]" for call in entry.calls[:_MOST_CALLS]]
     results = [f"[result {_named(result.name, result.id)}]" for result in entry.results[:_MOST_CALLS]]
     said = entry.results[0].value if len(results) == 1 else "" if results else wire.text(entry.item)
     others = ["[attachment]"] if entry.role == "user" and not results and wire.attachments(entry.item) else []
-    return " ".join(
-        [*calls, *results, *others, said if isinstance(said, str) else json.dumps(said, ensure_ascii=False)]
-    )
+    return " ".join([*calls, *results, *others, said if isinstance(said, str) else _as_json(said)])
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, skipkeys=True, default=str)  # YAML has dates and bytes too
 
 
 def _named(name: str | None, call_id: str | None) -> str:

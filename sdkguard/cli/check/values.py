@@ -14,54 +14,69 @@ _OPENING = re.compile(r"""\s*(?=\{|\[\s*(?:[\[\]{"']|null|None|\Z))""")
 _UNMATCHED = re.compile(r"[\s,]*[\]}]")
 _LOOKS_LIKE_REPR = re.compile(r"[\[{\s]{1,200}['A-Z]")
 _decode = json.JSONDecoder().raw_decode
+_MOST_FALSE_STARTS = 20
 
 
-def values_in(text: str, first_line: int = 1) -> Iterator[tuple[Any, int]]:
-    """Each value, with the line on which it begins."""
-    opening = _OPENING.match(text)
-    start = opening.end() if opening else _next_start(text, 0)
-    line, counted_to = first_line, 0
-    while start is not None:
-        value, end = value_at(text, start, first_line)
-        if stray := _UNMATCHED.match(text, end):
-            raise BadInput.at(
-                "this bracket closes nothing: is the beginning missing?", text, stray.end() - 1, first_line
-            )
-        line, counted_to = line + text.count("\n", counted_to, start), start
-        yield value, line
-        start = _next_start(text, end)
+class Values:
+    """With `exact`, bytes that were shortened when they were printed are an error."""
 
+    def __init__(self, text: str, first_line: int = 1, *, exact: bool = False) -> None:
+        self._text, self._first_line, self._exact = text, first_line, exact
+        self._false_starts = 0
 
-def _next_start(text: str, offset: int) -> int | None:
-    match = _START.search(text, offset)
-    return match.start() if match else None
+    def __iter__(self) -> Iterator[tuple[Any, int]]:
+        """Each value, with the line on which it begins."""
+        text, line, counted_to = self._text, self._first_line, 0
+        opening = _OPENING.match(text)
+        start = opening.end() if opening else self._next_start(0)
+        while start is not None:
+            value, end = self.at(start)
+            if stray := _UNMATCHED.match(text, end):
+                raise self._bad("this bracket closes nothing: is the beginning missing?", stray.end() - 1)
+            line, counted_to = line + text.count("\n", counted_to, start), start
+            yield value, line
+            start = self._next_start(end)
 
+    def at(self, start: int) -> tuple[Any, int]:
+        """The value that begins at `start`, and where it ends."""
+        # JSON's errors count all the lines before them, which a log of many reprs must not pay for each.
+        if self._false_starts < _MOST_FALSE_STARTS and not _LOOKS_LIKE_REPR.match(self._text, start):
+            if found := self._json(start):
+                return found
+            self._false_starts += 1
+        try:
+            return read_literal(self._text, start, self._exact)
+        except NotLiteral as error:
+            raise self._bad(str(error), error.offset) from None
 
-def value_at(text: str, start: int, first_line: int = 1) -> tuple[Any, int]:
-    """The value that begins at `start`, and where it ends."""
-    # A failure costs a count of all lines before it, which a log of many reprs must not pay for each.
-    if not _LOOKS_LIKE_REPR.match(text, start):
+    def _json(self, start: int) -> tuple[Any, int] | None:
+        """None leaves it to the other reader, which takes more, and knows the place of every fault that it reaches."""
+        text = self._text
         try:
             value, end = _decode(text, start)
-            if not is_too_deep(value):
-                return value, end
-            if end > start + MOST_SLOW:
-                raise BadInput.at(f"this value is {TOO_DEEP}", text, start, first_line)
         except json.JSONDecodeError as error:
             if error.msg.startswith("Unterminated") or not text[error.pos :].strip():
-                raise BadInput.at(CUT_OFF, text, len(text.rstrip()), first_line) from None
+                raise self._bad(CUT_OFF, len(text.rstrip())) from None
             if error.pos > start + MOST_SLOW:
-                fault = error.msg.removesuffix(" at").lower()
-                raise BadInput.at(f"not valid JSON ({fault})", text, error.pos, first_line) from None
+                raise self._bad(f"not valid JSON ({error.msg.removesuffix(' at').lower()})", error.pos) from None
+            return None
         except (ValueError, RecursionError):
-            pass  # the other reader finds the same fault, and knows its place
-    try:
-        return read_literal(text, start)
-    except NotLiteral as error:
-        raise BadInput.at(str(error), text, error.offset, first_line) from None
+            return None
+        if not _is_too_deep(value):
+            return value, end
+        if end > start + MOST_SLOW:
+            raise self._bad(f"this value is {TOO_DEEP}", start)
+        return None
+
+    def _next_start(self, offset: int) -> int | None:
+        match = _START.search(self._text, offset)
+        return match.start() if match else None
+
+    def _bad(self, message: str, offset: int) -> BadInput:
+        return BadInput.at(message, self._text, offset, self._first_line)
 
 
-def is_too_deep(value: Any) -> bool:
+def _is_too_deep(value: Any) -> bool:
     level = [value]
     for _ in range(MOST_DEPTH + 1):
         level = [each for each in level if isinstance(each, dict | list)]

@@ -1,7 +1,6 @@
 """`sdkguard demo`: stuck conversations through the real SDKs, bare and then guarded."""
 
 import argparse
-import importlib
 import sys
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp, Refused
 from sdkguard.cli.demo.scenes import ANSWER, SCENES, Scene, model
 from sdkguard.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, Failure, Styled, Terminal, counted, shortened
 from sdkguard.events import Event
+from sdkguard.sdks.patching import absence
 from sdkguard.settings import switched_off
 from sdkguard.testing import Provider
 
@@ -26,7 +26,7 @@ class Take(NamedTuple):
 def main(args: argparse.Namespace) -> int:
     if switched_off():
         raise Failure("SDKGUARD=off is set, so there is no guard to show. Unset it and try again.")
-    apps = [app for app in _APPS if _importable(app.module)]
+    apps = [app for app in _APPS if not absence(app.module)]
     if not apps:
         raise Failure("the demo needs openai or google-genai: pip install 'sdkguard[openai,google]'")
     out = Terminal(sys.stdout)
@@ -44,14 +44,6 @@ def main(args: argparse.Namespace) -> int:
     return 0
 
 
-def _importable(module: str) -> bool:
-    try:
-        importlib.import_module(module)
-    except ImportError:
-        return False
-    return True
-
-
 def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     """Plays a scene, and says whether it ended as it should."""
     bare, guarded = _play(scene, app, guarded=False), _play(scene, app, guarded=True)
@@ -62,8 +54,8 @@ def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     out.line("   bare     ", Styled(shortened(bare.said, out.width - 12), RED))
     out.line("   guarded  ", Styled(shortened(guarded.said, out.width - 12), GREEN if answered else RED))
     last_call = [event for event in guarded.events if event.request_id == guarded.events[-1].request_id]
-    for event in last_call:
-        out.paragraph(f"{event.rule}: {event.message}", "   changed  ", style=CYAN)
+    for index, event in enumerate(last_call):
+        out.paragraph(f"{event.rule}: {event.message}", "            " if index else "   changed  ", style=CYAN)
     if not (stuck and answered and any(e.rule == scene.repair for e in last_call) and scene.holds(guarded.provider)):
         out.line("   ", Styled("FAILED", RED), f"   expected a bare 400, a guarded answer, and that {scene.claim}")
         return False

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp
 from sdkguard.options import Given
@@ -31,7 +32,7 @@ def home_port() -> str:
     return "Oban"
 
 
-def model(request: Request) -> object:
+def model(request: Request) -> Any:
     if request.answered:
         return f"High water in Oban is at {'06:10' if '06:10' in request.results[-1].text else 'an unknown time'}."
     if request.texts[-1] != QUESTION:

@@ -15,7 +15,6 @@ from sdkguard.rules.reference import describe
 from sdkguard.rules.rule import Rule
 
 MOST_TEXT = 2**20
-_MOST_IN_FULL = 3
 _MOST_WORDINGS = 3
 # An event as the log and `check` show it.
 _EVENT = re.compile(r"(?<![\w-])([a-z]+(?:-[a-z0-9]+){1,6})(?: at |: )")
@@ -41,7 +40,7 @@ def main(args: argparse.Namespace) -> int:
     else:
         out.paragraph(
             "No rule knows this text, so the guard would let the SDK raise this error as it is. If the error is about"
-            " the conversation, save the request and run `sdkguard check FILE`. `sdkguard explain --list` has the rules."
+            " the conversation, save the request and run `sdkguard check FILE`. `--list` names the rules."
         )
         return 1
     return 0
@@ -77,20 +76,24 @@ def _list(out: Terminal) -> None:
 
 
 def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
+    rules = diagnosis.rules
     if diagnosis.topic:
         _topic(out, diagnosis.topic)
-        if not diagnosis.rules:
+        if not rules:
             return
         out.line()
-    elif len(diagnosis.rules) > 1:
-        out.paragraph(f"{len(diagnosis.rules)} defects cause this error. The guard looks for each in the request.")
+    if len(rules) == 1 and not diagnosis.topic:
+        _rule(out, rules[0], sizes=_sizes(diagnosis.overflow))
         out.line()
-    for rule in diagnosis.rules[:_MOST_IN_FULL]:
-        _rule(out, rule, sizes=_sizes(diagnosis.overflow))
+    else:
+        out.paragraph(
+            "Any of these can cause this error. The guard repairs those that it finds in the request, and"
+            " `sdkguard explain RULE` says more."
+        )
         out.line()
-    if rest := diagnosis.rules[_MOST_IN_FULL:]:
-        out.paragraph(", ".join(rule.name for rule in rest), "Also: ")
-        out.line()
+        for described in map(describe, rules):
+            _facts(out, described.name, {"Cause": described.finds, "Repair": described.repair})
+            out.line()
     out.line("To guard a client:       ", Styled("client = sdkguard.wrap(client)", BOLD))
     out.line("Or, with no code change: ", Styled("sdkguard run -- python app.py", BOLD))
 

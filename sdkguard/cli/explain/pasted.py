@@ -1,4 +1,4 @@
-"""Recognises an error as people paste it: in a traceback or a log, escaped, wrapped, or after a shell took its quotes."""
+"""Recognises an error as people paste it: in a traceback or a log, escaped, wrapped, or without its quotes."""
 
 import contextlib
 import re
@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.values import values_in
+from sdkguard.cli.check.values import Values
 from sdkguard.cli.explain.topics import NOT_OURS, UNREPAIRED, VAGUE, Topic
 from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.errors import Refusal, read_refusal
 from sdkguard.rules import RULES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
-from sdkguard.rules.rule import Rule, _pattern
+from sdkguard.rules.rule import Rule, wording_pattern
 
 _MOST_READ = 8_000  # as much as the guard reads of an error
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
@@ -42,7 +42,7 @@ def diagnose(pasted: str) -> Diagnosis | None:
 def _readings(status: int, text: str) -> Iterator[Refusal]:
     """The last error body in the text, since a body may echo the request; then the text's end and its beginning."""
     with contextlib.suppress(BadInput):
-        for body, _ in list(values_in(text))[-1:]:
+        for body, _ in list(Values(text))[-1:]:
             yield read_refusal(status, body)
     text = _ESCAPED_ASCII.sub(lambda match: chr(int(match[1], 16)), _ESCAPED_SPACE.sub(" ", text))
     text = " ".join(text.replace("\\", "").split())
@@ -58,12 +58,19 @@ def _as_the_guard_would(refusal: Refusal) -> Diagnosis | None:
         return Diagnosis([CONTEXT_OVERFLOW], overflow=overflow)
     text = _unquoted(refusal.text)
     lengths = {
-        rule: max((len(wording) for wording in rule.errors if _pattern(_unquoted(wording)).search(text)), default=0)
+        rule: max(
+            (len(wording) for wording in rule.errors if wording_pattern(_unquoted(wording)).search(text)), default=0
+        )
         for rule in RULES
     }
-    rules = sorted(filter(lengths.__getitem__, RULES), key=lambda rule: -lengths[rule])  # the closest wording first
+    # A rule whose name the error spells out comes first, then the one with the closest wording.
+    rules = sorted(filter(lengths.__getitem__, RULES), key=lambda rule: (not _is_named(rule, text), -lengths[rule]))
     vague = re.search(VAGUE.pattern, text) and all(lengths[rule] <= len(VAGUE.pattern) + 1 for rule in rules)
     return Diagnosis(rules, VAGUE if vague else None) if rules or vague else None
+
+
+def _is_named(rule: Rule, text: str) -> bool:
+    return all(word in text.lower() for word in rule.name.split("-") if word != "without")
 
 
 def _unrepaired(refusal: Refusal) -> Diagnosis | None:
