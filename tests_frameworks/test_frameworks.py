@@ -101,6 +101,11 @@ BROKEN = {
         "result-not-adjacent",
         ("pydantic_ai", "adk", "langchain-gemini", "responses"),
     ),
+    "trimmed": (
+        (("call", "call_1"), ("result", "call_1"), ("model", "Noon."), QUESTION),
+        "call-without-user-turn",
+        ("chat", "responses", "pydantic_ai"),
+    ),
 }
 
 
@@ -113,8 +118,29 @@ def test_a_broken_saved_history(route, stream, damage):
     if any(name in route for name in copes):
         assert (bare.outcome, guarded.rules) == (ANSWER, set())
     else:
-        assert bare.failed_on("call-without-result") or bare.failed_on("result-without-call")
+        assert any(map(bare.failed_on, (rule, "call-without-result", "result-without-call")))
         assert guarded.rules == {rule}
+
+
+@routes(lambda route: not route.endswith("responses"))
+def test_a_result_that_was_saved_twice(route, stream):
+    history = (HELLO, ("call", "call_1"), ("result", "call_1"), ("result", "call_1"), ("model", "Noon."), QUESTION)
+    bare, guarded = both(route, stream, history=history)
+    assert (guarded.outcome, guarded.refusals) == (ANSWER, [])
+    if route in ("langchain-gemini", "openai_agents-chat", "adk-gemini"):
+        assert (bare.outcome, guarded.rules) == (ANSWER, set())
+    else:
+        assert bare.failed_on("response-count" if route.endswith("gemini") else "duplicate-result")
+        assert guarded.rules == {"duplicate-result"}
+
+
+@routes(lambda route: not route.endswith("gemini"))
+def test_a_history_with_another_providers_long_call_id(route, stream):
+    """The guard does not know this address, so it repairs after one refusal and remembers that for the loop."""
+    history = (HELLO, ("call", "c" * 70), ("result", "c" * 70), ("model", "Noon."), QUESTION)
+    bare, guarded = both(route, stream, history=history)
+    assert bare.failed_on("call-id-format")
+    assert (guarded.outcome, guarded.refusals, guarded.rules) == (ANSWER, ["call-id-format"], {"call-id-format"})
 
 
 @routes(lambda route: not route.startswith("instructor"))
