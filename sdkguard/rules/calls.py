@@ -82,7 +82,7 @@ def _which_arguments(refusal: Refusal, request: Request, words: list[str]) -> It
         "tool_use.input: Input should be a valid dictionary",
         "Invalid type for '….arguments'",
         "Missing required parameter: '….arguments'",
-        "arguments' : value must be a string",
+        "messages.….function.arguments",
         "invalid type: map, expected a string",
         "the JSON object must be str, bytes or bytearray",
         "Invalid value at '…function_call.args'",

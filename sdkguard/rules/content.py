@@ -1,6 +1,7 @@
 """Content of the wrong type, and parts of another API."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -195,6 +196,8 @@ def _is_text_list(entry: Entry) -> bool:
 
 
 def _whose_lists(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    if "loc: " in refusal.text and not re.search(r"loc: body\.messages\.\S*content", refusal.text):
+        return []
     named = named_entry(refusal, request)
     return sorted({entry.role for entry in ([named] if named else request.entries) if _is_text_list(entry)})
 

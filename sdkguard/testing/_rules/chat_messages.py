@@ -59,6 +59,23 @@ def developer(request: Incoming) -> Found:
 
 
 @rule(
+    "invalid-role",
+    {
+        OPENAI: Error(
+            "Invalid value: '{role}'. Supported values are: 'system', 'assistant', 'user', 'function', 'tool', and "
+            "'developer'.",
+            code="invalid_value",
+            param="messages[{i}].role",
+        ),
+        "deepseek": _SERDE + ".role: unknown variant `{role}`, expected one of `system`, `user`, `assistant`, `tool`",
+    },
+)
+def unknown_role(request: Incoming) -> Found:
+    known = ("system", "developer", "user", "assistant", "tool", *(() if request.has("deepseek") else ("function",)))
+    yield from ({"i": i, "role": m["role"]} for i, m in enumerate(request.items) if m["role"] not in known)
+
+
+@rule(
     "content-wrong-type",
     {
         f"{OPENAI} dashscope vllm": Error(

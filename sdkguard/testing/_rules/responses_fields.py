@@ -54,6 +54,11 @@ def missing(request: Incoming) -> Found:
         yield from ({"path": f"{path}.{key}"} for key in _REQUIRED[kind_of(item)] if item.get(key) is None)
 
 
+@rule("missing-field", {"llama.cpp": "Cannot determine type of 'item'"})
+def untyped_answer(request: Incoming) -> Found:
+    yield from ({} for _, item in _items(request, "message") if item["role"] == "assistant" and "type" not in item)
+
+
 @rule("output-only-fields", {OPENAI: UNKNOWN})
 def output_only(request: Incoming) -> Found:
     for path, item in _items(request, *_OUTPUT_ONLY):
@@ -76,6 +81,11 @@ def plain_reasoning(request: Incoming) -> Found:
     for path, item in _items(request, "reasoning"):
         if item.get("content"):
             yield {"path": f"{path}.content", "length": len(item["content"])}
+
+
+@rule("foreign-reasoning-item", {"llama.cpp": "item['content'] is not an array"})
+def reasoning_without_text(request: Incoming) -> Found:
+    yield from ({} for _, item in _items(request, "reasoning") if not isinstance(item.get("content"), list))
 
 
 @rule("foreign-reasoning-item", {OPENAI: MISSING})
