@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from sdkguard.regular import Regular
 from sdkguard.view import Call, Entry, Result
 from sdkguard.wires.base import Wire
 
@@ -42,6 +43,8 @@ class Pairing:
 
 
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
+    if type(entries) is Regular:
+        return Pairing()
     matcher = _Matcher(wire)
     named, joined = wire.named, wire.joined
     at, count = 0, len(entries)
@@ -58,9 +61,11 @@ def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
             at += 1
             continue
         end, matched, sound = at, 0, True
-        while at < count and entries[at].role == "tool":
-            for result in entries[at].results:
-                if sound and matched < len(calls) and _answers(result, calls[matched], named):
+        while at < count and (entry := entries[at]).role == "tool":
+            for result in entry.results:
+                if sound and matched < len(calls):
+                    call = calls[matched]
+                    sound = result.id == call.id and (not named or result.name == call.name)
                     matched += 1
                 else:
                     sound = False
@@ -70,10 +75,6 @@ def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
         elif calls:
             matcher.sound.append((end, at))
     return matcher.finish(entries, on_server)
-
-
-def _answers(result: Result, call: Call, named: bool) -> bool:
-    return result.id == call.id and (not named or result.name == call.name)
 
 
 def _is_blank(result: Result) -> bool:

@@ -6,7 +6,7 @@ import json
 import sys
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sdkguard.effects import Frame
@@ -19,8 +19,13 @@ _NO_LONGER_TRUE = ("content-encoding", "content-length")
 
 
 def httpx_of(instance: object) -> Any:
-    roots = (base.__module__.partition(".")[0] for base in instance.__class__.__mro__)
-    return sys.modules[next(root for root in roots if root in ("httpx", "httpx2"))]
+    return sys.modules[_library(instance.__class__)]
+
+
+@lru_cache(maxsize=64)
+def _library(kind: type) -> str:
+    roots = (base.__module__.partition(".")[0] for base in kind.__mro__)
+    return next(root for root in roots if root in ("httpx", "httpx2"))
 
 
 def own_idempotency_keys(headers: Mapping[str, Any], attempt: int) -> dict[str, str]:

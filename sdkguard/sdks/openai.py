@@ -210,20 +210,20 @@ def _dumped(item: Any) -> Any:
 
 
 def _site(client: Any, options: Any, wire: Wire, body: Json) -> Site:
-    endpoint = options.url if "://" in options.url else str(client.base_url)
     has_provider = getattr(client, "_api_key_provider", None) is not None
     account = [_stand_in_account(client) if has_provider else client.api_key, client.organization, client.project]
-    for headers in (client._custom_headers, _headers(options)):
+    for headers in filter(None, (client._custom_headers, options.headers)):
         account += [value for name, value in headers.items() if name.lower() in _CREDENTIALS and isinstance(value, str)]
-    return Site(wire, _host(endpoint), str(body.get("model") or ""), endpoint, digest(*account))
+    given = (options.url if "://" in options.url else client.base_url, account)
+    # Kept on the client, since a cache of ours would hold its key for longer than the client does.
+    known = vars(client).get("_sdkguard_site")
+    if known is None or known[0] != given:
+        endpoint = str(given[0])
+        known = client._sdkguard_site = given, urlsplit(endpoint).hostname or "", endpoint, digest(*account)
+    return Site(wire, known[1], str(body.get("model") or ""), known[2], known[3])
 
 
 def _stand_in_account(client: Any) -> str:
     """A key that a function supplies is not known before sending, so the client and its copies count as one account."""
     account: str = vars(client).setdefault("_sdkguard_account", os.urandom(16).hex())
     return account
-
-
-@lru_cache(maxsize=256)
-def _host(endpoint: str) -> str:
-    return urlsplit(endpoint).hostname or ""

@@ -14,6 +14,7 @@ from sdkguard.sdks.fast.gate import hook
 from sdkguard.sdks.fast.plain import SCALARS
 
 WRITTEN_ALIKE = SCALARS - {float}
+_WORTHWHILE = 16  # items
 _GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
 _SAMPLE = [{"".join(map(chr, range(0x100))) + "\u2028\uffff😀": [0, -1, 2**70, True, False, None, {}, [], "</\0\x7fé"]}]
 
@@ -27,6 +28,10 @@ class Checked(list[Any]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, (list(self),)  # a copy is made to be changed
+
+
+def checked(items: list[Any]) -> list[Any]:
+    return Checked(items) if len(items) >= _WORTHWHILE else items
 
 
 def patch(base_client: ModuleType) -> None:
