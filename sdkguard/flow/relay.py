@@ -8,6 +8,7 @@ from sdkguard.effects import READ, Flow, Frame, Raised
 from sdkguard.events import Finding
 from sdkguard.flow.aliases import renamed
 from sdkguard.flow.job import Job
+from sdkguard.flow.skim import Skim
 from sdkguard.hidden.toolbox import HIDDEN_TOOL
 from sdkguard.hosts import is_in
 from sdkguard.hosts.known import GOOGLE
@@ -17,6 +18,11 @@ from sdkguard.wires import sse
 from sdkguard.wires.tooling import Splicer
 
 ECHO_REMOVED = Finding(HIDDEN_TOOL, "removed a context reference that the model had echoed")
+
+
+def _event(frame: object) -> Json | None:
+    """None for a comment, and for anything else that is no JSON object."""
+    return sse.parse(frame) if isinstance(frame, bytes) else frame if isinstance(frame, dict) else None
 
 
 class Relay:
@@ -29,7 +35,7 @@ class Relay:
         self.ready: list[Frame] = []  # looked at, and not yet handed over
         self._job, self._replies, self._splicer, self._aliases = job, job.wire.replies, splicer, aliases
         self._held: list[tuple[Json, Frame]] | None = [] if hold else None
-        self._seen: list[Frame] = []  # plain frames as they came, the others as mended events
+        self._seen: list[Json | list[Frame]] = []  # mended events, and lists of plain frames as they came
         self._frames: dict[int, Frame] = {}  # by the id() of an event in `_seen`
         self._ended = False
         self._ending: list[Frame] = []  # the last frame, which waits until the reply is remembered
@@ -51,14 +57,14 @@ class Relay:
             while (frames := (yield READ)) is not None:
                 unsent += frames
                 for frame in frames:
-                    event = sse.parse(frame) if isinstance(frame, bytes) else frame
+                    event = _event(frame)
                     if event is not None:
                         if failure := replies.failure(event):
                             return failure, False
                         if replies.is_output(event):
                             return None, False
                         looked_at += 1
-                    elif isinstance(frame, bytes) and (sse.payload(frame) or looked_at > 1000):
+                    elif not isinstance(frame, bytes) or sse.payload(frame) or looked_at > 1000:
                         return None, False
                 if not looked_at and unsent:  # comments keep a connection alive, so they do not wait
                     yield [unsent.popleft() for _ in range(len(unsent))]
@@ -73,11 +79,12 @@ class Relay:
         """Passes on all but the reply's last frame. `finished` runs before the caller sees that the model stopped."""
         unsent, seen, splicer, is_plain = self.unsent, self._seen, self._splicer, self._replies.is_plain
         shortcut = self._held is None and self._echoes is None
+        skim = Skim(is_plain, seen.append)
         while True:
             while unsent:
                 frame = unsent[0]
                 if shortcut and type(frame) is bytes and is_plain(frame) and (splicer is None or splicer.idle):
-                    seen.append(frame)
+                    seen.append([frame])
                     self.ready.append(unsent.popleft())
                     continue
                 was_complete = self.complete
@@ -90,7 +97,8 @@ class Relay:
             if self.ready:
                 ready, self.ready, self.has_begun = self.ready, [], True
                 yield ready
-            if self._ended or (frames := (yield READ)) is None:
+            idle = shortcut and self.has_begun and (splicer is None or splicer.idle)
+            if self._ended or (frames := (yield skim if idle else READ)) is None:
                 self._ended = True
                 for event in self._echoes.flush() if self._echoes else ():
                     self._pass(event, event)
@@ -98,7 +106,7 @@ class Relay:
             unsent += frames
 
     def _look_at(self, frame: Frame) -> bool:
-        original = sse.parse(frame) if isinstance(frame, bytes) else frame
+        original = _event(frame)
         if original is None:
             done = isinstance(frame, bytes) and sse.is_done(frame)
             (self._ending if done else self.ready).append(frame)
@@ -140,12 +148,13 @@ class Relay:
 
     def reply(self, *, whole: bool) -> Json:
         """What the stream adds up to. Without `whole`, plain text is missing, which saves parsing it."""
-        events = [
-            frame if isinstance(frame, dict) else sse.parse(frame)
-            for frame in self._seen
-            if whole or type(frame) is dict
-        ]
-        return self._replies.assemble([event for event in events if event is not None])
+        frames: list[Frame] = []
+        for seen in self._seen:
+            if isinstance(seen, dict):
+                frames.append(seen)
+            elif whole:
+                frames += seen
+        return self._replies.assemble([event for event in map(_event, frames) if event is not None])
 
     def release(self) -> None:
         for event, frame in self._held or ():

@@ -26,7 +26,7 @@ class Rounds:
     def __init__(self, job: Job, asker: Asker) -> None:
         self._job, self._asker, self._wire = job, asker, job.wire
         self._tooling = job.wire.tooling if job.toolbox.tools else None
-        self._hidden = frozenset(job.toolbox.tools)
+        self._hidden = tuple(job.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._structured = bool(self._tooling and self._tooling.is_structured(job.body))
         self._splicer: Splicer | None = None
         if self._tooling and job.asked.stream:
@@ -36,6 +36,8 @@ class Rounds:
         self._earlier: list[Json] = []  # the finished hidden rounds, as history
         self._private = job.recalled.is_private  # one of the user's own hidden tools has run in this conversation
         self._informed = self._private  # and the model has read its result
+        # Within a scope the words alone find hidden rounds, so a reply that had none must say so.
+        self._marks_plain = bool(job.options.tools and job.options.scope)
         self._asked: set[str] = set()
         self._kept: list[Json] | None = None
 
@@ -76,7 +78,7 @@ class Rounds:
                     job.reporter.emit(ECHO_REMOVED)
             return reply
         # Some applications stop reading at the finish reason, and send their next request at once.
-        yield from relay.pump(lambda: self._keep(self._step(self._assembled(relay))))
+        yield from relay.pump(lambda: self._keep(self._assembled(relay)))
         answer.failed = answer.failed or relay.failed
         return self._assembled(relay)
 
@@ -84,7 +86,7 @@ class Rounds:
         sketch = relay.reply(whole=False)
         step = self._step(sketch)
         wanted = (
-            self._replies or any(entry.calls for entry in step) or (step and self._wire.state(step, self._job.body))
+            self._replies or self._marks_plain or calls_of(step) or (step and self._wire.state(step, self._job.body))
         )
         return relay.reply(whole=True) if wanted else sketch
 
@@ -94,19 +96,20 @@ class Rounds:
         except Unreadable:
             return []
 
-    def _keep(self, step: Sequence[Entry], hidden: Hidden | None = None) -> Flow[None]:
-        job, items = self._job, [entry.item for entry in step]
+    def _keep(self, reply: Json, hidden: Hidden | None = None) -> Flow[None]:
+        job, step = self._job, self._step(reply)
+        items = [entry.item for entry in step]
         state = items != self._kept and job.enabled(DROPPED_STATE.name)
         self._kept = items
         if state or hidden:
             with job.sparing("remembering the reply"):
-                yield from job.memory.keep(step, hidden, state=state, informed=self._informed)
+                yield from job.memory.keep(reply.get("id"), step, hidden, state=state, informed=self._informed)
 
     def _plain(self, answer: Answer, reply: Json | None, step: Sequence[Entry]) -> Flow[Json | None]:
         """Delivers a reply in which nothing is hidden."""
         job = self._job
-        # Within a scope the words alone find hidden rounds, so a reply that had none must say so.
-        yield from self._keep(step, Hidden() if step and job.options.tools and job.options.scope else None)
+        if reply is not None and step:
+            yield from self._keep(reply, Hidden() if self._marks_plain else None)
         if answer.relay is not None:
             answer.relay.release()
             ending = []
@@ -186,7 +189,7 @@ class Rounds:
             if "previous_response_id" in self._wire.server_keys:
                 shown = ending[-1].get("response", merged) if ending else merged
                 hidden.shown_id, hidden.last_id, hidden.owed = shown.get("id"), last.get("id"), owed
-            yield from self._keep(self._step(merged), hidden)
+            yield from self._keep(merged, hidden)
         if answer.relay is None:
             return merged
         yield from answer.relay.close(ending)

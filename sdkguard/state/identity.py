@@ -21,37 +21,48 @@ _RUN = re.compile(r"[A-Za-z0-9]{16,}")
 
 
 def canonical(wire: Wire, entries: Sequence[Entry], *, ids: bool = False) -> bytes:
+    """The form of a whole history is that of its spans, one after another. It runs on every item of most requests."""
     parts: list[str] = []
-    said: list[str] = []
+    said: list[str] = []  # the texts of the model's step so far
+    text_of, joined = wire.text, wire.joined
     for entry in entries:
-        role = entry.role
+        role, item = entry.role, entry.item
+        if said and not (joined and role == "model"):
+            parts += ("model", "".join(said).strip())
+            said = []
         if role == "model":
-            said.append(wire.text(entry.item))
+            said.append(text_of(item))
             for call in entry.calls:
                 parts += ("call", call.name or "", _arguments(call.args), call.id or "" if ids else "")
         elif role == "tool":
             for result in entry.results:
-                parts += ("result", _json(result.value))
-            if not entry.results or entry.results[0].piece is not entry.item:
-                parts += _spoken(wire, entry)
+                value = result.value
+                parts += ("result", value if type(value) is str else _json(value))
+            if not entry.results or entry.results[0].piece is not item:
+                parts += filter(None, [text_of(item).strip(), *map(_json, wire.attachments(item))])
         elif role == "user":
-            parts += ("user", *_spoken(wire, entry))
+            parts += ("user", text_of(item).strip(), *map(_json, wire.attachments(item)))
         elif role == "other":
-            parts += ("other", _json(entry.item))
+            parts += ("other", _json(item))
     if said:
         parts += ("model", "".join(said).strip())
-    # With its length before it, no text can pass for several parts.
-    return "".join([f"{len(part)}:{part}" for part in parts]).encode(errors="surrogatepass")
-
-
-def _spoken(wire: Wire, entry: Entry) -> list[str]:
-    text = wire.text(entry.item).strip()
-    return [*([text] if text else ()), *map(_json, wire.attachments(entry.item))]
+    text = "\0".join([*parts, ""])
+    if text.count("\0") > len(parts):  # no text may pass for several parts
+        text = "".join([part.replace("\0", "\1") + "\0" for part in parts])
+    return text.encode(errors="surrogatepass")
 
 
 def _json(value: Any) -> str:
     if isinstance(value, str):
         return value
+    if type(value) is dict and len(value) == 1:  # as most of Gemini's results are, and encoding is slow
+        [(key, text)] = value.items()
+        if type(text) is str:
+            return f"\1{key}\1{text}"
+    return _encoded(value)
+
+
+def _encoded(value: Any) -> str:
     try:
         return _encode(value)
     except (TypeError, ValueError):  # keys that cannot be sorted or written
@@ -59,7 +70,7 @@ def _json(value: Any) -> str:
 
 
 def _arguments(args: Any) -> str:
-    text = _json(args or "{}")
+    text = (args if type(args) is str else _encoded(args)) if args else "{}"
     return _short_arguments(text) if len(text) <= 256 else _parsed(text)
 
 
@@ -97,7 +108,12 @@ def has_random_id(call: Call) -> bool:
 
 def is_unguessable(value: str) -> bool:
     """Whether it holds a long random run. Counters, timestamps and `functions.name:0` do not."""
-    for run in _RUN.findall(re.sub("[-+/]", "", normal(value[:200]).replace("_", "" if len(value) > 40 else "_"))):
+    return _begins_unguessably(value[:200])
+
+
+@lru_cache(maxsize=16384)  # a history brings the same values on every turn
+def _begins_unguessably(value: str) -> bool:
+    for run in _RUN.findall(normal(value).replace("-", "").replace("_", "" if len(value) > 40 else "_")):
         kinds = [c.isdigit() + 2 * c.isupper() for c in run]
         if len(set(run)) >= 8 and sum(a != b for a, b in pairwise(kinds)) >= 4:
             return is_real(value)

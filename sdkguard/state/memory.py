@@ -20,6 +20,8 @@ from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.view import Call, Entry, Json, Result, spans
 from sdkguard.wires.base import Wire
 
+_PREVIOUS_INTERACTION = "previous_interaction_id"
+
 
 @dataclass(slots=True)
 class Recalled:
@@ -60,12 +62,23 @@ class Memory:
         """Each span, with the hash of the conversation up to its end. The first is the empty conversation's."""
         if self._trail is None:
             wire, entries = self._wire, self._entries
-            state = hashlib.sha256(repr(wire.on_server(self._body)).encode(errors="surrogatepass"))
+            state = self._origin()
             self._trail = [(0, 0, state.copy())]
             for start, end in spans(entries, wire.joined):
                 state.update(canonical(wire, entries[start:end]))
                 self._trail.append((start, end, state.copy()))
         return self._trail
+
+    def _origin(self) -> Any:
+        return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
+
+    def _whole(self) -> Any:
+        """The hash of the whole conversation. In one piece it is several times quicker than by spans."""
+        if self._trail is not None:
+            return self._trail[-1][2]
+        state = self._origin()
+        state.update(canonical(self._wire, self._entries))
+        return state
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
@@ -76,8 +89,8 @@ class Memory:
         if state and not rounds:
             steps = (entries[start:end] for start, end in spans(entries, wire.joined) if entries[start].role == "model")
             state = any(wire.lacks_state(step) for step in steps)
-        server_keys = self._server_keys()
-        if not (state or rounds or orphans or server_keys) or not self._records.available:
+        server_keys, name_keys = self._server_keys(), self._name_keys()
+        if not (state or rounds or orphans or server_keys or name_keys) or not self._records.available:
             return recalled
         state_keys: dict[tuple[int, int], list[str]] = {}
         round_keys: dict[tuple[int, int], list[str]] = {}
@@ -89,7 +102,7 @@ class Memory:
                     state_keys[start, end] = [self._name("state", so_far, token) for token in tokens]
                 if rounds:
                     round_keys[start, end] = [self._name("rounds", so_far, t) for t in (*proofs(wire, step), "")]
-        call_keys = self._lost_call_keys(orphans)
+        call_keys = self._lost_call_keys(orphans) | name_keys
         groups = (*state_keys.values(), *round_keys.values(), *call_keys.values(), server_keys)
         found = yield from self._records.get([key for keys in groups for key in keys])
         if not found:
@@ -141,6 +154,15 @@ class Memory:
             places[start] = [previous, *run]
         return {r: [self._name("call", place, r.id or r.name or "") for place in places[at]] for at, r in orphans}
 
+    def _name_keys(self) -> dict[Result, list[str]]:
+        """Interactions wants a result to name its call, even if the server holds that."""
+        previous = self._body.get(_PREVIOUS_INTERACTION)
+        results = (result for entry in self._entries for result in entry.results) if previous else ()
+        return {result: [self._name_key(previous, result.id)] for result in results if not result.name}
+
+    def _name_key(self, interaction: object, call: str | None) -> str:
+        return self._records.key("call", str(interaction), call, any_model=True)
+
     def _server_keys(self) -> list[str]:
         if previous := self._body.get("previous_response_id"):
             return [self._awaited_key(previous)]
@@ -153,7 +175,9 @@ class Memory:
         conversation = conversation.get("id") if isinstance(conversation, dict) else conversation
         return self._records.key("awaited", str(conversation), str(name), any_model=True)
 
-    def keep(self, step: Sequence[Entry], hidden: Hidden | None, *, state: bool, informed: bool) -> Flow[None]:
+    def keep(
+        self, reply_id: object, step: Sequence[Entry], hidden: Hidden | None, *, state: bool, informed: bool
+    ) -> Flow[None]:
         """Remembers the reply that the caller got: with `state`, what it carried, and what was `hidden` from it.
 
         `informed` says that the model wrote it after reading a result of one of the user's hidden tools.
@@ -163,7 +187,7 @@ class Memory:
         calls = [call for call in calls_of(step) if not call.optional]
         if not (carried or (calls and state) or hidden) or not self._records.available:
             return
-        before = self._walk()[-1][2]
+        before = self._whole()
         after = before.copy()
         after.update(canonical(wire, step))
         secret = informed and not self._records.scoped  # the same words from another user must not find it
@@ -180,6 +204,8 @@ class Memory:
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
+        if reply_id and _PREVIOUS_INTERACTION in wire.server_keys:
+            records |= {self._name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
             records |= self._hidden_records(step, hidden, after)
         yield from self._records.claim(records)

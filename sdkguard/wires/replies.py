@@ -6,7 +6,7 @@ change nothing, so that its frame is forwarded as it came.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from sdkguard.view import Json
 
@@ -57,8 +57,8 @@ class Replies(ABC):
         """Whether the model produced nothing, in a way that asking again may cure."""
         return False
 
-    def is_plain(self, frame: bytes) -> bool:
-        """A quick test that an unparsed frame is sound and holds nothing but text. When unsure, False."""
+    def is_plain(self, frame: Any) -> bool:
+        """A quick test that a frame, as it came, is sound and holds nothing but text. When unsure, False."""
         return False
 
     @abstractmethod

@@ -10,6 +10,7 @@ from sdkguard.wires.replies import Mender, Replies, TextMap
 
 # Safety blocks, MAX_TOKENS and CONTINUATION mean something to the caller, so they are not here.
 _WORTH_A_RETRY = (None, "STOP", "MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_TOOL_CALL")
+_UNSIGNED = "MISSING_THOUGHT_SIGNATURE"  # a refusal that comes with status 200
 
 
 class GeminiMender(Mender):
@@ -50,8 +51,21 @@ class GeminiReplies(Replies):
                 parts += reply_parts(event)
         return with_parts(reply, _joined_texts(joined_calls(parts)), candidate)
 
+    def failure(self, event: Json) -> object:
+        if candidate_of(event).get("finishReason") == _UNSIGNED and not any(map(says_something, reply_parts(event))):
+            return {"message": _UNSIGNED}
+        return event.get("error")
+
     def is_empty(self, reply: Json) -> bool:
         return not reply.get("error") and not self.is_output(reply)
+
+    def is_plain(self, frame: Json) -> bool:
+        try:
+            (candidate,) = frame["candidates"]
+            (part,) = candidate["content"]["parts"]
+            return len(part) == 1 and "text" in part and "finishReason" not in candidate and "error" not in frame
+        except (KeyError, TypeError, ValueError):
+            return False
 
     def is_output(self, event: Json) -> bool:
         candidates = objects(event.get("candidates"))
@@ -63,15 +77,19 @@ class GeminiReplies(Replies):
         )
 
     def finishes(self, event: Json) -> bool:
-        return bool(candidate_of(event).get("finishReason"))
+        return bool(candidate_of(event).get("finishReason") or mapping(event.get("promptFeedback")).get("blockReason"))
 
     def map_text(self, event: Json, delta: TextMap, whole: TextMap) -> Json:
         parts = reply_parts(event)
-        mapped = [{**p, "text": delta(p["text"])} if p.get("text") and not p.get("thought") else p for p in parts]
+        mapped = [{**p, "text": delta(p["text"])} if _says_text(p) else p for p in parts]
         return event if mapped == parts else with_parts(event, mapped)
 
     def text_event(self, template: Json, text: str) -> Json:
         return with_parts(template, [{"text": text}], without(candidate_of(template), "finishReason"))
+
+
+def _says_text(part: Json) -> bool:
+    return isinstance(part.get("text"), str) and part["text"] != "" and not part.get("thought")
 
 
 def _joined_texts(parts: list[Json]) -> list[Json]:

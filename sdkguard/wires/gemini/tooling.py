@@ -78,8 +78,9 @@ class GeminiSplicer(Splicer):
     def close(self, merged: Json, *, finished: bool) -> list[Json]:
         if not (self.active and finished):
             return []
-        parts = reply_parts(merged)
-        return [with_parts(merged, parts if parts and not self._has_output else [_closing(self._sieve.signature)])]
+        # A reply that says nothing has, as its only part, the signature of whichever round had one last.
+        unsent = [] if self._has_output else [part for part in reply_parts(merged) if not says_something(part)]
+        return [with_parts(merged, unsent or [_closing(self._sieve.signature)])]
 
 
 class GeminiTooling(Tooling):
