@@ -1,0 +1,56 @@
+"""Streams given event by event, for shapes that the simulated provider does not make."""
+
+import json
+
+from canned import SSE, TLS, http_of_google, http_of_openai
+from conversations import GEMINI
+from hidden.app import hiding
+
+import sdkguard
+
+SIGNATURE = "q7Lm2Xv9Rt4Kp8Zc1Nw6Hb3Jd5Fs0Gy7"
+
+
+def canned(target, *rounds):
+    """An application whose host streams these events, a list for each request, and the bodies that it is sent."""
+    streams, bodies = iter(rounds), []
+    http = http_of_google() if target.wire == GEMINI else http_of_openai()
+
+    def respond(request):
+        bodies.append(json.loads(request.content))
+        frames = [f"data: {event if event == '[DONE]' else json.dumps(event)}\n\n".encode() for event in next(streams)]
+        return http.Response(200, headers=SSE, content=iter(frames))
+
+    transport = http.Client(transport=http.MockTransport(respond), verify=TLS)
+    app = hiding(target, [], stream=True)
+    client = target.client(app.provider, **{"httpx_client" if target.wire == GEMINI else "http_client": transport})
+    app.client = sdkguard.wrap(client, tools=[app.vault.read], scope="ann")
+    return app, bodies
+
+
+def chat(*deltas, finish="tool_calls"):
+    def chunk(delta, reason=None):
+        choices = [{"index": 0, "delta": delta, "finish_reason": reason}]
+        return {"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": choices}
+
+    return [chunk({"role": "assistant"}), *map(chunk, deltas), *([chunk({}, finish), "[DONE]"] if finish else [])]
+
+
+def piece(index, id=None, **function):
+    return {"tool_calls": [{"index": index, "function": function, **({"id": id, "type": "function"} if id else {})}]}
+
+
+def gemini(*parts, finish="STOP"):
+    candidates = [{"content": {"role": "model", "parts": [part]}} for part in parts]
+    candidates[-1] |= {"finishReason": finish} if finish else {}
+    return [{"candidates": [c], "usageMetadata": {"promptTokenCount": 1, "totalTokenCount": 1}} for c in candidates]
+
+
+def responses(item, *, ended=True):
+    events = [
+        {"type": "response.created", "response": {"id": "r", "output": []}},
+        {"type": "response.output_item.added", "output_index": 0, "item": item},
+        {"type": "response.output_item.done", "output_index": 0, "item": item},
+        {"type": "response.completed", "response": {"id": "r", "status": "completed", "output": [item]}},
+    ]
+    return [event | {"sequence_number": at} for at, event in enumerate(events[: 3 + ended])]
