@@ -17,7 +17,10 @@ _DATA = frozenset({"response", "result", "output", "args", "arguments"})  # an o
 _IMAGES = ("image_url", "input_image", "image", "computer_screenshot", "image_generation_call")
 _FILES = ("file", "input_file", "input_audio", "audio", "video", "document")
 _BLOBS = ("inlineData", "inline_data", "fileData", "file_data")
+_PAYLOADS = {"data", "uri", "result", "image_url", "input_audio", "file", "file_data", "file_id", "file_url"}
 _as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
+_MOST_MEASURED = 16_384
+_measured: dict[int, float] = {}  # a history brings the same texts on every turn; by hash, so none is kept alive
 
 
 def _kind(byte: int) -> str:
@@ -33,6 +36,15 @@ _KINDS = "".join(map(_kind, range(256))).encode()
 def of_text(text: str) -> float:
     if len(text) < 12 and text.isascii():
         return 1 + len(text) / 6
+    key = hash(text)
+    if (tokens := _measured.get(key)) is None:
+        if len(_measured) >= _MOST_MEASURED:
+            _measured.clear()
+        tokens = _measured[key] = _counted(text)
+    return tokens
+
+
+def _counted(text: str) -> float:
     count = text.encode(errors="surrogatepass").translate(_KINDS).count
     tokens = 1 + 0.14 * count(b"a") + 0.25 * count(b"A") + 0.4 * count(b"0") + 0.75 * count(b".")
     tokens += 0.5 * (count(b" a") + count(b" A") + count(b".a")) + 0.7 * (count(b" 0") + count(b".0"))
@@ -83,6 +95,8 @@ def media_type(part: dict[str, Any]) -> str | None:
         for key in _BLOBS:
             if isinstance(blob := part.get(key), dict):
                 return str(blob.get("mimeType") or blob.get("mime_type"))
+    elif _PAYLOADS.isdisjoint(part):  # a tool's listing may call its entries "file" or "image" too
+        return None
     elif kind in _IMAGES:
         return "image"
     elif kind in _FILES:

@@ -32,6 +32,7 @@ class Fitter:
         self.cut = Cut()
         self.summarised: Set[int] = frozenset()
         self.trigger: float | None = None
+        self.repeats = 0  # calls of the context tools that the model had made before
         self._records, self._options = records, options
         self._known = Window(**known) if known else None
         self.gauge = Gauge(self._known, options.max_input_tokens)
@@ -43,6 +44,11 @@ class Fitter:
     def active(self) -> bool:
         return bool(self._known or self.gauge.overflows or self._options.max_input_tokens or self._options.compress)
 
+    @property
+    def stalled(self) -> bool:
+        """The model repeats itself even after being told, so further hidden rounds would only cost money."""
+        return self.repeats >= 2
+
     def load(self, request: Request) -> Flow[None]:
         """Reads the request, and once a call fetches what earlier turns have left."""
         self.outline = outline = Outline(request)
@@ -51,17 +57,20 @@ class Fitter:
         self._cuts = []
         if not self._known:
             return
-        cuts, turns = self._prefix(outline, "cut"), self._prefix(outline, "turn")
-        ends = [turns + outline.mark(at) for at in range(len(outline.units))[-_LOOKBACK:]]
+        cuts = self._cut_prefix(outline)
+        ends = [self._turn_key(outline, at + 1) for at in range(len(outline.units))[-_LOOKBACK:]]
         found = yield from self._records.get([*(cuts + digest for digest in outline.places), *ends])
         self._cuts = [record for key, record in found.items() if key.startswith(cuts)]
         if turn := next((found[key] for key in reversed(ends) if key in found), None):
             self._nudges = turn["nudges"]
             self.gauge.scale = Scale(self.gauge.window.rate, turn["estimate"], turn["tokens"])
 
-    def _prefix(self, outline: Outline, kind: str) -> str:
+    def _turn_key(self, outline: Outline, count: int) -> str:
+        return f"{self._records.key('turn', self._options.max_input_tokens)}:{outline.trail(count)}"
+
+    def _cut_prefix(self, outline: Outline) -> str:
         opening = "" if outline.first_user is None else outline.digests[outline.first_user]
-        return self._records.key(kind, self._options.max_input_tokens, opening) + ":"
+        return self._records.key("cut", self._options.max_input_tokens, opening) + ":"
 
     def fit(self, request: Request, *, trim: bool, tools: bool) -> None:
         """Stages the edits. `tools` says that the model can use the context tools in this request."""
@@ -72,9 +81,10 @@ class Fitter:
         cap = request.wire.output_cap(request.body)
         trigger = self.gauge.trigger(cap) if trim else None
         self.trigger = trigger and max(trigger - nudges.RESERVE * compress, 1)
-        self.cut = self._choose(outline) if trim else Cut()
+        self.cut = self._choose(request, outline) if trim else Cut()
         size = self.cut.size(outline, self.summarised) if self.trigger else 0
-        room = self.gauge.lowered(cap, size) if trim else None
+        in_doubt = not self.cut.until and size > (self.trigger or 0)
+        room = self.gauge.lowered(cap, size) if trim and not in_doubt else None
         if self._options.mode == "raise" and not (self.cut.until or room):
             request.begin("hidden-tool")  # summaries and nudges were asked for, and are no repair
         placed = self._place_nudges(outline, max(since, self.cut.until), size if tools else 0)
@@ -83,7 +93,7 @@ class Fitter:
             request.update(request.wire.capped(request.body, room))
             request.report("lowered the output cap to what the window leaves", lossy=True)
 
-    def _choose(self, outline: Outline) -> Cut:
+    def _choose(self, request: Request, outline: Outline) -> Cut:
         """The cut that holds, or else the first remembered one that fits, or else a new one."""
         found = [each for record in self._cuts or () if (each := located(record, outline))]
         found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.trigger))
@@ -97,6 +107,8 @@ class Fitter:
         for candidate in (cut, *edited):
             if candidate.fits(outline, self.summarised, self.trigger):
                 return candidate
+        if not cut.until and not self.summarised and self.gauge.may_fit(request, self.trigger):
+            return cut
         return self._new_cut(outline, cut, self.trigger)
 
     def _new_cut(self, outline: Outline, previous: Cut, trigger: float) -> Cut:
@@ -106,7 +118,7 @@ class Fitter:
             cut = shortening(outline, previous, self.summarised, trigger) or cut
         names, record = recorded(cut, outline)
         self._cuts = [record]
-        self._new = {self._prefix(outline, "cut") + name: record for name in names}
+        self._new = {self._cut_prefix(outline) + name: record for name in names}
         return cut
 
     def _place_nudges(self, outline: Outline, since: int, size: float) -> dict[int, str]:
@@ -128,11 +140,10 @@ class Fitter:
         if outline is None or not outline.units:
             return
         gauge.accepted(request, usage[0] if usage else None)
-        if self._new or gauge.overflows or not self._known or abs(gauge.window.rate / self._known.rate - 1) > 0.1:
+        if self._new or not self._known or gauge.window.differs_from(self._known):
             self._known = gauge.window
             yield from self._records.put({**self._new, self._records.window_key: asdict(gauge.window)}, LONG_TTL)
             self._new = {}
         if gauge.scale.tokens or self._nudges:
             turn = {"estimate": gauge.scale.estimate, "tokens": gauge.scale.tokens, "nudges": self._nudges}
-            key = self._prefix(outline, "turn") + outline.mark(len(outline.units) - 1)
-            yield from self._records.put({key: turn}, LIMIT_TTL)
+            yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, LIMIT_TTL)

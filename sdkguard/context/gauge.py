@@ -11,7 +11,7 @@ from sdkguard.view import objects
 
 _RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024
-_DOUBT = 1.2  # no refusal tells us that a budget was passed, so new text is taken to be this much dearer
+_DOUBT = 1.2  # how far off the size of text may be, until usage has been reported for it
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
@@ -35,10 +35,16 @@ class Gauge:
         sizes = [self._ceiling]
         if not self._room and (usable := self.window.usable(cap)):
             sizes.append(self.scale.to_estimate(usable))
-        if self._budget:
+        if self._budget:  # no refusal tells us that a budget was passed, so new text is taken to be dear
             wary = replace(self.scale, rate=max(self.scale.rate, 1) * _DOUBT)
             sizes.append(wary.to_estimate(self._budget * 0.98))
         return min(filter(None, sizes), default=None)
+
+    def may_fit(self, request: Request, trigger: float) -> bool:
+        """Whether a request is over `trigger` only by what is guessed. A refusal costs less than a needless cut."""
+        if self._budget or self.overflows:
+            return False
+        return of_value(request.body, guesses=0) <= trigger * (1 if self.scale.tokens else _DOUBT)
 
     def lowered(self, cap: int | None, size: float) -> int | None:
         """The output cap that fits beside a request of this size, if `cap` does not."""
@@ -98,6 +104,8 @@ class Gauge:
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guessed and window.limit and not window.stated:
                 window = replace(window, limit=window.limit * tokens / self.scale.to_tokens(size))
+            if window.limit and tokens > window.limit:  # the error was wrong, or the window has grown
+                window = replace(window, limit=None)
             self.window, self.scale = window, Scale(window.rate, size, tokens)
         elif self.scale.tokens:
             self.scale = Scale(window.rate, size, self.scale.to_tokens(size))

@@ -6,7 +6,8 @@ from sdkguard.context.marks import note, ref
 from sdkguard.context.outline import Outline
 from sdkguard.context.summaries import suggested
 
-RESERVE = 130  # estimated tokens for the two nudges that can be in view
+_MOST = 2  # in view at once
+RESERVE = 65 * _MOST  # in estimated tokens
 _FROM, _EVERY = 0.7, 0.2  # as shares of what fits
 
 
@@ -17,6 +18,8 @@ def standing(outline: Outline, remembered: Mapping[str, str], since: int) -> dic
 
 
 def due(outline: Outline, shown: Sequence[int], placed: Mapping[int, str], size: float, trigger: float) -> str | None:
+    if len(placed) >= _MOST:
+        return None
     grown = sum(unit.size() for unit in outline.units[max(placed) + 1 :]) if placed else size
     if size <= _FROM * trigger or grown <= _EVERY * trigger or (span := suggested(outline, shown)) is None:
         return None

@@ -1,5 +1,6 @@
 """A conversation as whole steps: the units that are kept or left out together."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -64,7 +65,13 @@ class Outline:
     def locate(self, mark: str) -> int | None:
         """Where a marked unit is now. Of identical units, the nearest to its old place."""
         was, _, digest = mark.partition(":")
-        return min(self.places.get(digest, ()), key=lambda at: abs(at - int(was)), default=None)
+        places = self.places.get(digest, [])
+        after = bisect_left(places, int(was))
+        return min(places[max(after - 1, 0) : after + 1], key=lambda at: abs(at - int(was)), default=None)
+
+    def trail(self, count: int) -> str:
+        """Names the conversation that the first `count` units make up."""
+        return sha256("".join(self.digests[:count]).encode()).hexdigest()[:32]
 
 
 def _units(request: Request) -> list[Unit]:

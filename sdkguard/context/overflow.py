@@ -76,19 +76,22 @@ class Overflow:
 
 def read_overflow(refusal: Refusal) -> Overflow | None:
     if (sizes := _numbers(BULK_WORDINGS, refusal.text)) is not None:
-        return Overflow(sizes.get("limit"), sizes.get("prompt"), bulk=True)
+        return Overflow(_count(sizes.get("limit")), _count(sizes.get("prompt")), bulk=True)
     sizes = _numbers(WORDINGS, refusal.text)
     if sizes is None and not _ANY_OTHER.search(refusal.text):
         return Overflow(bulk=True) if refusal.status == 413 else None
     sizes = (_numbers(_SIZES, refusal.text) or {}) | (sizes or {})
-    prompt = sizes.get("prompt") or refusal.fields.get("n_prompt_tokens")
+    prompt = _count(sizes.get("prompt"), refusal.fields.get("n_prompt_tokens"))
     if not prompt and "total" in sizes:
-        prompt = max(sizes["total"] - sizes.get("output", 0), 0)
-    limit = sizes.get("limit") or refusal.fields.get("n_ctx")
+        prompt = _count(sizes["total"] - sizes.get("output", 0))
+    limit = _count(sizes.get("limit"), refusal.fields.get("n_ctx"))
     blames_output = not limit and "messages or completion" in refusal.text
-    return Overflow(
-        limit or None, prompt or None, sizes.get("output") or None, sizes.get("excess"), False, blames_output
-    )
+    return Overflow(limit, prompt, _count(sizes.get("output")), _count(sizes.get("excess")), False, blames_output)
+
+
+def _count(*numbers: int | None) -> int | None:
+    """The first that can be a size. Servers write 0 or -1 for one that they do not know."""
+    return next((number for number in numbers if number and 0 < number < 10**12), None)
 
 
 def _numbers(wordings: tuple[str, ...], text: str) -> dict[str, int] | None:

@@ -5,7 +5,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from sdkguard.context.estimate import of_data, of_result, of_text, of_value
+from sdkguard.context.estimate import media_type, of_data, of_result, of_text, of_value
+from sdkguard.view import mapping
 
 _LEAST = 24  # below this there is no room beside the marker
 _DEEPEST = 24
@@ -16,9 +17,15 @@ def shortened(value: Any, budget: float) -> Any:
     """`value` in about `budget` estimated tokens."""
     if isinstance(value, str):
         return _string(value, budget, 0)
-    if isinstance(value, list) and value and all(isinstance(part, dict) and "type" in part for part in value):
+    if isinstance(value, list) and value and all(map(_is_part, value)):
         return _parts(value, budget)
     return _within(budget, lambda share: _value(value, share, 0))
+
+
+def _is_part(value: Any) -> bool:
+    """Records of the tool's own may have a type too."""
+    part = mapping(value)
+    return "type" in part and (isinstance(part.get("text"), str) or media_type(part) is not None)
 
 
 def _within(budget: float, attempt: Callable[[float], Any]) -> Any:
@@ -97,7 +104,7 @@ def _ends(members: list[Any], budget: float) -> tuple[list[Any], list[Any], floa
     members = members if len(members) <= 2 * reach else members[:reach] + members[-reach:]
     sizes = [1 + of_data(member) for member in members]
     cap = fair_share(sizes, budget)
-    if sum(sizes) <= budget or cap >= budget / 8 or len(members) <= 2:
+    if sum(sizes) <= budget or cap >= max(budget / 8, _LEAST) or len(members) <= 2:
         return members, [], cap
     cap, room, first, last = budget / 4, budget - 12, 1, 1
     room -= min(sizes[0], cap) + min(sizes[-1], cap)

@@ -26,14 +26,17 @@ class ContextTools:
         self._shown = fitter.cut.shown(self._outline, fitter.summarised)
 
     def compress(self, start: int, end: int, summary: str) -> str:
-        """Replace the old steps from ref `start` to ref `end` by your own summary, to free context.
+        """Replace old steps, from ref `start` to ref `end`, by your summary. Use it when the context window fills up.
 
-        Keep every fact, name, number and decision that may be needed later. context_status lists the refs.
+        Keep every fact, name, number and decision that may be needed later.
         """
         outline = self._outline
         freed = [at for at in summaries.eligible(outline, self._shown) if start <= at + 1 <= end]
         if not freed:
-            return f"Nothing was summarised: that range has no old steps that are still in view. {self._advice()}"
+            why = self._repeated("compress", start, end) or "That range has no old steps that are still in view."
+            return f"Nothing was summarised. {why} {self._advice()}"
+        if repeated := self._repeated("compress", start, end, summary):
+            return repeated
         if not summary.strip():
             return "Nothing was summarised: the summary is empty."
         if of_text(summary) >= sum(outline.units[at].size(self._fitter.cut.cap_at(at)) for at in freed):
@@ -99,7 +102,8 @@ class ContextTools:
 
     def _repeated(self, *call: object) -> str | None:
         if repr(call) in self._asked:
-            return "You have just made this very call, and the answer is the same. Carry on with the task."
+            self._fitter.repeats += 1
+            return "You have just made this very call, so do not make it again."
         self._asked.add(repr(call))
         return None
 

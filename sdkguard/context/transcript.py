@@ -41,16 +41,12 @@ def _plain(value: Any) -> str:
         except (ValueError, RecursionError):
             return value
     if isinstance(value, dict):
-        # A listing may call its entries "file" or "image" too.
-        if media_type(value) and value.keys() & _PAYLOADS:
+        if media_type(value):
             return "[attachment]"
         return "{" + ", ".join(f"{key}: {_plain(inner)}" for key, inner in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_plain, value)) + "]"
     return str(value)
-
-
-_PAYLOADS = {"data", "image_url", "file", "file_data", "input_audio", "inlineData", "inline_data"}
 
 
 def page_starts(text: str, room: float) -> list[int]:

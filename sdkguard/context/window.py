@@ -1,6 +1,6 @@
 """What is known of a model's window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # Hosts have reported limits far too low, and deployments get upgraded, so a limit is soon tried again.
 LIMIT_TTL = 3600
@@ -13,6 +13,10 @@ class Window:
     stated: bool = False  # an error gave the limit; otherwise it is the size of the smallest refused request
     shared: bool = False  # the output cap counts against the limit
     until: float = 0.0  # when the limit is forgotten
+
+    def differs_from(self, other: "Window") -> bool:
+        """By enough to be worth a write."""
+        return replace(self, rate=other.rate) != other or abs(self.rate / other.rate - 1) > 0.1
 
     def usable(self, cap: int | None) -> float | None:
         """How many input tokens leave room for an answer, and for the estimate's error."""
