@@ -216,7 +216,7 @@ def image_outside_user_message(request: Request) -> None:
 
 
 def _moves(request: Request, medium: Medium) -> bool:
-    return medium.kind == "image" or request.wire.name == GEMINI
+    return medium.in_result if request.wire.name == GEMINI else medium.kind == "image"
 
 
 def _take(request: Request, taken: list[Json], medium: Medium) -> Json | str:

@@ -39,6 +39,7 @@ class Medium(NamedTuple):
     label: str  # the media type that it claims, if any
     source: str  # base64, a data URL, an address or a file's id
     start: int | None  # where the base64 begins in `source`; None if the data is elsewhere
+    in_result: bool = False  # inside a Gemini function response
 
     def decoded(self, characters: int | None = None) -> bytes:
         text = "" if self.start is None else self.source[self.start : characters and self.start + characters]
@@ -113,7 +114,7 @@ def flattened(request: Request, item: Json) -> Json:
 
 def _changed_result(result: Json, change: Callable[[Medium], Json | str]) -> Json:
     """A Gemini result's parts cannot be text, so that goes into its response."""
-    parts = [change(medium) if (medium := _read(mapping(part))) else part for part in result["parts"]]
+    parts = [change(medium) if (medium := _read(mapping(part), in_result=True)) else part for part in result["parts"]]
     notes = [part for part in parts if isinstance(part, str)]
     if not notes:
         return {**result, "parts": parts}
@@ -124,10 +125,10 @@ def _changed_result(result: Json, change: Callable[[Medium], Json | str]) -> Jso
     return {**without(result, "parts"), "response": {**response, key: notes}, **({"parts": kept} if kept else {})}
 
 
-def _within(part: Any) -> Iterator[Medium]:
+def _within(part: Any, in_result: bool = False) -> Iterator[Medium]:
     if not isinstance(part, dict):
         return
-    if medium := _read(part):
+    if medium := _read(part, in_result):
         yield medium
         return
     holder = mapping(get(part, "functionResponse")) or part
@@ -135,10 +136,10 @@ def _within(part: Any) -> Iterator[Medium]:
         if _is_list(holder.get(key)):
             for inner in holder[key]:
                 if isinstance(inner, dict) and "text" not in inner:
-                    yield from _within(inner)
+                    yield from _within(inner, holder is not part)
 
 
-def _read(part: Json) -> Medium | None:
+def _read(part: Json, in_result: bool = False) -> Medium | None:
     name = part.get("type")
     if name is None:
         key = spelled(part, "inlineData" if get(part, "inlineData") else "fileData")
@@ -158,7 +159,8 @@ def _read(part: Json) -> Medium | None:
     if inline := _DATA_URL.match(source):
         label, start = inline[1], inline.end()
     family = label.partition("/")[0]
-    return Medium(part, kind or (family if family in ("image", "audio", "video") else "file"), label, source, start)
+    kind = kind or (family if family in ("image", "audio", "video") else "file")
+    return Medium(part, kind, label, source, start, in_result)
 
 
 def _is_blob(part: Json, key: str) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from sdkguard.errors import Refusal
@@ -90,8 +91,12 @@ def _paths(holder: Json, prefix: str = "") -> Iterator[str]:
 def _found(body: Json, names: Iterable[str]) -> list[str]:
     """The path of each parameter that the request has. Errors give a whole path, or only its end."""
     paths = sorted(_paths(body), key=lambda path: path.count("."))
-    found = (next((p for p in paths if f".{_plain(p)}".endswith(f".{_plain(name)}")), None) for name in names)
+    found = (next((path for path in paths if _is_named(_plain(path), _plain(name))), None) for name in names)
     return list(dict.fromkeys(path for path in found if path))
+
+
+def _is_named(path: str, name: str) -> bool:
+    return f".{path}".endswith(f".{name}") or path.replace(".", "") == name
 
 
 def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str]:
@@ -110,13 +115,13 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
             yield from (lesson(path, when={path: _mark(_at(body, path))}) for path in _found(body, names))
     for line in text.splitlines():
         if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
-            yield from (_taught(line, path, body) for path in _found(body, _named(line, text, words, body)))
+            yield from (_taught(line, path, body) for path in _found(body, _named(line, words, body)))
 
 
-def _named(line: str, text: str, words: list[str], body: Json) -> list[str]:
+def _named(line: str, words: list[str], body: Json) -> list[str]:
     """The parameters that one line of an error refuses."""
-    if line.startswith("loc: "):
-        return [line.removeprefix("loc: ").removeprefix("body.")] if "Extra inputs are not permitted" in text else []
+    if line.startswith(("forbidden: ", "loc: ")):
+        return [line.partition(" ")[2].removeprefix("body.")] if line.startswith("forbidden") else []
     if listed := re.search(r"(?:request arguments? supplied|extra fields|unknown fields?): ([\w, ]+)", line):
         return listed[1].replace(",", " ").split()
     if value := re.search(r"Unsupported value: '(\w+)' is not supported with", line):
@@ -185,12 +190,14 @@ def unsupported_parameter(request: Request) -> None:
     web search, need `degrade=True`. Tools, instructions, a response format, safety settings, references to history
     on the server and `store=False` on Responses and Interactions are never left out.
     """
+    if not (lessons := _concerning(tuple(request.details), tuple(request.body))):
+        return
     body = given = without(request.body, request.wire.key)
-    for each in map(json.loads, request.details):
+    for each in lessons:
         path = each["path"]
         if path == "*":
             body = _without_nulls(request, body)
-        elif all(_mark(_at(given, other)) == mark for other, mark in each.get("when", {}).items()):
+        elif all(mark in (_mark(_at(given, at)), _mark(_at(body, at))) for at, mark in each.get("when", {}).items()):
             if "use" in each:
                 body = _replaced(request, body, path, each["use"])
             elif path in _paths(body) and ("unless" not in each or _at(body, path) != each["unless"]):
@@ -198,6 +205,13 @@ def unsupported_parameter(request: Request) -> None:
     request.update({key: value for key, value in body.items() if key not in given or given[key] is not value})
     for key in given.keys() - body.keys():
         request.remove(key)
+
+
+@lru_cache(maxsize=256)
+def _concerning(details: tuple[str, ...], keys: tuple[str, ...]) -> list[Json]:
+    """The lessons that can apply to a request with these parameters. A renamed one can be refused in its turn."""
+    names = {"*", *keys, *(_RENAMED.get(key) for key in keys)}
+    return [each for each in map(json.loads, details) if "use" in each or each["path"].partition(".")[0] in names]
 
 
 def _replaced(request: Request, body: Json, path: str, value: str) -> Json:

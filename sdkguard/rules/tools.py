@@ -55,14 +55,13 @@ def tool_name_format(request: Request) -> None:
     Sends it under an alias, in `tools`, the tool choice and the history's calls, and gives replies and streams the
     application's own name back. An alias ends in a hash of the name, so it never collides and never changes.
     """
-    aliases = _aliases(request, request.details)
-    if not aliases:
+    if not (request.get("tools") or request.get("functions")) or not (aliases := _aliases(request, request.details)):
         return
 
     def aliased(declaration: Json, path: str) -> Json:
         new = _named(declaration, aliases)
         if new is not declaration:
-            request.report("sent a tool under a name that the host takes", path)
+            request.report(f"sent the tool {declaration['name'][:200]!r} as {new['name']!r}", path)
         return new
 
     rewrite_declarations(request, aliased)
@@ -70,7 +69,8 @@ def tool_name_format(request: Request) -> None:
         if (chosen := _chosen(request.get(key), aliases)) != request.get(key):
             request.set(key, chosen)
     for entry in request.entries:
-        pieces = [each.piece for each in (*entry.calls, *entry.results) if each.name in aliases]
+        pieces = [call.piece for call in entry.calls if call.name in aliases]
+        pieces += [result.piece for result in entry.results if result.name in aliases]
         if pieces:
             request.replace(entry, *request.wire.edited(entry, {id(p): _named(p, aliases) for p in pieces}))
         elif "function_call" in entry.item or (entry.role == "tool" and "name" in entry.item):

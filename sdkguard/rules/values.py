@@ -8,19 +8,22 @@ import enum
 import json
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, ValuesView
+from collections.abc import Callable, Mapping, ValuesView
 from collections.abc import Set as AbstractSet
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from sdkguard.request import Request
 from sdkguard.rules.rule import GEMINI, rule
-from sdkguard.view import Entry, Json, Result, mapping, objects
+from sdkguard.view import Result, mapping, objects
 from sdkguard.wires.gemini.fields import get
 
 WRAPPED = "put a tool result that is no object under the key output"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SCALARS = frozenset((str, int, bool, type(None)))
+_PLAIN = _SCALARS | {dict}
+_DEEPEST = 6
 
 
 @rule(
@@ -75,6 +78,7 @@ def _encodable(value: Any) -> Any:
         "Out of range float values are not JSON compliant",
         "keys must be str, int, float, bool or None",
     ],
+    remember=False,  # finding out costs no request
     loses="the insides of an object that has no text form",
     evidence="the SDK's source",
 )
@@ -84,12 +88,9 @@ def non_json_value(request: Request) -> None:
     Sends lists and objects for containers, and text for the rest (`"NaN"`, `"1.50"`, `"2026-01-31"`). The SDKs raise
     for these before they send anything, except that google-genai sends NaN as invalid JSON.
     """
-    for entry in request.entries:
-        for result in entry.results:
-            if not _is_json(result.value) and not result.foreign:
-                _edit(request, entry, _is_json, partial(_sendable, request.wire.named))
-                request.report("converted values of a tool result that are not JSON", entry)
-                break
+    if not _is_json([result.value for entry in request.entries if entry.results for result in entry.results]):
+        convert = partial(_sendable, request.wire.named)
+        _edit(request, lambda r: not _is_json(r.value), convert, "converted values of a tool result that are not JSON")
 
 
 def _sendable(takes_data: bool, value: Any) -> Any:
@@ -99,17 +100,20 @@ def _sendable(takes_data: bool, value: Any) -> Any:
 
 
 def _is_json(value: Any) -> bool:
-    """This runs on every result that is sent to Gemini, so plain values must cost no call."""
-    members: Iterable[Any]
-    if isinstance(value, dict):
-        if not _SCALARS.issuperset(map(type, value)) and not all(map(_is_key, value)):
+    """This sees every result that is sent to Gemini, so it goes a level at a time and makes no call for a value."""
+    level = [value]
+    for _ in range(_DEEPEST):
+        if _SCALARS.issuperset(map(type, level)):
+            return True
+        dicts = [each for each in level if isinstance(each, dict)]
+        rest = [each for each in level if type(each) not in _PLAIN] if len(dicts) < len(level) else []
+        lists = [each for each in rest if isinstance(each, list | tuple)]
+        if not all(_is_key(each) for each in rest if not isinstance(each, dict | list | tuple)):
             return False
-        members = value.values()
-    elif isinstance(value, list | tuple):
-        members = value
-    else:
-        return _is_key(value)
-    return _SCALARS.issuperset(map(type, members)) or all(map(_is_json, members))
+        if not all(map(_is_key, set().union(*dicts))):
+            return False
+        level = [*chain.from_iterable(map(dict.values, dicts)), *chain.from_iterable(lists)]
+    return all(map(_is_json, level))  # depth first from here, so that a cycle ends in a RecursionError
 
 
 def _is_key(value: Any) -> bool:
@@ -169,16 +173,8 @@ def result_not_object(request: Request) -> None:
 
     Sends it as `{"output": value}`. google-genai raises for this while it checks its arguments, and it is cured there.
     """
-    for entry in request.entries:
-        for result in entry.results:
-            if not _is_object(result.value):
-                _edit(request, entry, _is_object, lambda value: {"output": value})
-                request.report(WRAPPED, entry)
-                break
-
-
-def _is_object(value: Any) -> bool:
-    return value is None or isinstance(value, dict)
+    if {type(result.value) for entry in request.entries if entry.results for result in entry.results} - {dict}:
+        _edit(request, lambda r: not isinstance(r.value, dict | None), lambda value: {"output": value}, WRAPPED)
 
 
 @rule(errors=["The referenced name … in function_response.response does not match to a display_name"])
@@ -187,15 +183,8 @@ def ref_in_result(request: Request) -> None:
 
     Sends that result as JSON text under the key `output`. A `$ref` that does name attached media is left alone.
     """
-    for entry in request.entries:
-        pieces = {
-            id(result.piece): request.wire.with_value(result, _quoted(result.value))
-            for result in entry.results
-            if not result.foreign and _has_loose_ref(_parsed(result.value), _attached(result))
-        }
-        if pieces:
-            request.replace(entry, *request.wire.edited(entry, pieces))
-            request.report("sent a tool result that has a $ref key as JSON text", entry)
+    message = "sent a tool result that has a $ref key as JSON text"
+    _edit(request, lambda result: _has_loose_ref(_parsed(result.value), _attached(result)), _quoted, message)
 
 
 def _parsed(value: Any) -> Any:
@@ -227,7 +216,9 @@ def _has_loose_ref(value: Any, attached: list[Any]) -> bool:
     return isinstance(value, list | tuple) and any(_has_loose_ref(member, attached) for member in value)
 
 
-def _edit(request: Request, entry: Entry, is_sound: Callable[[Any], bool], repaired: Callable[[Any], Any]) -> None:
-    faulty = [result for result in entry.results if not result.foreign and not is_sound(result.value)]
-    pieces: dict[int, Json] = {id(r.piece): request.wire.with_value(r, repaired(r.value)) for r in faulty}
-    request.replace(entry, *request.wire.edited(entry, pieces))
+def _edit(request: Request, is_faulty: Callable[[Result], bool], repaired: Callable[[Any], Any], message: str) -> None:
+    for entry in request.entries:
+        if faulty := [result for result in entry.results if not result.foreign and is_faulty(result)]:
+            pieces = {id(result.piece): request.wire.with_value(result, repaired(result.value)) for result in faulty}
+            request.replace(entry, *request.wire.edited(entry, pieces))
+            request.report(message, entry)

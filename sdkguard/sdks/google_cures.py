@@ -1,20 +1,22 @@
 """Cures for arguments that google-genai refuses to turn into a request. Each changes only what it would refuse."""
 
 import ast
+import copy
 import json
 import sys
 from typing import Any
 
 from sdkguard.events import Finding
 from sdkguard.options import Options
+from sdkguard.rules import schemas, values
+from sdkguard.rules.schemas.gemini import as_json_schema, faults
 from sdkguard.rules.turns import OPENING
-from sdkguard.sdks.google_inputs import REFUSALS
+from sdkguard.sdks.google_inputs import REFUSALS, schema_of
 from sdkguard.view import Json, mapping, without
 from sdkguard.wires.gemini.fields import get, put, spelled
 
 # The rules that cure the same defects on the wire.
-NOT_AN_OBJECT, BAD_ARGUMENTS, BAD_SIGNATURE = "result-not-object", "invalid-arguments", "invalid-signature"
-EMPTY, BAD_SCHEMA = "empty-content", "tool-schema"
+BAD_ARGUMENTS, BAD_SIGNATURE, EMPTY = "invalid-arguments", "invalid-signature", "empty-content"
 
 
 class Cures:
@@ -40,6 +42,22 @@ class Cures:
             cured["config"] = {**config, "tools": [self._tool(tool, f"tools[{at}]") for at, tool in enumerate(tools)]}
         return cured
 
+    def response_schema(self, given: Json, client: Any) -> Json:
+        """The keyword arguments, with a response schema that the SDK would refuse moved to where it takes any."""
+        config = given["config"]
+        schema = schema_of(config)
+        if not any(faults(schema)):
+            return given
+        try:
+            sys.modules["google.genai._transformers"].t_schema(client, copy.deepcopy(schema))
+        except (*REFUSALS, KeyError):
+            if self._allows(schemas.response_schema.name, schemas.MOVED, "generationConfig"):
+                moved = {"response_json_schema": as_json_schema(schema)}
+                if isinstance(config, dict):
+                    return {**given, "config": without(config, "response_schema", "responseSchema") | moved}
+                return {**given, "config": config.model_copy(update={"response_schema": None, **moved})}
+        return given
+
     def _allows(self, rule: str, message: str, path: str, *, lossy: bool = False) -> bool:
         if rule not in self._disabled:
             self.findings.append(Finding(rule, message, path, lossy))
@@ -62,7 +80,7 @@ class Cures:
     def _part(self, part: Json, path: str) -> Json:
         result, call = mapping(get(part, "functionResponse")), mapping(get(part, "functionCall"))
         if self._refuses("FunctionResponse", {"response": result.get("response")}):
-            if self._allows(NOT_AN_OBJECT, "put a tool result that is no object under the key output", path):
+            if self._allows(values.result_not_object.name, values.WRAPPED, path):
                 part = put(part, "functionResponse", {**result, "response": {"output": result["response"]}})
         if self._refuses("FunctionCall", {"args": call.get("args")}):
             if self._allows(BAD_ARGUMENTS, "made a call's arguments an object", path):
@@ -83,10 +101,11 @@ class Cures:
         return put(tool, "functionDeclarations", [self._declaration(each, path) for each in declarations])
 
     def _declaration(self, declaration: Any, path: str) -> Any:
-        schema = mapping(declaration).get("parameters")
-        if isinstance(schema, dict) and self._refuses("Schema", schema):
-            if self._allows(BAD_SCHEMA, "moved a JSON Schema from parameters to parameters_json_schema", path):
-                return {**without(declaration, "parameters"), "parameters_json_schema": schema}
+        for key in ("parameters", "response"):
+            schema = mapping(declaration).get(key)
+            if isinstance(schema, dict) and self._refuses("Schema", schema):
+                if self._allows(schemas.tool_schema.name, schemas.MOVED, path):
+                    declaration = {**without(declaration, key), f"{key}_json_schema": as_json_schema(schema)}
         return declaration
 
 

@@ -1,7 +1,8 @@
 """The seam for faults that google-genai raises while it validates arguments, before there is a request to guard.
 
 Nothing is looked at unless the SDK raises. The cured faults all fail before the first request, so calling again
-never repeats a request or a tool call.
+never repeats a request or a tool call. The exception is a response schema that is a dict: the SDK takes that apart
+in place before it raises, so it is looked at first.
 """
 
 import contextlib
@@ -16,7 +17,8 @@ from sdkguard.events import Reporter
 from sdkguard.exceptions import also, summary
 from sdkguard.options import Options
 from sdkguard.sdks.patching import patch_method, require
-from sdkguard.view import Json
+from sdkguard.view import Json, mapping
+from sdkguard.wires.gemini.fields import get
 
 REFUSALS = (ValueError, TypeError, AttributeError)  # pydantic lets the last two through from the SDK's own validators
 _END = object()
@@ -38,20 +40,29 @@ def patch(chats: ModuleType) -> None:
 
 
 def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
-    options = settings.resolve(getattr(getattr(resource, "_modules", resource), "_api_client", None))
+    client = getattr(getattr(resource, "_modules", resource), "_api_client", None)
+    options = settings.resolve(client)
     if options is None or args:
         return wrapped(*args, **kwargs)
+    if "contents" in kwargs and schema_of(kwargs.get("config")):
+        kwargs = _cured(None, kwargs, options, client) or kwargs
     return run(wrapped, kwargs, options)
 
 
-def _cured(error: Exception, given: Json, options: Options) -> Json | None:
-    """The arguments for a second try; None if the SDK's error stands."""
+def schema_of(config: Any) -> Json:
+    """The response schema, if it is given as a dict."""
+    is_plain = isinstance(config, dict)
+    return mapping(get(config, "responseSchema") if is_plain else getattr(config, "response_schema", None))
+
+
+def _cured(error: Exception | None, given: Json, options: Options, client: Any = None) -> Json | None:
+    """The arguments to call with; None if the given ones stand. Without an error, only the response schema counts."""
     from sdkguard.sdks.google_cures import Cures
 
     reporter = Reporter(str(given.get("model")), {}, options.on_event)
     cures = Cures(options)
     try:
-        cured = cures.arguments(given)
+        cured = cures.response_schema(given, client) if error is None else cures.arguments(given)
     except Exception as bug:
         reporter.bug("curing the arguments", bug)
         return None

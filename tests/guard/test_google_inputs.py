@@ -5,6 +5,7 @@ import copy
 
 import pytest
 from conversations import GEMINI, send, sound, text_of
+from google.genai import types
 
 import sdkguard
 from sdkguard.testing import Provider, call
@@ -87,3 +88,40 @@ def test_the_other_modes_send_nothing(mode, error):
     with sdkguard.capture() as events, pytest.raises(error):
         send(sdkguard.wrap(provider.google(), mode=mode), GEMINI, with_result("06:42"))
     assert (len(events), provider.requests) == (1, [])
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_response_schema_is_moved_before_the_sdk_takes_it_apart(typed):
+    schema = {"type": "object", "properties": {"at": {"$ref": "#/$defs/At"}}, "$defs": {"At": SCHEMA}}
+    provider, before = Provider(['{"at": {}}']), copy.deepcopy(schema)
+    config = {"response_mime_type": "application/json", "response_schema": schema}
+    config = types.GenerateContentConfig(**config) if typed else config
+    assert send(sdkguard.wrap(provider.google()), GEMINI, "Hi.", config=config).parsed == {"at": {}}
+    assert provider.requests[0].body["generationConfig"]["responseJsonSchema"] == before == schema
+
+
+def test_a_response_schema_that_the_sdk_takes_is_left_to_it():
+    provider = Provider()
+    for client in (provider.google(), sdkguard.wrap(provider.google())):
+        schema = {"type": "object", "properties": {"at": {"$ref": "#/$defs/At"}}, "$defs": {"At": {"type": "string"}}}
+        send(client, GEMINI, "Hi.", config={"response_mime_type": "application/json", "response_schema": schema})
+    assert provider.requests[0].raw == provider.requests[1].raw
+
+
+@pytest.mark.parametrize(
+    ("rule", "part", "declared"),
+    [
+        ("result-not-object", {"functionResponse": {"name": "look", "response": "06:42"}}, {}),
+        ("invalid-arguments", {"functionCall": {"name": "look", "args": "{}"}}, {}),
+        ("invalid-signature", {"text": "Hi.", "thought_signature": "b'\\x01'"}, {}),
+        ("tool-schema", {"text": "Hi."}, {"parameters": SCHEMA}),
+        ("empty-content", None, {}),
+    ],
+)
+def test_each_cure_can_be_disabled_by_its_rules_name(rule, part, declared):
+    provider = Provider()
+    config = {"system_instruction": "Be brief.", "tools": [{"function_declarations": [{"name": "look", **declared}]}]}
+    contents = [{"role": "user", "parts": [part]}] if part else []
+    with sdkguard.capture() as events, pytest.raises((ValueError, AttributeError)):
+        send(sdkguard.wrap(provider.google(), disable=[rule]), GEMINI, contents, config=config)
+    assert (events, provider.requests) == ([], [])

@@ -17,7 +17,8 @@ from sdkguard.view import Json, mapping, without
 from sdkguard.wires.gemini.fields import get, spelled
 
 MOVED = "moved a schema to the field that takes JSON Schema"
-_OPENAI, _OBJECTS, _NO_FIELD = "openai", "openai objects", "google without JSON Schema fields"
+_OPENAI, _OBJECTS = "openai", "openai objects"
+_EVERY, _NO_FIELD = "google every schema", "google without JSON Schema fields"
 _UNKNOWN = re.compile(r'Unknown name "([^"\s]{1,100})" at [^\n]*Cannot find field')
 _GOOGLE_FAULTS = {
     "no properties": "should be non-empty for OBJECT type",
@@ -32,9 +33,10 @@ _GOOGLE_FAULTS = {
 def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Iterator[str]:
     text = refusal.text
     if re.search("function_declarations|functionDeclaration|response_?schema", text, re.IGNORECASE):
-        for name in map(gemini.keyword, _UNKNOWN.findall(text)):
-            yield _NO_FIELD if name.endswith("JsonSchema") else f"google {name}"
-        yield from (f"google {fault}" for fault, wording in _GOOGLE_FAULTS.items() if re.search(wording, text))
+        names = map(gemini.keyword, _UNKNOWN.findall(text))
+        details = [_NO_FIELD if name.endswith("JsonSchema") else f"google {name}" for name in names]
+        details += [f"google {fault}" for fault, wording in _GOOGLE_FAULTS.items() if re.search(wording, text)]
+        yield from details if set(details) - set(request.details) else [_EVERY]  # its fault is none that we can tell
         return
     yield _OPENAI
     if "object schema missing properties" in text and ("context=()" not in text or _OPENAI in request.details):
@@ -42,8 +44,8 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
     refused = [word for word in re.findall(r"'([\w$-]{1,50})' is not permitted", text) if word not in openai.STRUCTURE]
     refused += [f"format={name}" for name in re.findall(r"'([\w-]{1,50})' is not a valid format", text)]
     yield from (f"openai without {word}" for word in refused)
-    if _OPENAI in request.details and not refused:
-        # It was refused as we had repaired it, so it cannot be strict.
+    if not refused:
+        # If the repair comes out as this very schema, it cannot be strict.
         for holder in holders:
             schema = mapping(holder.get("parameters") or holder.get("schema"))
             if f"'{holder.get('name')}'" in text and holder.get("strict") is True:
@@ -132,7 +134,7 @@ def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
     schema = holder.get(key) or (get(holder, wide) if has_no_field else None)
     if not isinstance(schema, dict) or all(detail.startswith(_OPENAI) for detail in details):
         return holder
-    if holder.get(key) and not any(f"google {fault}" in details for fault in gemini.faults(schema)):
+    if holder.get(key) and _EVERY not in details and not any(f"google {f}" in details for f in gemini.faults(schema)):
         return holder
     if request.wire.name == GEMINI and not has_no_field:
         request.report(MOVED, path)

@@ -44,7 +44,8 @@ def mapped(schema: Any, change: Callable[[Json], Json]) -> Any:
 
 def types(node: Json) -> list[str]:
     """In JSON Schema's spelling, also where Gemini's or Python's was used."""
-    names = (str(name).lower() for name in listed(node.get("type")) or filter(None, [node.get("type")]))
+    given = listed(node.get("type")) or filter(None, [node.get("type")])
+    names = (str(getattr(name, "value", name)).lower() for name in given)  # google-genai leaves its enums in a body
     return [_TYPES.get(name, name) for name in names]
 
 

@@ -1,6 +1,8 @@
-"""The subset of JSON Schema that a Gemini declaration's ``parameters`` takes."""
+"""Gemini's declarations, and the subset of JSON Schema that ``parameters`` and ``responseSchema`` take."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -36,6 +38,10 @@ class _Node(NamedTuple):
 def _nodes(request: Incoming) -> Iterator[_Node]:
     for path, declaration in declarations(request.body):
         yield from _walk(declaration["name"], f"{path}.parameters", f"{path}.parameters", declaration.get("parameters"))
+    path = "generation_config.response_schema"
+    yield from _walk(
+        "response", path, path, camel(camel(request.body).get("generationConfig") or {}).get("responseSchema")
+    )
 
 
 def _walk(name: str, path: str, named: str, given: Any) -> Iterator[_Node]:
@@ -95,7 +101,7 @@ def incomplete(request: Incoming) -> Found:
 )
 def any_of_with_siblings(request: Incoming) -> Found:
     for node in _nodes(request):
-        if "anyOf" in node.schema and len(node.schema) > 1:
+        if "anyOf" in node.schema and len(node.schema) > 1 and node.path.startswith("tools"):
             yield {"name": node.name, "where": node.named.split(".", 2)[2].replace("properties[", "").replace("]", "")}
 
 
@@ -104,3 +110,22 @@ def empty_properties(request: Incoming) -> Found:
     yield from (
         node._asdict() for node in _nodes(request) if node.kind == "object" and not node.given.get("properties")
     )
+
+
+@rule(
+    "tool-name-format",
+    {
+        GOOGLE: _FIELD + ".name: Invalid function name. Must start with a letter or an underscore. Must be alphameric "
+        "(a-z, A-Z, 0-9), underscores (_), dots (.), colons (:), or dashes (-), with a maximum length of 64.\n"
+    },
+)
+def bad_name(request: Incoming) -> Found:
+    for path, declaration in declarations(request.body):
+        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_.:-]{0,63}", declaration["name"]):
+            yield {"named": path}
+
+
+@rule("duplicate-tool", {GOOGLE: "Duplicate function declaration found: {name}"})
+def declared_twice(request: Incoming) -> Found:
+    names = Counter(declaration["name"] for _, declaration in declarations(request.body))
+    yield from ({"name": name} for name, count in names.items() if count > 1)

@@ -10,8 +10,10 @@ from .._script import Error
 from .._wires.generate import camel
 from .rule import GOOGLE, OPENAI, Found, rule
 
-_UNREADABLE = "Unable to process input image. Please retry or report in "
-"https://developers.generativeai.google/guide/troubleshooting"
+_UNREADABLE = (
+    "Unable to process input image. Please retry or report in "
+    "https://developers.generativeai.google/guide/troubleshooting"
+)
 _GEMINI_TYPES = ("image/png", "image/jpeg", "image/webp", "image/heic", "image/heif", "image/gif", "image/avif")
 _MAGIC = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp", re.DOTALL)
 
@@ -72,6 +74,20 @@ def _blob(blob: Json) -> Iterator[tuple[str | None, str]]:
 )
 def any_image(request: Incoming) -> Found:
     yield from ({"i": image.i} for image in _images(request))
+
+
+@rule(
+    "attachments-unsupported",
+    {
+        "mistral": "Audio input is not enabled for this model",
+        OPENAI: "Invalid 'messages[{i}]'. Content blocks are expected to be either text or image_url type.",
+    },
+    when="text-only",
+)
+def any_audio(request: Incoming) -> Found:
+    for i, item in enumerate(request.items):
+        if isinstance(parts := item.get("content"), list):
+            yield from ({"i": i} for part in parts if isinstance(part, dict) and part.get("type") == "input_audio")
 
 
 @rule(

@@ -6,8 +6,8 @@ from typing import Any
 from .._incoming import Incoming
 from .._memory import Json
 from .._script import Error
-from .fields import INVALID, MISTRAL_NAME, bad_names
-from .rule import OPENAI, Found, rule
+from .fields import INVALID, MISTRAL_NAME, bad_names, too_long
+from .rule import NOBODY, OPENAI, Found, rule
 
 _SCHEMA = Error(
     "Invalid schema for function '{name}': {fault}", code="invalid_function_parameters", param="{path}.parameters"
@@ -38,6 +38,12 @@ def _faults(schema: Json, root: bool, strict: bool) -> Iterator[str]:
     kinds = schema.get("type") if isinstance(schema.get("type"), list) else [schema.get("type")]
     if kinds == ["array"] and "items" not in schema and "prefixItems" not in schema:
         yield "array schema missing items."
+    if strict and "oneOf" in schema:
+        yield "'oneOf' is not permitted."
+    if strict and "$ref" in schema and len(schema) > 1:
+        yield f"$ref cannot have keywords { {key for key in schema if key != '$ref'} }."
+    if strict and not schema.keys() & {"type", "anyOf", "$ref"}:
+        yield "schema must have a 'type' key."
     if kinds != ["object"]:
         return
     if root and not schema.keys() & {"properties", "additionalProperties"}:
@@ -72,3 +78,17 @@ def incomplete_schema(request: Incoming) -> Found:
         for context, schema in _schemas(function.get("parameters")):
             for fault in _faults(schema, not context, bool(function.get("strict"))):
                 yield {"path": path, "name": function["name"], "fault": f"In context={context}, {fault}"}
+
+
+@rule("response-schema", {OPENAI: Error("Invalid schema for response_format '{name}': {fault}", param="{path}")})
+def incomplete_response_schema(request: Incoming) -> Found:
+    for path, inner in (("response_format", "json_schema"), ("text", "format")):
+        given = (request.body.get(path) or {}).get(inner) or {}
+        for context, schema in _schemas(given.get("schema") if given.get("strict") else None):
+            for fault in _faults(schema, not context, True):
+                yield {"path": path, "name": given.get("name"), "fault": f"In context={context}, {fault}"}
+
+
+@rule("tool-description-length", {OPENAI: INVALID}, when=NOBODY)
+def long_description(request: Incoming) -> Found:
+    yield from too_long(((f"{path}.description", f.get("description")) for path, f in _functions(request)), 1024)
