@@ -159,7 +159,7 @@ class Rounds:
             job.continue_on_server(params, items)
         else:
             job.replayed += replay
-        job.toolbox.exhausted = len(self._replies) >= MOST_ROUNDS
+        job.toolbox.exhausted = len(self._replies) >= MOST_ROUNDS or job.fitter.stalled
         if self._splicer and answer.relay:
             self._splicer.next_round(reply)
             if answer.relay.ready:
