@@ -28,6 +28,17 @@ def resolve(holder: object) -> Options | None:
     return options
 
 
+def is_fast(holder: object) -> bool:
+    """Whether this client is guarded with `fast` on. It is quicker than `resolve`."""
+    guarded = False
+    for layer in (_local.get(), getattr(holder, ATTRIBUTE, None), installed):
+        if layer is not None:
+            if "fast" in layer:
+                return layer["fast"] and not switched_off()
+            guarded = True
+    return guarded and not switched_off()
+
+
 def switched_off() -> bool:
     return os.environ.get("SDKGUARD", "").strip().lower() in ("off", "0", "false")
 

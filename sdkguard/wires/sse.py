@@ -17,11 +17,10 @@ class Splitter:
         """The frames that `chunk` completes."""
         buffer = self._buffer
         if not buffer and 13 not in chunk:  # with no carriage return, one kind of blank line is left
-            pieces = chunk.split(b"\n\n")
-            if tail := pieces.pop():
-                buffer += tail
-            elif len(pieces) == 1:
+            if chunk.find(b"\n\n") == len(chunk) - 2 >= 0:
                 return [chunk]
+            pieces = chunk.split(b"\n\n")
+            buffer += pieces.pop()
             return [piece + b"\n\n" for piece in pieces]
         searched = max(0, len(buffer) - 2)
         buffer += chunk

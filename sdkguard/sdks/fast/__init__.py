@@ -11,20 +11,21 @@ from types import ModuleType
 
 import wrapt
 
-# The SDK's modules that convert a history, and the one of ours whose `patch` is given each.
-_HOOKS = {
-    "openai.resources.chat.completions.completions": "openai",
-    "openai.resources.responses.responses": "openai",
-    "openai.resources.beta.responses.responses": "openai",
-    "openai.lib._chat_completion_resources": "openai",
-    "openai.lib._response_resources": "openai",
-    "openai._base_client": "dumps",
-    "google.genai.models": "google",
-}
+# A module of an SDK, and the one of ours whose `patch` is given it once it has been imported.
+_HOOKS = (
+    ("openai.resources.chat.completions.completions", "openai"),
+    ("openai.resources.responses.responses", "openai"),
+    ("openai.resources.beta.responses.responses", "openai"),
+    ("openai.lib._chat_completion_resources", "openai"),
+    ("openai.lib._response_resources", "openai"),
+    ("openai._base_client", "dumps"),
+    ("openai._base_client", "urls"),
+    ("google.genai.models", "google"),
+)
 
 
 def patch_all() -> None:
-    for theirs, ours in _HOOKS.items():
+    for theirs, ours in _HOOKS:
         wrapt.register_post_import_hook(partial(_patch, ours), theirs)
 
 

@@ -34,20 +34,26 @@ class Gate:
 
     def attempt(self, client: object, convert: Callable[[], T]) -> T | None:
         """What `convert` returns; None if the call is left to the SDK."""
-        options = settings.resolve(client)
-        if options is None or not options.fast:
+        if not settings.is_fast(client):
             return None
         if self.fault is not None:
             if not self._told:
                 self._told = True
                 message = f"{self._wire} histories go through the SDK's own conversion: {self.fault}"
-                Reporter("", {}, options.on_event).emit(Finding(FAST_PATH_OFF, message))
+                _reporter(client).emit(Finding(FAST_PATH_OFF, message))
             return None
         try:
             return convert()
-        except Exception as error:
-            Reporter("", {}, options.on_event).bug("the fast path", error)
+        except RecursionError:  # the caller's stack is nearly full
             return None
+        except Exception as error:
+            _reporter(client).bug("the fast path", error)
+            return None
+
+
+def _reporter(client: object) -> Reporter:
+    options = settings.resolve(client)
+    return Reporter("", {}, options.on_event if options else None)
 
 
 def hook(module: ModuleType, name: str, function: Callable[..., Any]) -> None:
