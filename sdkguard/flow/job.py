@@ -14,6 +14,7 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
 from sdkguard.options import Options
 from sdkguard.pairing import Pairing, pair
+from sdkguard.regular import entries_of
 from sdkguard.request import Request
 from sdkguard.rules.engine import run, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
@@ -23,7 +24,7 @@ from sdkguard.state.memory import Memory, Recalled
 from sdkguard.state.records import STORE_ERROR, Records
 from sdkguard.state.restore import restore_rounds, restore_state
 from sdkguard.store import Store
-from sdkguard.view import Entry, Json
+from sdkguard.view import Entry, Json, without
 
 TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
 
@@ -56,7 +57,7 @@ class Job:
         self.asked, self.options, self.wire, self.reporter = asked, asked.options, asked.site.wire, reporter
         self.started = time.monotonic()
         self.body = asked.body
-        self.entries: Sequence[Entry] = self.wire.entries(asked.body)
+        self.entries = entries_of(self.wire, asked.body)
         self.replayed: list[Json] = []  # the hidden rounds of this call so far
         self.records = Records(store, asked.site, self.options.scope, reporter)
         self.toolbox = Toolbox(self.wire, asked.body, self.options)
@@ -82,6 +83,8 @@ class Job:
             self.recalled = yield from self.memory.recall(
                 state=restoring, rounds=bool(options.tools or options.compress), orphans=orphans
             )
+        if paused := self.recalled.paused:
+            self.replayed += paused["earlier"]
 
     @contextmanager
     def sparing(self, work: str) -> Iterator[None]:
@@ -105,6 +108,11 @@ class Job:
         self.body = {**self.body, **params, self.wire.key: results}
         self.entries, self.replayed, self._pairing = self.wire.entries(self.body), [], None
         self.recalled = Recalled()
+
+    def replay(self, items: list[Json]) -> None:
+        """Goes on after a hidden round. A token that resumed that round means nothing to the next."""
+        self.replayed += items
+        self.body = without(self.body, self.wire.replies.resume_key or "")
 
     def time_left(self) -> float | None:
         timeout = self.asked.timeout

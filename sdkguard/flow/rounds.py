@@ -33,7 +33,11 @@ class Rounds:
             self._splicer = self._tooling.splicer()
             self._splicer.hidden = self._hidden
         self._replies: list[Json] = []
-        self._earlier: list[Json] = []  # the finished hidden rounds, as history
+        self._earlier = list(job.replayed)  # the finished hidden rounds, as history
+        # If this request goes on with a paused reply: what the model has written of the round, and the caller has got.
+        paused = job.recalled.paused or {}
+        self._begun: Json | None = paused.get("round")
+        self._shown: Json | None = paused.get("shown")
         self._private = job.recalled.is_private  # one of the user's own hidden tools has run in this conversation
         self._informed = self._private  # and the model has read its result
         # Within a scope the words alone find hidden rounds, so a reply that had none must say so.
@@ -49,7 +53,7 @@ class Rounds:
             if self._splicer and not (job.toolbox.tools or self._replies):
                 self._splicer.hidden = ()  # the host refused our tools, so no call is ours
             reply = yield from self._receive(answer)
-            step = self._step(reply) if reply is not None and not answer.failed else []
+            step = self._step(self._after(self._begun, reply)) if reply is not None and not answer.failed else []
             calls = calls_of(step)
             hidden = [call for call in calls if call.name in job.toolbox.tools and not call.piece.get("namespace")]
             if reply is not None and not answer.failed and job.options.mode != "report":
@@ -85,10 +89,12 @@ class Rounds:
     def _assembled(self, relay: Relay) -> Json:
         sketch = relay.reply(whole=False)
         step = self._step(sketch)
-        wanted = (
-            self._replies or self._marks_plain or calls_of(step) or (step and self._wire.state(step, self._job.body))
-        )
+        in_parts = self._replies or self._shown or self._wire.replies.pause_token(sketch)
+        wanted = in_parts or self._marks_plain or calls_of(step) or (step and self._wire.state(step, self._job.body))
         return relay.reply(whole=True) if wanted else sketch
+
+    def _after(self, beginning: Json | None, reply: Json) -> Json:
+        return self._wire.replies.assemble([beginning, reply]) if beginning else reply
 
     def _step(self, reply: Json) -> list[Entry]:
         try:
@@ -97,19 +103,31 @@ class Rounds:
             return []
 
     def _keep(self, reply: Json, hidden: Hidden | None = None) -> Flow[None]:
-        job, step = self._job, self._step(reply)
+        """Remembers the reply that the caller gets."""
+        job, shown = self._job, self._after(self._shown, reply)
+        step = self._step(shown)
         items = [entry.item for entry in step]
         state = items != self._kept and job.enabled(DROPPED_STATE.name)
         self._kept = items
-        if state or hidden:
-            with job.sparing("remembering the reply"):
+        token = self._wire.replies.pause_token(reply)
+        if not (state or hidden or (token and self._hidden)):
+            return
+        with job.sparing("remembering the reply"):
+            if token:
+                written = self._after(self._begun, self._replies[-1] if self._replies else reply)
+                record = {"earlier": self._earlier, "round": written, "shown": shown, "private": self._private}
+                yield from job.memory.keep_paused(token, record)
+            else:
                 yield from job.memory.keep(reply.get("id"), step, hidden, state=state, informed=self._informed)
 
     def _plain(self, answer: Answer, reply: Json | None, step: Sequence[Entry]) -> Flow[Json | None]:
         """Delivers a reply in which nothing is hidden."""
         job = self._job
-        if reply is not None and step:
-            yield from self._keep(reply, Hidden() if self._marks_plain else None)
+        if reply is not None and not answer.failed:
+            hidden = Hidden() if self._marks_plain and step else None
+            if self._earlier:
+                hidden = Hidden(self._earlier, [e.item for e in step], [None for _ in calls_of(step)], self._private)
+            yield from self._keep(reply, hidden)
         if answer.relay is not None:
             answer.relay.release()
             ending = []
@@ -154,11 +172,12 @@ class Rounds:
         assert self._tooling
         replay = [*(entry.item for entry in step), *items]
         self._earlier += replay
+        self._begun = None
         self._informed = self._private
         if (params := self._tooling.chained(job.body, reply)) is not None:
             job.continue_on_server(params, items)
         else:
-            job.replayed += replay
+            job.replay(replay)
         job.toolbox.exhausted = len(self._replies) >= MOST_ROUNDS or job.fitter.stalled
         if self._splicer and answer.relay:
             self._splicer.next_round(reply)
@@ -173,12 +192,13 @@ class Rounds:
         job, last = self._job, self._replies[-1]
         merged = self._tooling.merge(self._replies, self._hidden, structured=self._structured)
         owed = [slot for slot in slots if slot]
-        if not owed and (unrun := [call for call in calls_of(step) if call.name in self._hidden]):
+        unrun = [call for call in calls_of(step) if call.name in self._hidden]
+        if unrun and not owed and not self._wire.replies.pause_token(last):
             job.reporter.emit(
                 Finding(HIDDEN_TOOL, "left out a hidden call that was cut off or past the round limit", lossy=True)
             )
             owed = [self._wire.answer(call, NOT_RUN, failed=True) for call in unrun]
-            step = self._step(self._tooling.merge([last], self._hidden, structured=False))
+            step = self._step(self._tooling.merge([self._after(self._begun, last)], self._hidden, structured=False))
             slots = [None for _ in calls_of(step)]
         ending: list[Json] = []
         if answer.relay and self._splicer:

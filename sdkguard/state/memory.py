@@ -31,10 +31,11 @@ class Recalled:
     rounds: dict[tuple[int, int], Json] = field(default_factory=dict)
     lost_calls: dict[int, Call] = field(default_factory=dict)
     awaited: Json | None = None  # what a conversation on the server still needs
+    paused: Json | None = None  # the reply so far, if this request goes on with one
 
     @property
     def is_private(self) -> bool:
-        return any(record["private"] for record in (*self.rounds.values(), *filter(None, [self.awaited])))
+        return any(record["private"] for record in (*self.rounds.values(), *filter(None, [self.awaited, self.paused])))
 
 
 @dataclass(slots=True)
@@ -90,7 +91,9 @@ class Memory:
             steps = (entries[start:end] for start, end in spans(entries, wire.joined) if entries[start].role == "model")
             state = any(wire.lacks_state(step) for step in steps)
         server_keys, name_keys = self._server_keys(), self._name_keys()
-        if not (state or rounds or orphans or server_keys or name_keys) or not self._records.available:
+        token = self._body.get(wire.replies.resume_key or "")
+        pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
+        if not (state or rounds or orphans or server_keys or name_keys or pause_keys) or not self._records.available:
             return recalled
         state_keys: dict[tuple[int, int], list[str]] = {}
         round_keys: dict[tuple[int, int], list[str]] = {}
@@ -103,7 +106,7 @@ class Memory:
                 if rounds:
                     round_keys[start, end] = [self._name("rounds", so_far, t) for t in (*proofs(wire, step), "")]
         call_keys = self._lost_call_keys(orphans) | name_keys
-        groups = (*state_keys.values(), *round_keys.values(), *call_keys.values(), server_keys)
+        groups = (*state_keys.values(), *round_keys.values(), *call_keys.values(), server_keys, pause_keys)
         found = yield from self._records.get([key for keys in groups for key in keys])
         if not found:
             return recalled
@@ -124,7 +127,7 @@ class Memory:
                 seen[key] = seen.get(key, -1) + 1  # calls without ids are told apart by their order
                 for name, args, signature in found[key]["calls"][seen[key] : seen[key] + 1]:
                     recalled.lost_calls[id(result.piece)] = Call(result.id, name, args, {}, signature)
-        recalled.awaited = first(server_keys) or None
+        recalled.awaited, recalled.paused = first(server_keys) or None, first(pause_keys) or None
         return recalled
 
     def _may_own(self, span: tuple[int, int], record: Json) -> bool:
@@ -174,6 +177,12 @@ class Memory:
         conversation = self._body.get("conversation")
         conversation = conversation.get("id") if isinstance(conversation, dict) else conversation
         return self._records.key("awaited", str(conversation), str(name), any_model=True)
+
+    def _pause_key(self, token: str) -> str:
+        return self._records.key("paused", digest(normal(token)))
+
+    def keep_paused(self, token: str, record: Json) -> Flow[None]:
+        yield from self._records.claim({self._pause_key(token): record})
 
     def keep(
         self, reply_id: object, step: Sequence[Entry], hidden: Hidden | None, *, state: bool, informed: bool

@@ -31,6 +31,7 @@ class Mender:
 class Replies(ABC):
     mender: ClassVar[type[Mender]] = Mender
     event_key: ClassVar[str | None] = None  # the field that a frame's `event:` line repeats
+    resume_key: ClassVar[str | None] = None  # the parameter by which a request goes on with a paused reply
     usage_keys: ClassVar[tuple[str, str, str]]  # the usage object, and its input and output counts
 
     @abstractmethod
@@ -52,6 +53,10 @@ class Replies(ABC):
     def failure(self, event: Json) -> object:
         """The error that an event, or a whole reply with status 200, reports."""
         return event.get("error")
+
+    def pause_token(self, reply: Json) -> str | None:
+        """What a reply that has only paused gives the caller to go on with."""
+        return None
 
     def is_empty(self, reply: Json) -> bool:
         """Whether the model produced nothing, in a way that asking again may cure."""

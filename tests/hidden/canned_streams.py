@@ -11,18 +11,23 @@ import sdkguard
 SIGNATURE = "q7Lm2Xv9Rt4Kp8Zc1Nw6Hb3Jd5Fs0Gy7"
 
 
-def canned(target, *rounds):
+def canned(target, *rounds, stream=True):
     """An application whose host streams these events, a list for each request, and the bodies that it is sent."""
     streams, bodies = iter(rounds), []
     http = http_of_google() if target.wire == GEMINI else http_of_openai()
 
     def respond(request):
         bodies.append(json.loads(request.content))
+        if target.wire == GEMINI and not app.stream:
+            *_, last = events = next(streams)
+            parts = [part for event in events for part in event["candidates"][0]["content"]["parts"]]
+            candidate = {**last["candidates"][0], "content": {"role": "model", "parts": parts}}
+            return http.Response(200, json={**last, "candidates": [candidate]})
         frames = [f"data: {event if event == '[DONE]' else json.dumps(event)}\n\n".encode() for event in next(streams)]
         return http.Response(200, headers=SSE, content=iter(frames))
 
     transport = http.Client(transport=http.MockTransport(respond), verify=TLS)
-    app = hiding(target, [], stream=True)
+    app = hiding(target, [], stream=stream)
     client = target.client(app.provider, **{"httpx_client" if target.wire == GEMINI else "http_client": transport})
     app.client = sdkguard.wrap(client, tools=[app.vault.read], scope="ann")
     return app, bodies
@@ -40,9 +45,9 @@ def piece(index, id=None, **function):
     return {"tool_calls": [{"index": index, "function": function, **({"id": id, "type": "function"} if id else {})}]}
 
 
-def gemini(*parts, finish="STOP"):
+def gemini(*parts, finish="STOP", **more):
     candidates = [{"content": {"role": "model", "parts": [part]}} for part in parts]
-    candidates[-1] |= {"finishReason": finish} if finish else {}
+    candidates[-1] |= {"finishReason": finish, **more} if finish else more
     return [{"candidates": [c], "usageMetadata": {"promptTokenCount": 1, "totalTokenCount": 1}} for c in candidates]
 
 

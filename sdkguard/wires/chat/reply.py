@@ -13,7 +13,6 @@ _HISTORY_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
 _NOTABLE = re.compile(
     rb'"(?:role|tool_calls|error|finish_reason|usage|reasoning_details|reasoning_content|extra_content)"\s*:\s*[^n\s]'
 )
-_TEXT_DELTA = re.compile(rb'"delta": ?\{')
 
 
 class ChatReplies(Replies):
@@ -58,10 +57,11 @@ class ChatReplies(Replies):
         return {**reply, "choices": [{"index": 0, "message": message, "finish_reason": finish}]}
 
     def is_plain(self, frame: bytes) -> bool:
+        text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
         return (
-            b'"chat.completion.chunk"' in frame
-            and b'"index"' in frame
-            and _TEXT_DELTA.search(frame) is not None
+            '"chat.completion.chunk"' in text
+            and '"index"' in text
+            and ('"delta":{' in text or '"delta": {' in text)
             and _NOTABLE.search(frame) is None
         )
 

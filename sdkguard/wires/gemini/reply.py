@@ -34,6 +34,7 @@ class GeminiMender(Mender):
 
 class GeminiReplies(Replies):
     mender = GeminiMender
+    resume_key = "continuationToken"
     usage_keys = ("usageMetadata", "promptTokenCount", "candidatesTokenCount")
 
     def items(self, reply: Json) -> list[Json]:
@@ -55,6 +56,11 @@ class GeminiReplies(Replies):
         if candidate_of(event).get("finishReason") == _UNSIGNED and not any(map(says_something, reply_parts(event))):
             return {"message": _UNSIGNED}
         return event.get("error")
+
+    def pause_token(self, reply: Json) -> str | None:
+        candidate = candidate_of(reply)
+        token = candidate.get("continuationToken")
+        return token if candidate.get("finishReason") == "CONTINUATION" and isinstance(token, str) else None
 
     def is_empty(self, reply: Json) -> bool:
         return not reply.get("error") and not self.is_output(reply)

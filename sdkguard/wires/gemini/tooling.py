@@ -67,7 +67,10 @@ class GeminiSplicer(Splicer):
             return [event]
         if not has_output:
             return []
-        chunk = with_parts(event, parts, without(candidate_of(event), "finishReason", "finishMessage"))
+        # The SDK would resume from a checkpoint's token with a history that lacks the hidden rounds.
+        chunk = with_parts(
+            event, parts, without(candidate_of(event), "finishReason", "finishMessage", "continuationToken")
+        )
         return [{**chunk, **_usage([*self._earlier, event])} if event.get("usageMetadata") else chunk]
 
     def next_round(self, reply: Json) -> None:

@@ -33,7 +33,8 @@ class ResponsesReplies(Replies):
         return event.get("error") or (event if event.get("type") == "error" else None)
 
     def is_plain(self, frame: bytes) -> bool:
-        return b'"response.output_text.delta"' in frame and b'"output_index"' in frame and b'"content_index"' in frame
+        text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
+        return '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
 
     def is_output(self, event: Json) -> bool:
         # The caller needs a background response's id at once, to resume or cancel it.
