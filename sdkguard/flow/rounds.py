@@ -38,6 +38,8 @@ class Rounds:
         paused = job.recalled.paused or {}
         self._begun: Json | None = paused.get("round")
         self._shown: Json | None = paused.get("shown")
+        if self._splicer and self._begun:
+            self._splicer.active = any(call.name in self._hidden for call in calls_of(self._step(self._begun)))
         self._private = job.recalled.is_private  # one of the user's own hidden tools has run in this conversation
         self._informed = self._private  # and the model has read its result
         # Within a scope the words alone find hidden rounds, so a reply that had none must say so.

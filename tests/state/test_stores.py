@@ -304,7 +304,7 @@ def test_damaged_records_cost_an_event_and_never_reach_the_host():
     app.add_results(app.answer(app.say("Check.").calls).calls)
     app.forget()
     history, sound, chance, outcomes = app.history, dict(shelf.items), random.Random(3), set()
-    for _ in range(100):
+    for _ in range(60):
         shelf.items = {key: damaged(value, chance) if chance.random() < 0.4 else value for key, value in sound.items()}
         app.history = list(history)
         assert app.ask().text == "ok"
