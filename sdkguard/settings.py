@@ -12,6 +12,7 @@ from sdkguard.options import Options
 Layer: TypeAlias = dict[str, Any]
 
 ATTRIBUTE = "_sdkguard"  # holds a wrapped client's layer
+_SWITCH = b"SDKGUARD" if os.supports_bytes_environ else "SDKGUARD"
 installed: Layer | None = None
 _local: ContextVar[Layer | None] = ContextVar("sdkguard_options", default=None)
 _in_tool: ContextVar[bool] = ContextVar("sdkguard_in_tool", default=False)
@@ -40,6 +41,9 @@ def is_fast(holder: object) -> bool:
 
 
 def switched_off() -> bool:
+    # A miss in os.environ raises twice inside, and each call asks three times.
+    if _SWITCH not in getattr(os.environ, "_data", (_SWITCH,)):
+        return False
     return os.environ.get("SDKGUARD", "").strip().lower() in ("off", "0", "false")
 
 

@@ -216,7 +216,7 @@ def _site(client: Any, options: Any, wire: Wire, body: Json) -> Site:
         account += [value for name, value in headers.items() if name.lower() in _CREDENTIALS and isinstance(value, str)]
     given = (options.url if "://" in options.url else client.base_url, account)
     # Kept on the client, since a cache of ours would hold its key for longer than the client does.
-    known = vars(client).get("_sdkguard_site")
+    known = getattr(client, "_sdkguard_site", None)
     if known is None or known[0] != given:
         endpoint = str(given[0])
         known = client._sdkguard_site = given, urlsplit(endpoint).hostname or "", endpoint, digest(*account)

@@ -14,7 +14,6 @@ from sdkguard.sdks.fast.gate import hook
 from sdkguard.sdks.fast.plain import SCALARS
 
 WRITTEN_ALIKE = SCALARS - {float}
-_WORTHWHILE = 16  # items
 _GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
 _SAMPLE = [{"".join(map(chr, range(0x100))) + "\u2028\uffff😀": [0, -1, 2**70, True, False, None, {}, [], "</\0\x7fé"]}]
 
@@ -30,10 +29,6 @@ class Checked(list[Any]):
         return list, (list(self),)  # a copy is made to be changed
 
 
-def checked(items: list[Any]) -> list[Any]:
-    return Checked(items) if len(items) >= _WORTHWHILE else items
-
-
 def patch(base_client: ModuleType) -> None:
     hook(base_client, "openapi_dumps", _dumps)
 
@@ -43,7 +38,10 @@ def _dumps(original: Any, body: Any, *args: Any, **kwargs: Any) -> Any:
         for key, value in body.items():
             if type(value) is Checked and value == value.items and (write := _writer(original)):
                 with contextlib.suppress(Exception):  # an error must be the SDK's own, with its place in the whole
-                    head, tail = original({**body, key: _GAP}).split(b'"%s"' % _GAP.encode())
+                    rest = {**body, key: _GAP}
+                    if WRITTEN_ALIKE.issuperset(map(type, (*rest.values(), *rest))) and None not in rest:
+                        return write({**body, key: value.items})
+                    head, tail = original(rest).split(b'"%s"' % _GAP.encode())
                     return b"".join((head, write(value.items), tail))
     return original(body, *args, **kwargs)
 

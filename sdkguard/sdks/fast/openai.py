@@ -11,7 +11,7 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any, get_args
 
-from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, checked
+from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, Checked
 from sdkguard.sdks.fast.gate import Differs, Gate, client_of, hook
 from sdkguard.sdks.fast.plain import SCALARS, Split, Unknown, copied
 from sdkguard.sdks.patching import absence
@@ -89,11 +89,11 @@ class _Parameters:
 
     def _items(self, items: list[Any]) -> list[Any] | None:
         try:
-            return checked(copied(items, WRITTEN_ALIKE))
+            return Checked(copied(items, WRITTEN_ALIKE))
         except Unknown:
             split = Split(items, _item)
         if not split.rest:
-            return checked(split.joined([]))
+            return Checked(split.joined([]))
         self._split, self.rest[self._history] = split, split.rest
         return None
 

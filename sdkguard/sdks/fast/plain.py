@@ -12,23 +12,35 @@ class Unknown(Exception):
 
 
 def copied(value: Any, scalars: frozenset[type] = SCALARS, depth: int = 0) -> Any:
-    """A copy that later changes by the caller cannot reach. Types must be exact: a subclass may behave otherwise."""
-    if depth > _DEEPEST:
-        raise Unknown
+    """A copy that later changes by the caller cannot reach. Types must be exact: a subclass may behave otherwise.
+
+    This runs on every value of a history, so it has no comprehension, and no call for an object in a list.
+    """
     if type(value) is dict:
         value = value.copy()
-        for key, member in value.items():
+        for key in value:
             if type(key) is not str:
                 raise Unknown
-            if type(member) is not str and type(member) not in scalars:
+            if type(member := value[key]) is not str and type(member) not in scalars:
+                if depth > _DEEPEST:
+                    raise Unknown
                 value[key] = copied(member, scalars, depth + 1)
         return value
-    if type(value) is not list:
+    if type(value) is not list or depth > _DEEPEST:
         raise Unknown
-    members = []  # a comprehension would turn the arguments into cells, which slows every call
-    for member in value:
-        members.append(member if type(member) in scalars else copied(member, scalars, depth + 1))
-    return members
+    copies = []
+    for item in value:
+        if type(item) is dict:
+            item = item.copy()
+            for key in item:
+                if type(key) is not str:
+                    raise Unknown
+                if type(member := item[key]) is not str and type(member) not in scalars:
+                    item[key] = copied(member, scalars, depth + 2)
+        elif type(item) not in scalars:
+            item = copied(item, scalars, depth + 1)
+        copies.append(item)
+    return copies
 
 
 class Split:

@@ -1,25 +1,29 @@
 """openai parses and joins the same two URLs in every call. Remembering the result pays for much of the guard."""
 
-import inspect
+from functools import wraps
 from types import ModuleType
 from typing import Any
 
 from sdkguard import settings
-from sdkguard.sdks.patching import patch_method
 
 _PURE = {"URL", "is_relative_url", "base_url", "raw_path", "lstrip", "copy_with"}
 
 
 def patch(base_client: ModuleType) -> None:
-    client = base_client.BaseClient
-    if _PURE.issuperset(inspect.unwrap(client._prepare_url).__code__.co_names):  # it uses nothing else that can change
-        patch_method(client, "_prepare_url", _prepare_url)
+    found = base_client.BaseClient._prepare_url
+    original = getattr(found, "sdkguard_original", found)
+    code = original.__code__
+    if code.co_argcount != 2 or code.co_kwonlyargcount or code.co_freevars or not _PURE.issuperset(code.co_names):
+        return  # it may now depend on something else
 
+    @wraps(original)
+    def _prepare_url(self: Any, url: str) -> Any:
+        if not settings.is_fast(self):
+            return original(self, url)
+        base, last = self.base_url, getattr(self, "_sdkguard_url", None)
+        if last is None or last[0] is not base or last[1] != url:
+            last = self._sdkguard_url = base, url, original(self, url)
+        return last[2]
 
-def _prepare_url(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    if kwargs or not settings.is_fast(client):
-        return wrapped(*args, **kwargs)
-    base, last = client.base_url, vars(client).get("_sdkguard_url")
-    if last is None or last[0] is not base or last[1] != args:
-        last = client._sdkguard_url = base, args, wrapped(*args)
-    return last[2]
+    vars(_prepare_url)["sdkguard_original"] = original
+    base_client.BaseClient._prepare_url = _prepare_url
