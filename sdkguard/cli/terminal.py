@@ -67,7 +67,10 @@ def _is_control(character: str) -> bool:
 def shortened(text: str, width: int) -> str:
     """One line of at most `width` characters."""
     line = " ".join(text[: width * 20].split())
-    return line if len(line) <= width and len(text) <= width * 20 else line[: width - 3].rstrip() + "..."
+    if len(line) <= width and len(text) <= width * 20:
+        return line
+    space = line.rfind(" ", max(width - 15, 1), width - 2)  # between words, if that costs little
+    return line[: space if space > 0 else width - 3] + "..."
 
 
 def counted(number: int, noun: str) -> str:

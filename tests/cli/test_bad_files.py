@@ -79,6 +79,12 @@ def test_a_broken_cassette_gets_one_line(cli, tail, message):
     assert message in refusal(cli, TAPE + tail)
 
 
+def test_a_cassette_of_too_many_values_is_refused_before_it_is_loaded(cli, monkeypatch):
+    monkeypatch.setattr(pytest.importorskip("yaml"), "load", None)
+    monkeypatch.setattr("sdkguard.cli.check.cassettes.MOST_TOKENS", 100)
+    assert "more than 100 keys, values" in refusal(cli, TAPE + "[" + "x, " * 100 + "]")
+
+
 def test_nothing_in_a_file_is_evaluated(cli, tmp_path):
     mark = str(tmp_path / "ran")
     for text in (

@@ -15,7 +15,7 @@ from sdkguard.cli.check.conversations import Conversation, conversations_in
 from sdkguard.cli.check.documents import Document, documents_in
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target, index_of
-from sdkguard.cli.terminal import Failure, Terminal, counted
+from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
 from sdkguard.events import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.offline import repair
@@ -129,6 +129,8 @@ class Checker:
             out.line(f"{counted(self.findings, 'finding')} in {share}{total}. `sdkguard explain RULE` says more.")
         else:
             out.line(f"No findings in {total}{', but not all of the input could be read' if self.errors else ''}.")
+        if not self.findings and out.live:
+            out.line(Styled("Some rules wait for the host's error. If you have one, try `sdkguard explain`.", DIM))
         if self._passed_over:
             where = f"{'the first ' if self._passed_over > 1 else ''}at {self._first_passed_over}"
             out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation, {where}.")

@@ -3,7 +3,7 @@
 import importlib
 from typing import Any
 
-from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_JSON, TOO_DEEP, BadInput
+from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_JSON, MOST_TOKENS, TOO_DEEP, BadInput
 
 _MOST_DIGITS = 200
 _NODE = 16  # what a node counts for, in characters, when aliases are spelled out
@@ -47,11 +47,11 @@ def _yaml() -> Any:
 
 def _measure(yaml: Any, events: Any) -> None:
     """Refuses what would be too large or too deep with its aliases spelled out. The loader would recurse, in C."""
-    size = 0
+    size = repeated = 0
     anchored: dict[str, tuple[int, int]] = {}  # size and height
     opened: list[tuple[str, int]] = []  # anchor, and the size before it
     heights = [0]
-    for event in events:
+    for count, event in enumerate(events):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, size))
             heights.append(0)
@@ -66,10 +66,12 @@ def _measure(yaml: Any, events: Any) -> None:
             if event.anchor not in anchored:
                 raise _at(event.start_mark, "this alias refers to nothing, or to what contains it")
             more, height = anchored[event.anchor]
-            size, heights[-1] = size + more, max(heights[-1], height)
+            size, repeated, heights[-1] = size + more, repeated + more, max(heights[-1], height)
         if len(opened) + heights[-1] > MOST_DEPTH:
             raise _at(event.start_mark, TOO_DEEP)
-        if size > MOST_JSON:
+        if count > MOST_TOKENS:
+            raise _at(event.start_mark, f"more than {MOST_TOKENS:,} keys, values and brackets")
+        if repeated > MOST_JSON:
             raise _at(event.start_mark, f"over {MOST_JSON // MIB} MiB with its aliases spelled out")
 
 

@@ -15,7 +15,7 @@ _SHORTENED = "this was shortened when it was printed; save it as JSON instead"
 _TOO_LARGE = f"this repr is over {MOST_SLOW // MIB} MiB; save it as JSON instead"
 _LONG = 2**16  # from here on, it pays to look ahead for the end of the line
 _STRING = "|".join(
-    rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*(?:\\.[^{q}\\\n]*)*{q}"
+    rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*+(?:\\.[^{q}\\\n]*+)*+{q}"
     for q in "'\""
 )
 _SPACE = re.compile(r"\s*")
