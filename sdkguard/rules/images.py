@@ -77,9 +77,11 @@ def images_unsupported(request: Request) -> None:
 
 
 def _learn_kinds(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
-    present = {medium.kind for _, medium in media(request)} - {"image"}
-    said = set(re.findall(r"\b(image|audio|video|file) (?:input|content)", refusal.text.lower()))
-    return sorted(present & said if said else present)
+    present = {medium.kind for _, medium in media(request)}
+    said = set(re.findall(r"(image|audio|video|file)(?: input| content|_url`|`, expected)", refusal.text.lower()))
+    if said == {"image"} and "image" not in present:  # some hosts say this of any attachment
+        return sorted(present)
+    return sorted((present & said if said else present) - {"image"})
 
 
 @rule(
@@ -89,6 +91,9 @@ def _learn_kinds(refusal: Refusal, request: Request, _: list[str]) -> Iterable[s
         "audio input is not supported",
         "No endpoints found that support … input",
         "This model does not support file content types",
+        "unknown variant `…_url`, expected `text`",
+        "unknown variant `input_audio`, expected `text`",
+        "unknown variant `file`, expected `text`",
         "Content blocks are expected to be either text or image_url type",
         "This model does not support multimodal",
         "is not a multimodal model",

@@ -39,6 +39,7 @@ _FEATURES = {
     "Logprobs is not enabled": ("logprobs", "toplogprobs", "responselogprobs"),
     "Logprobs are not enabled": ("logprobs", "toplogprobs"),
     "logprobs are not supported": ("logprobs", "toplogprobs"),
+    "returning log probs is not supported": ("logprobs", "toplogprobs"),
     "Multiple candidates is not enabled": ("n", "candidatecount"),
     "Thinking is not enabled": ("thinkingconfig", "reasoningeffort"),
     "thinking is not supported by this model": ("thinkingconfig", "reasoningeffort"),

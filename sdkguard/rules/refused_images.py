@@ -34,7 +34,15 @@ _BROKEN = (
     "it has a mimeType parameter with value {}, which is not supported",
     "but got unsupported MIME type '{}'",
 )
+_OTHER_KINDS = {
+    "Failed to load audio file": "audio",
+    "invalid audio format": "audio",
+    "invalid video format": "video",
+    "The file type you uploaded is not supported": "file",
+    "Expected context stuffing file type to be a supported format": "file",
+}
 _UNREACHABLE = (
+    "Unsupported file uri",
     "Error while downloading",
     "Timeout while downloading",
     "Cannot fetch content from the provided URL",
@@ -121,15 +129,20 @@ def _candidates(
         return [], False  # that repair loses nothing, so it is tried first
     if labels:
         return found, True
-    images = [each for each in found if each[1].kind == "image"]
+    kind = next((kind for wording, kind in _OTHER_KINDS.items() if wording in text), "image")
+    found = [each for each in found if each[1].kind == kind] or (found if "Multimodal" in text else [])
     pointed = named_entries(refusal, request)
-    images = [each for each in images if each[0] in pointed] or images
-    broken = [each for each in images if not filtered and each[1].start is not None and not each[1].sniffed()]
-    return broken or images, bool(broken)
+    found = [each for each in found if each[0] in pointed] or found
+    broken = [] if filtered else [each for each in found if _is_broken(each[1])]
+    return broken or found, bool(broken)
+
+
+def _is_broken(medium: Medium) -> bool:
+    return medium.kind == "image" and medium.start is not None and not medium.sniffed()
 
 
 @rule(
-    errors=[*_FILTERED, *_BROKEN, *_UNREACHABLE, _VAGUE],
+    errors=[*_FILTERED, *_BROKEN, *_OTHER_KINDS, *_UNREACHABLE, _VAGUE],
     learn=_learn,
     loses="the refused image; with several refused or more than four suspects, others of that conversation too",
     evidence="recorded traffic",

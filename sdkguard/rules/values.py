@@ -34,6 +34,7 @@ _DEEPEST = 6
         "lone leading surrogate in hex escape",
         "unexpected end of hex escape",
         "Invalid JSON payload received. … low surrogate",
+        "Invalid JSON payload received. Invalid unicode code point",
         "invalid string: surrogate U+",
     ],
     loses="half a character",

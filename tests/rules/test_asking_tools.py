@@ -227,3 +227,25 @@ def test_any_schema_is_accepted_once_rewritten_and_is_then_left_alone(hosts, inn
     ask(hosts[0], CHAT, with_tools(CHAT, *tools) | {"messages": [asks(CHAT, "Hi.")]})
     assert strict is None or for_openai.strict(strict, ()) == strict
     assert json.dumps(schema) == before
+
+
+@pytest.mark.parametrize(
+    ("fault", "given", "sent"),
+    [
+        ("In context=(), object schema missing properties.", {"additionalProperties": True}, {"properties": {}}),
+        ("In context=(), Extra required key 'day' supplied.", PORT | {"required": ["day"]}, {"required": []}),
+        ("'dict' is not valid under any of the given schemas.", PORT | {"type": "dict"}, {"type": "object"}),
+        ("None is not of type 'string'.", PORT | {"title": None}, None),
+        (
+            """schema must be a JSON Schema of 'type: "object"', got 'type: "None"'.""",
+            {"properties": {}, "type": None},
+            {"type": "object"},
+        ),
+    ],
+)
+def test_a_schema_that_is_not_strict_is_mended_as_the_error_asks(fault, given, sent):
+    given = {"type": "object", **given}
+    message = f"Invalid schema for function 'tide': {fault}"
+    provider, client = refusing(CHAT, message, lambda body: body["tools"][0]["function"]["parameters"] == given)
+    ask(client, CHAT, with_tools(CHAT, tool(parameters=given)))
+    assert sent_schema(provider) == (given | sent if sent else PORT)

@@ -3,7 +3,6 @@
 A detail is `google FAULT` for a fault of Gemini's `Schema`, or `openai` with or without a further demand.
 """
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 
@@ -12,12 +11,13 @@ from sdkguard.request import Request
 from sdkguard.rules.declarations import declarations, rewrite_declarations
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.schemas import gemini, openai
+from sdkguard.rules.schemas.walk import mapped, with_known_required
 from sdkguard.site import digest
 from sdkguard.view import Json, mapping, without
 from sdkguard.wires.gemini.fields import get, spelled
 
 MOVED = "moved a schema to the field that takes JSON Schema"
-_OPENAI, _OBJECTS = "openai", "openai objects"
+_OPENAI, _OBJECTS, _REQUIRED = "openai", "openai objects", "openai required"
 _EVERY, _NO_FIELD = "google every schema", "google without JSON Schema fields"
 _UNKNOWN = re.compile(r'Unknown name "([^"\s]{1,100})" at [^\n]*Cannot find field')
 _GOOGLE_FAULTS = {
@@ -39,21 +39,23 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
         yield from details if set(details) - set(request.details) else [_EVERY]  # its fault is none that we can tell
         return
     yield _OPENAI
-    if "object schema missing properties" in text and ("context=()" not in text or _OPENAI in request.details):
-        yield _OBJECTS
+    named = [holder for holder in holders if f"'{holder.get('name')}'" in text]
+    schemas = [mapping(holder.get("parameters") or holder.get("schema")) for holder in named]
+    if "object schema missing properties" in text:
+        if "context=()" not in text or _OPENAI in request.details or any("additionalProperties" in s for s in schemas):
+            yield _OBJECTS
+    if "Extra required key" in text:
+        yield _REQUIRED
     refused = [word for word in re.findall(r"'([\w$-]{1,50})' is not permitted", text) if word not in openai.STRUCTURE]
     refused += [f"format={name}" for name in re.findall(r"'([\w-]{1,50})' is not a valid format", text)]
     yield from (f"openai without {word}" for word in refused)
     if not refused:
         # If the repair comes out as this very schema, it cannot be strict.
-        for holder in holders:
-            schema = mapping(holder.get("parameters") or holder.get("schema"))
-            if f"'{holder.get('name')}'" in text and holder.get("strict") is True:
-                yield _loose(schema)
+        yield from (_loose(schema) for schema, holder in zip(schemas, named, strict=True) if holder.get("strict"))
 
 
 def _loose(schema: Json) -> str:
-    return f"openai not strict {digest(json.dumps(schema, sort_keys=True, default=str))}"
+    return f"openai not strict {digest(schema)}"
 
 
 @rule(
@@ -153,10 +155,12 @@ def _for_openai(request: Request, holder: Json, key: str, path: str) -> Json:
     is_strict = holder.get("strict") is True
     if _OPENAI not in details or not isinstance(given, dict) or not (given or is_strict):
         return holder
-    schema = rooted = openai.completed(given, objects_too=_OBJECTS in details)
+    schema = openai.completed(given, objects_too=_OBJECTS in details)
     if key == "parameters":
-        schema = rooted = openai.rooted(schema)
-    lossy = rooted.get("description") != given.get("description")
+        schema = openai.rooted(schema)
+    if _REQUIRED in details:
+        schema = mapped(schema, lambda node: with_known_required(node) if "properties" in node else node)
+    lossy = schema.get("description") != given.get("description")
     if is_strict:
         refused = [detail.removeprefix("openai without ") for detail in details if detail.startswith("openai without ")]
         strict = openai.strict(schema, refused)

@@ -87,7 +87,8 @@ def _merged(node: Json, combinator: str, branches: list[Json]) -> Json:
     required = [name for group in groups for name in group if keep(name in other for other in groups)]
     node = joined(node, {"properties": properties, **({"required": required} if required else {})})
     sets = dict.fromkeys(
-        ", ".join(group or mapping(branch.get("properties"))) for group, branch in zip(groups, branches, strict=True)
+        ", ".join(group or map(str, mapping(branch.get("properties"))))
+        for group, branch in zip(groups, branches, strict=True)
     )
     if combinator == "allOf" or len(sets) < 2:
         return node
