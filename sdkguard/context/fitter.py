@@ -21,6 +21,7 @@ from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.view import Json
 
 _DEPTHS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
+_UNCUT = Cut()
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended
 
 
@@ -29,7 +30,7 @@ class Fitter:
 
     def __init__(self, records: Records, options: Options, known: Json | None) -> None:
         self.outline: Outline | None = None
-        self.cut = Cut()
+        self.cut = _UNCUT
         self.summarised: Set[int] = frozenset()
         self.trigger: float | None = None
         self.repeats = 0  # calls of the context tools that the model had made before
@@ -81,7 +82,7 @@ class Fitter:
         cap = request.wire.output_cap(request.body)
         trigger = self.gauge.trigger(cap) if trim else None
         self.trigger = trigger and max(trigger - nudges.RESERVE * compress, 1)
-        self.cut = self._choose(request, outline) if trim else Cut()
+        self.cut = self._choose(request, outline) if trim else _UNCUT
         size = self.cut.size(outline, self.summarised) if self.trigger else 0
         in_doubt = not self.cut.until and size > (self.trigger or 0)
         room = self.gauge.lowered(cap, size) if trim and not in_doubt else None
@@ -98,9 +99,9 @@ class Fitter:
         found = [each for record in self._cuts or () if (each := located(record, outline))]
         found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.trigger))
         # A branch from before a cut was made goes back to the cut that held at that point.
-        cut = next((each.cut for each in reversed(found) if each.intact), Cut())
-        if cut.until and Cut().fits(outline, self.summarised, 0.9 * cut.trigger):
-            cut = Cut()  # the history has become shorter, through summaries or by the application's hand
+        cut = next((each.cut for each in reversed(found) if each.intact), _UNCUT)
+        if cut.until and _UNCUT.fits(outline, self.summarised, 0.9 * cut.trigger):
+            cut = _UNCUT  # the history has become shorter, through summaries or by the application's hand
         if self.trigger is None:
             return cut
         edited = [each.cut for each in found if not each.intact and each.cut.until >= cut.until]

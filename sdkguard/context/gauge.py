@@ -12,17 +12,18 @@ from sdkguard.view import objects
 _RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024
 _DOUBT = 1.2  # how far off the size of text may be, until usage has been reported for it
+_UNKNOWN = Window(), Scale()
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
 class Gauge:
     def __init__(self, known: Window | None, budget: int | None) -> None:
-        window = known or Window()
-        self.window = window if window.until >= time.time() else replace(window, limit=None)
-        self.scale = Scale(window.rate)
+        self.window, self.scale = (known, Scale(known.rate)) if known else _UNKNOWN
+        if known and known.until < time.time():
+            self.window = replace(known, limit=None)
         self.overflows = 0  # in this call
         self._budget = budget
-        self._guessed = False  # the limit is the estimate of a request that was refused just now
+        self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
         self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
         self._room: int | None = None  # for output, if lowering the cap is all that it takes
 
@@ -89,33 +90,38 @@ class Gauge:
             self._ceiling = size * 0.95  # whatever the numbers say, this size was refused
 
     def _unstated(self, overflow: Overflow, size: float, cap: int) -> None:
-        tokens = self.scale.to_tokens(size)
-        limit = max(tokens - (overflow.excess or 0), tokens / 8)
+        tokens, excess = self.scale.to_tokens(size), overflow.excess or 0
+        limit = _limit_below(tokens, excess)
         if cap > max(tokens, _USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
             limit += cap / 2
         else:
             limit, self._ceiling = limit + cap, size * 0.92
-        self._guessed = not cap
+        self._guess = None if cap else (tokens, excess)
         self.window = Window(self.window.rate, limit, False, bool(cap), time.time() + LIMIT_TTL)
 
     def accepted(self, request: Request, tokens: int | None) -> None:
         size, window = of_value(request.body), self.window
         if tokens and tokens > 0 and _usage_is_ours(request):
             window = replace(window, rate=self._rate(request, size, tokens))
-            if self._guessed and window.limit and not window.stated:
-                window = replace(window, limit=window.limit * tokens / self.scale.to_tokens(size))
+            if self._guess and not window.stated:  # usage shows how far off that estimate was
+                refused, excess = self._guess
+                window = replace(window, limit=_limit_below(refused * tokens / self.scale.to_tokens(size), excess))
             if window.limit and tokens > window.limit:  # the error was wrong, or the window has grown
                 window = replace(window, limit=None)
             self.window, self.scale = window, Scale(window.rate, size, tokens)
         elif self.scale.tokens:
             self.scale = Scale(window.rate, size, self.scale.to_tokens(size))
-        self._room, self._guessed = None, False
+        self._room = self._guess = None
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""
         if size < _RATE_FROM or not _usage_is_ours(request) or of_value(request.body, guesses=0) < 0.85 * size:
             return self.window.rate
         return min(max(tokens / size, 0.4), 2.5)
+
+
+def _limit_below(tokens: float, excess: int) -> float:
+    return max(tokens - excess, tokens / 8)  # the excess is exact, and may be more than our estimate of the whole
 
 
 def _is_on_server(request: Request) -> bool:

@@ -251,3 +251,11 @@ def test_history_on_the_server_teaches_no_window():
     assert app.refusals
     app.send([*talk(10, "other"), ("user", "And now?")])
     assert GAP not in app.view
+
+
+def test_an_error_that_gives_only_the_excess_teaches_the_window():
+    app = App(CHAT, like="ollama")
+    app.send(TURNS)
+    for count, fits in ((13, True), (16, False)):
+        app.send([*talk(count, "other"), ("user", "And now?")])
+        assert (GAP not in app.view) == fits
