@@ -107,18 +107,17 @@ def litellm(window: int) -> Trimmer:
     from litellm import utils
 
     of_text = cache(count)
-    sizes: dict[int, tuple[Json, int]] = {}
+    rests: dict[int, tuple[Json, int]] = {}
 
     def tokens(message: Json) -> int:
-        if id(message) not in sizes:
-            rest = {key: value for key, value in message.items() if key != "content"}
-            sizes[id(message)] = message, of_text(message.get("content")) + count(rest)
-        return sizes[id(message)][1]
+        if id(message) not in rests:  # all but the content, which it shortens in place
+            rests[id(message)] = message, count({**message, "content": None})
+        return rests[id(message)][1] + of_text(message["content"])
 
     utils.token_counter = lambda model, messages: sum(map(tokens, messages))
 
     def tries(steps: list[Step]) -> Iterator[list[Json]]:
-        sizes.clear()
+        rests.clear()
         # It reads "content" from every message, and gives up without trimming if that is missing.
         messages = [{"content": "", **item} for item in _tail(steps, window)]
         kept = utils.trim_messages(messages, model="gpt-4o", max_tokens=int(_FILL * window))
