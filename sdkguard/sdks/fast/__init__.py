@@ -20,6 +20,7 @@ _HOOKS = (
     ("openai.lib._response_resources", "openai"),
     ("openai._base_client", "dumps"),
     ("openai._base_client", "urls"),
+    ("openai._base_client", "frames"),
     ("google.genai.models", "google"),
 )
 
