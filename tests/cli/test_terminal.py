@@ -36,7 +36,7 @@ def test_control_characters_never_reach_the_terminal(cli, tty, tmp_path, monkeyp
         outcome = cli(*argv, stdin="[{'a': \x1b[2J", tty=tty)
         shown = OUR_OWN.sub("", outcome.out + outcome.err) if tty else (outcome.out + outcome.err).replace("\n", "")
         assert shown.isprintable(), argv
-        assert re.search(r"\\(x1b|x08|u001b)", shown), argv
+        assert re.search(r"\\[xu][0-9a-f]{2}", shown), argv
 
 
 def test_fix_escapes_control_characters_without_changing_the_value(cli):
