@@ -121,6 +121,8 @@ class Request:
 
     def commit(self) -> None:
         edited = self._replaced or self._before or self._after or self._appended
+        if self.wire.key in self._params:
+            raise ValueError(f"edit {self.wire.key} with replace, insert_before, insert_after or append")
         if edited:
             self.entries, self._stale, self._pairing = self._edited(), True, None
         if self._params:
@@ -154,5 +156,7 @@ class Request:
             else:
                 entries.append(entry)
             add(self._after.get(entry, ()), entry.origin, True)
+        if touched and not touched.issubset(self.entries):
+            raise ValueError("an edit names an entry that is not in request.entries")
         add(self._appended, self.entries[-1].origin if self.entries else 0, True)
         return entries

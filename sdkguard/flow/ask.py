@@ -64,8 +64,8 @@ class Asker:
                 self._announce(retry)
             elif retry or (empty and self._ask_again()):
                 self._progress.relay, self._progress.usable = None, False
-                request = retry or request
                 yield CLOSE
+                request = retry or (yield from recovery.after_silence())
                 continue
             answer.failed = bool(failure)
             if not failure and job.options.mode == "repair":
@@ -122,7 +122,6 @@ class Asker:
         if not self._recovery.has_budget():
             return False
         self._asked_again = True
-        self._recovery.retries += 1
         job.reporter.emit(Finding(EMPTY_REPLY.name, "asked again, since the reply was empty or malformed"))
         return job.options.mode != "report"
 

@@ -6,7 +6,7 @@ from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
 from sdkguard.flow.job import TOOLS_REFUSED, Job
-from sdkguard.hosts.history import LAST_RESORT
+from sdkguard.hosts.history import AFTER_SILENCE, LAST_RESORT
 from sdkguard.request import Request
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
@@ -41,16 +41,23 @@ class Recovery:
             request = yield from self._smaller(overflow, refused)
         else:
             request = (yield from self._repaired(refusal, refused)) or (yield from self._plainer(refusal, refused))
+        if request and self.retries >= MOST_RETRIES:
+            self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
+            if self._job.options.mode == "repair" and not overflow:
+                # Otherwise a history with more faults than there are retries would stay stuck for good.
+                yield from self._job.lessons.save(self._job.records)
+                self.note += " The next call goes on from what these have shown."
+            return None
         if request and not self.has_budget():
-            spent = (
-                f"{MOST_RETRIES} repaired requests were refused"
-                if self.retries >= MOST_RETRIES
-                else "the timeout ran out"
-            )
-            self.note = f"gave up because {spent}."
+            self.note = "gave up because the timeout ran out."
             return None
         self.retries += request is not None
         return request
+
+    def after_silence(self) -> Flow[Request]:
+        """The request to send after an empty reply."""
+        self.retries += 1
+        return (yield from self._job.prepare(self._job.lessons.plus(AFTER_SILENCE)))
 
     def _is_new(self, request: Request) -> bool:
         return request.body not in self._refused

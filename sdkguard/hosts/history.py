@@ -75,3 +75,6 @@ LAST_RESORT = {
     "invalid-signature": [signatures.MALFORMED],
     "extra-field": ["nulls"],
 }
+
+# Shapes that some Gemini models take, and then answer with nothing. They are mended for the second try only.
+AFTER_SILENCE = {"mixed-response-parts": [parts.TRAILING], "split-results": [""]}

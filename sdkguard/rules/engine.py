@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sdkguard.errors import Refusal
 from sdkguard.events import Reporter
+from sdkguard.regular import Regular, is_settled
 from sdkguard.request import Request
 from sdkguard.rules import RULES
 from sdkguard.rules.rule import Rule
@@ -13,9 +14,12 @@ from sdkguard.rules.rule import Rule
 def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> None:
     """Users' rules come first, so that the built-in ones check what they did, and only once, with `users`."""
     disabled, lessons = request.options.disable, request.lessons
-    for rule in (*(request.options.rules if users else ()), *_on_wire(request.wire.name)):
-        if (rule.always or rule.name in lessons) and rule.repair and rule.name not in disabled:
-            run(rule.name, rule.repair, request, reporter)
+    for rule in (*(request.options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
+        name = rule.name
+        if type(request.entries) is Regular and is_settled(name, lessons.get(name, ())):
+            continue
+        if rule.repair and name not in disabled:
+            run(name, rule.repair, request, reporter)
 
 
 def run(name: str, repair: Callable[[Request], None], request: Request, reporter: Reporter) -> None:
@@ -42,6 +46,11 @@ def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rul
         except Exception as error:
             reporter.bug(f"the rule {rule.name}", error)
     return found
+
+
+@lru_cache(maxsize=1024)
+def _active(wire: str, known: tuple[str, ...]) -> tuple[Rule, ...]:
+    return tuple(rule for rule in _on_wire(wire) if rule.always or rule.name in known)
 
 
 @lru_cache

@@ -49,7 +49,8 @@ def _resolved(request: Request, path: str) -> str | None:
     value: Any = item
     keys: list[str] = []
     for depth, step in enumerate(steps, 1):
-        key = next((key for key in mapping(value) if step in (key, snake(key))), None)
+        holder = mapping(value)
+        key = next((key for key in holder if step in (key, snake(key))), None)
         if isinstance(value, list | tuple) and step.isdecimal() and int(step) < len(value):
             value, key = value[int(step)], _EACH
         elif key is not None:
@@ -59,7 +60,8 @@ def _resolved(request: Request, path: str) -> str | None:
         # Any other step is the name of a union's member, which pydantic puts in.
         keys += [key] if key else []
     is_calls = len(keys) > 1 or "call_id" in item
-    essential = snake(keys[-1]) in _ESSENTIAL and value is not None
+    is_payload = holder.get("type") == keys[-1] or holder.keys() <= {"type", keys[-1]}
+    essential = (is_payload or snake(keys[-1]) in _ESSENTIAL) and value is not None
     if essential or keys[-1] == _EACH or (keys[-1] == "name" and is_calls) or (keys[-1] == "id" and len(keys) > 1):
         return None
     return f"{_kind(item)} {'.'.join(keys)}"
@@ -94,7 +96,8 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
         "^forbidden: |: Extra", refusal.text, re.MULTILINE
     )
     # Most hosts name one field at a time, and a reply that was dumped whole has more than there are retries.
-    if unnamed or (lessons and any(finding.rule == extra_field.name for finding in request.findings)):
+    again = any(finding.rule == extra_field.name for finding in request.findings)
+    if unnamed or (lessons and again):
         for item, path, key, value in fields:
             if _is_echo(request, item, key, value) or (unnamed and key in _REASONING):
                 lessons[_NULLS if value is None else f"{_kind(item)} {path}"] = None

@@ -39,7 +39,8 @@ EMPTY_REPLY = Rule(
     None,
     """Gemini answers with nothing, or with the finish reason `MALFORMED_FUNCTION_CALL` and no content.
 
-    Asks once more, before anything has reached the caller. Safety blocks and `MAX_TOKENS` are passed on.
+    Asks once more, before anything has reached the caller, with text that followed the last responses in a content of
+    its own. Safety blocks and `MAX_TOKENS` are passed on.
     """,
     wires=(GEMINI,),
     always=True,

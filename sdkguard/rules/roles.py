@@ -75,6 +75,7 @@ def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         "Content with {} role is not supported",
         "Please use a valid role: user, model",
         *_UNKNOWN_ROLE,
+        *ALTERNATE,
     ],
     learn=_which_roles,
     evidence="recorded traffic",

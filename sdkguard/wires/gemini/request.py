@@ -49,6 +49,8 @@ class Gemini(Wire):
             return Entry("model", item, calls)
         if results:
             return Entry("tool", item, (), results)
+        if role in ("tool", "function"):  # a tool's text, which must not pass for the user's
+            return Entry("other", item)
         return Entry("model" if role in ("model", "assistant") else "system" if role == "system" else "user", item)
 
     def text(self, item: Json) -> str:

@@ -74,9 +74,12 @@ class Responses(Wire):
         return [entry.item for entry in step]
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        return any(entry.calls for entry in step) and not any(_is_reasoning(e) or self.may_hold_call(e) for e in step)
+        whole = (e for e in step if _is_reasoning(e) and (e.item.get("encrypted_content") or e.item.get("content")))
+        return any(entry.calls for entry in step) and not any(whole) and not any(map(self.may_hold_call, step))
 
     def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+        if any(map(_is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
+            return [entry.item for entry in step]
         return list(state)  # reasoning is only accepted before the very items that followed it
 
     def marks(self, step: Sequence[Entry]) -> list[str]:
