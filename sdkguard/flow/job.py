@@ -21,7 +21,7 @@ from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.site import Site
 from sdkguard.state.lessons import Lessons
 from sdkguard.state.memory import Memory, Recalled
-from sdkguard.state.records import STORE_ERROR, Records
+from sdkguard.state.records import STORE_ERROR, Records, model_keys
 from sdkguard.state.restore import restore_rounds, restore_state
 from sdkguard.store import Store
 from sdkguard.view import Entry, Json, without
@@ -50,12 +50,13 @@ class Asked:
     stream: bool = False
     timeout: float | None = None
     accumulated: bool = False  # the caller uses the SDK's stream helper
+    sent_at: float | None = None  # when the body went out ahead of the flow, nothing being known of the model
 
 
 class Job:
     def __init__(self, asked: Asked, reporter: Reporter, store: Store | None) -> None:
         self.asked, self.options, self.wire, self.reporter = asked, asked.options, asked.site.wire, reporter
-        self.started = time.monotonic()
+        self.started = asked.sent_at or time.monotonic()
         self.body = asked.body
         self.entries = entries_of(self.wire, asked.body)
         self.replayed: list[Json] = []  # the hidden rounds of this call so far
@@ -69,7 +70,7 @@ class Job:
     def load(self) -> Flow[None]:
         """Fetches what is known: two round trips at most, however long the history."""
         records, options, wire = self.records, self.options, self.wire
-        known = yield from records.get([records.lessons_key, records.window_key, records.carries_key])
+        known = {} if self.asked.sent_at else (yield from records.get(model_keys(self.asked.site)))
         self.lessons = Lessons(self.asked.site, known.get(records.lessons_key))
         self.fitter = Fitter(records, options, known.get(records.window_key))
         self.memory = Memory(records, wire, self.body, self.entries, known.get(records.carries_key))

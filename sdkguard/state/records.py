@@ -26,7 +26,7 @@ class Records:
         self._store, self._site, self._scope, self._reporter = store, site, scope, reporter
         self._claimed: dict[str, bytes] = {}  # what this call has written, and may therefore correct
         # What is learned about a model holds for every scope, and holds nothing that anyone said.
-        self.lessons_key, self.window_key, self.carries_key = _model_keys(site)
+        self.lessons_key, self.window_key, self.carries_key = model_keys(site)
 
     @property
     def available(self) -> bool:
@@ -109,7 +109,7 @@ def _checksum(key: str, version: int, text: bytes) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _model_keys(site: Site) -> tuple[str, str, str]:
+def model_keys(site: Site) -> tuple[str, str, str]:
     name = digest(site.wire.name, site.endpoint, site.account, site.model)
     return f"lessons:{name}", f"window:{name}", f"carries:{name}"
 

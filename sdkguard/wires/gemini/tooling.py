@@ -57,6 +57,7 @@ class GeminiSplicer(Splicer):
         self._sieve = _Sieve()
         self._earlier: list[Json] = []
         self._has_output = False
+        self._last_parts: list[Json] = []
 
     def feed(self, event: Json) -> list[Json]:
         parts = self._sieve.sift(reply_parts(event), self.hidden)
@@ -65,6 +66,10 @@ class GeminiSplicer(Splicer):
         self._has_output = self._has_output or has_output
         if not self.active or event.get("error"):
             return [event]
+        if candidate_of(event).get("finishReason") and any("functionCall" in part for part in parts):
+            # They stay in the last chunk: older SDKs' automatic function calling looks at no other.
+            self._last_parts += parts
+            return []
         if not has_output:
             return []
         # The SDK would resume from a checkpoint's token with a history that lacks the hidden rounds.
@@ -79,6 +84,8 @@ class GeminiSplicer(Splicer):
         self._sieve = _Sieve()
 
     def close(self, merged: Json, *, finished: bool) -> list[Json]:
+        if self._last_parts:
+            return [with_parts(merged, self._last_parts)]
         if not (self.active and finished):
             return []
         # A reply that says nothing has, as its only part, the signature of whichever round had one last.
