@@ -23,6 +23,7 @@ from hidden.app import (
     dump,
     each,
     hiding,
+    need_interactions,
     sync_and_async,
     whole_and_streamed,
 )
@@ -291,6 +292,7 @@ def test_some_requests_go_out_as_they_are_with_an_event(target, params, why):
 
 
 def test_interactions_goes_without_hidden_tools():
+    need_interactions()
     provider = Provider(["Done."])
     client = sdkguard.wrap(provider.google(), tools=[Vault().read])
     with sdkguard.capture() as events:

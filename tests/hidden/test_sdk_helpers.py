@@ -121,7 +121,7 @@ def recording(script):
         read.append([getattr(entry, "text", None) or entry.name for entry in request.history])
         return next(replies, "ok")
 
-    return Provider(model), read
+    return Provider(model, spread_calls=False), read  # older SDKs run only the calls of a stream's last chunk
 
 
 @whole_and_streamed

@@ -118,6 +118,14 @@ def test_a_later_round_that_breaks_off_gets_no_finish_reason(target):
     assert (reply.text, reply.finish, app.vault.asked) == ("Tw", None, ["a"])
 
 
+def test_a_call_that_came_with_the_finish_reason_stays_in_the_last_chunk():
+    look = {"functionCall": {"name": "look", "args": {}}}
+    app, _ = canned(NATIVE, gemini(GEMINI_READ, look))
+    [chunk] = app.say("Check.").chunks
+    parts = [{**look, "thoughtSignature": SIGNATURE}]
+    assert chunk["candidates"] == [{"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}]
+
+
 def test_a_later_round_that_is_blocked_does_not_pass_for_complete():
     blocked = {
         "promptFeedback": {"blockReason": "SAFETY"},
@@ -138,5 +146,5 @@ def test_arguments_that_vertex_streams_in_fragments():
     app, _ = canned(NATIVE, gemini(*fragments("read", "a", "b", thoughtSignature=SIGNATURE), *fragments("look", "x")))
     app.history = spell(GEMINI, [("user", "Check.")])
     parts = [part.model_dump(mode="json", exclude_none=True, by_alias=True) for c in app.begin() for part in c.parts]
-    assert parts == [*fragments("look", "x", thoughtSignature=SIGNATURE), {"text": ""}]
+    assert parts == fragments("look", "x", thoughtSignature=SIGNATURE)
     assert app.vault.asked == ["ab"]

@@ -5,6 +5,8 @@ import json
 
 import pytest
 from conversations import spell
+from google import genai
+from google.oauth2.credentials import Credentials
 from hidden.app import (
     COMPATIBLE,
     DEEPSEEK,
@@ -21,6 +23,7 @@ from hidden.app import (
     whole_and_streamed,
 )
 
+import sdkguard
 from sdkguard.signatures import PLACEHOLDER
 from sdkguard.state.identity import is_unguessable
 from sdkguard.store import MemoryStore
@@ -82,13 +85,21 @@ def test_credentials_given_with_one_request_are_another_account(header):
 
 
 def test_two_vertex_projects():
-    first = App(VERTEX, [X])
-    first.client._api_client.project = "harbour"
-    first.add_results(first.say("Check.").calls)
-    first.forget()
-    second = App(VERTEX, first.provider)
-    second.client._api_client.project = "lighthouse"
-    assert [carried(second, first.history), carried(first)] == [PLACEHOLDER, first.issued[0]]
+    app = App(VERTEX, [X])
+    mocked = app.client._api_client._http_options.model_copy(update={"headers": None})
+
+    def working_in(project):
+        # Without credentials of its own, the SDK would go looking for the machine's.
+        client = genai.Client(
+            vertexai=True, project=project, location="global", credentials=Credentials("fake"), http_options=mocked
+        )
+        app.client = sdkguard.wrap(client)
+        return app
+
+    app.add_results(working_in("harbour").say("Check.").calls)
+    app.forget()
+    history = list(app.history)
+    assert [carried(working_in(name), history) for name in ("lighthouse", "harbour")] == [PLACEHOLDER, app.issued[0]]
 
 
 @each(VERTEX, COMPATIBLE)

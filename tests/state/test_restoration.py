@@ -18,6 +18,7 @@ from hidden.app import (
     dump,
     each,
     hiding,
+    need_interactions,
     sync_and_async,
     whole_and_streamed,
     without_keys,
@@ -112,7 +113,16 @@ def test_responses_reasoning_items_come_back_with_the_ids_of_their_followers(str
     assert [item["type"] for item in reply.items] == ["reasoning", "message", "function_call"]
 
 
+def test_a_reasoning_item_that_was_kept_without_its_encrypted_content():
+    app = App(REASONER, [X], store=False)
+    calls = app.say("Check.").calls
+    app.history = without_keys(app.history, {"encrypted_content"})
+    app.connect().answer(calls)
+    assert (app.sent()[1]["encrypted_content"], app.refusals) == (app.provider.requests[0].signatures[0], [])
+
+
 def test_a_signed_thought_on_interactions():
+    need_interactions()
     provider = Provider([X])
     ask = spell(INTERACTIONS, [("user", "Check.")])
     steps = [dump(step) for step in send(sdkguard.wrap(provider.google()), INTERACTIONS, ask, model=G3).steps]
@@ -124,6 +134,7 @@ def test_a_signed_thought_on_interactions():
 
 @whole_and_streamed
 def test_the_name_of_a_call_that_the_interactions_server_holds(stream):
+    need_interactions()
     provider = Provider([[X.with_options(id="c1"), call("tide").with_options(id="c2")]])
     reply = send(sdkguard.wrap(provider.google()), INTERACTIONS, "Check.", stream=stream)
     previous = reply[-1].interaction.id if stream else reply.id
