@@ -5,12 +5,12 @@ This is an experiment and has no cassette: it asserts nothing about the model, w
 
 import argparse
 import json
-import time
 
 import openai
 
 import sdkguard
 from cassettes.server import install, serve
+from sdkguard.store import MemoryStore
 
 FACTS = [
     ("locker", "4172"),
@@ -28,23 +28,35 @@ CHATTER = (
     "I went over it this morning. The door sticks a little in wet weather, the light takes a while to come on, and"
     " the shelves on the left need a coat of paint before the winter. Nothing else needs doing there for now."
 )
-QUESTIONS = [
-    "What is the code of the locker?",
-    "Search the earlier conversation for the code of the garage.",
-]
+# How many facts were told before, and what the user says now.
+PROBES = {
+    "roomy": (0, f"The code of the locker is 4172. {CHATTER}"),
+    "filling": (6, "Thank you. Which room did I mention last?"),
+    "forgotten": (10, "What is the code of the garage?"),
+    "told-to-search": (10, "Search the earlier conversation for the code of the garage."),
+}
 
 
-def converse(client, model):
-    """Tells more facts than the window holds, and then asks for the oldest."""
+def history_of(told, latest):
     history = [{"role": "system", "content": "You keep notes on a house. Answer in one short sentence."}]
-    history += [{"role": "user", "content": "Hello."}, {"role": "assistant", "content": "Hello."}]
-    for text in [*(f"The code of the {room} is {code}. {CHATTER}" for room, code in FACTS), *QUESTIONS]:
-        print(f"user: {text[:60]}")
-        history.append({"role": "user", "content": text})
-        started = time.monotonic()
-        reply = client.chat.completions.create(model=model, messages=history, max_tokens=120).choices[0].message
-        history.append({"role": "assistant", "content": reply.content or ""})
-        print(f"application gets, after {time.monotonic() - started:.0f} s: {reply.content!r}\n", flush=True)
+    for room, code in FACTS[:told]:
+        history.append({"role": "user", "content": f"The code of the {room} is {code}. {CHATTER}"})
+        history.append({"role": "assistant", "content": "Noted."})
+    return [*history, {"role": "user", "content": latest}]
+
+
+def probe(server, name, budget):
+    print(f"\n{name}: {PROBES[name][1]}")
+    http = openai.DefaultHttpxClient(event_hooks={"response": [show_round]})
+    with openai.OpenAI(base_url=server.openai_url, api_key=server.api_key, http_client=http, timeout=3600) as client:
+        sdkguard.wrap(client, compress=True, max_input_tokens=budget, store=MemoryStore(), on_event=show_event)
+        reply = client.chat.completions.create(model=server.model, messages=history_of(*PROBES[name]), max_tokens=120)
+    print(f"  the application gets: {reply.choices[0].message.content!r}", flush=True)
+
+
+def show_event(event):
+    if event.rule != "hidden-tool":
+        print(f"  {event}")
 
 
 def show_round(response):
@@ -68,12 +80,11 @@ def main():
     parser.add_argument("--model", choices=install.MODELS, default="smollm2-1.7b", help="default: %(default)s")
     parser.add_argument("--budget", type=int, default=1200, help="max_input_tokens (default: %(default)s)")
     parser.add_argument("--cache", help="where the local server is installed")
+    parser.add_argument("--probe", dest="probes", action="append", choices=PROBES, help="default: all")
     options = parser.parse_args()
     with serve(options.model, cache=options.cache, context=options.budget + 256, gemini=False) as server:
-        http = openai.DefaultHttpxClient(event_hooks={"response": [show_round]})
-        with openai.OpenAI(base_url=server.openai_url, api_key=server.api_key, http_client=http) as client:
-            sdkguard.wrap(client, compress=True, max_input_tokens=options.budget, on_event=lambda e: print(f"  {e}"))
-            converse(client, server.model)
+        for name in options.probes or PROBES:
+            probe(server, name, options.budget)
 
 
 if __name__ == "__main__":

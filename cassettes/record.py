@@ -40,7 +40,7 @@ def main(argv=None):
     chosen = [each for name, each in SCENARIOS.items() if any(fnmatch.fnmatch(name, p) for p in options.names)]
     keyed = [name for name, host in HOSTED.items() if os.environ.get(host.key_variable)]
     sources = options.sources or [tape.LOCAL, *keyed]
-    for name in HOSTED.keys() & sources - set(keyed):
+    for name in (HOSTED.keys() - keyed) & set(sources):
         parser.error(f"recording from {name} needs {HOSTED[name].key_variable}")
 
     outcomes = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import openai
 from google import genai
+from openai.lib.streaming.chat import ChatCompletionStreamState
 
 
 class Call(NamedTuple):
@@ -56,6 +57,8 @@ class _OpenAI(Wire):
 
 
 class Chat(_OpenAI):
+    """Streams through `create`, since before openai 3 `stream()` takes only strict tools."""
+
     name = "chat"
 
     def assistant(self, text):
@@ -75,14 +78,18 @@ class Chat(_OpenAI):
     def _ask(self, request, streamed):
         if not streamed:
             return self.read(self.client.chat.completions.create(**request))
-        with self.client.chat.completions.stream(**request) as stream:
-            return self.read(stream.get_final_completion())
+        return self._read_chunks(self.client.chat.completions.create(**request, stream=True))
 
     async def _ask_async(self, request, streamed):
         if not streamed:
             return self.read(await self.aio.chat.completions.create(**request))
-        async with self.aio.chat.completions.stream(**request) as stream:
-            return self.read(await stream.get_final_completion())
+        return self._read_chunks([c async for c in await self.aio.chat.completions.create(**request, stream=True)])
+
+    def _read_chunks(self, chunks):
+        state = ChatCompletionStreamState()
+        for chunk in chunks:
+            state.handle_chunk(chunk)
+        return self.read(state.get_final_completion())
 
     def read(self, completion):
         message = completion.choices[0].message

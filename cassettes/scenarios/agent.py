@@ -39,11 +39,14 @@ def agent_bare(stage, wire):
 
 @scenario(Chat)
 def agent_guarded(stage, wire):
-    """The same agent runs to its end. A reply that the window cuts off is still delivered as it came."""
+    """The same agent runs to its end. The call that the window cuts off is delivered as it came."""
     with stage.guarded() as events:
         replies = list(rounds(wire))
-    right = [
-        [each.arguments for each in reply.calls] == [call(city).arguments]
-        for reply, city in zip(replies, CITIES, strict=True)
-    ]
-    print([(r, ok) for r, ok in zip(replies, right) if not ok], stage.statuses(), {e.rule for e in events})
+    missed = [city for city, reply in zip(CITIES, replies, strict=True) if not asks_for(reply, city)]
+    assert (len(replies), missed) == (40, [CITIES[9]])
+    assert stage.statuses() == [200] * 10 + [500, 400] + [200] * 30
+    assert {event.rule for event in events} == {"invalid-arguments", "context-overflow"}
+
+
+def asks_for(reply, city):
+    return [each.arguments for each in reply.calls] == [call(city).arguments]

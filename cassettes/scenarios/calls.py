@@ -34,7 +34,7 @@ def stream_helper(stage, wire):
 
     history = [*finished_round(wire, "Oslo", "Bern"), *finished_round(wire, "Rome", "Madrid")]
     history.append(question(wire, "Paris", "London"))
-    with pytest.raises((TypeError, RuntimeError)):
+    with pytest.raises((AttributeError, TypeError, RuntimeError)):  # by the SDK's version
         streamed(history)
     with stage.guarded():
         assert cities_of(streamed(history)) == ["Paris", "London"]

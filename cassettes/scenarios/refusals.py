@@ -1,10 +1,12 @@
 """Histories that llama.cpp refuses, and that the guard cures."""
 
+import re
+
 import pytest
 
 from cassettes.scenarios.weather import TOOL, call, cities_of, examples, finished_round, question
 from cassettes.stage import scenario
-from cassettes.wires import STREAMED, Chat, Responses
+from cassettes.wires import STREAMED, WHOLE, Chat, Responses
 
 PIXEL = (
     "data:image/png;base64,"
@@ -12,27 +14,22 @@ PIXEL = (
 )
 
 
-def cured(stage, wire, history, status, wording):
-    """Bare, `history` is refused. Guarded, it is refused at most once. Gives the reply and the events."""
-    with pytest.raises(wire.error) as raised:
+def cured(stage, wire, history, status, wording, rule, **options):
+    """Bare, `history` is refused. Guarded, the refusal is paid once. Gives the replies, whole and streamed."""
+    with pytest.raises(wire.error, match=re.escape(wording)):
         wire.ask(history, [TOOL])
-    assert wording in raised.value.body["message"]
     assert stage.statuses() == [status]
-    with stage.guarded() as events:
-        reply = wire.ask(history, [TOOL])
-        first = stage.traffic()
-        assert wire.ask(history, [TOOL], STREAMED).text == reply.text
-    assert [exchange.status for exchange in first] in ([200], [status, 200])
-    assert stage.statuses() == [200]
-    print(reply, {event.rule for event in events}, first[-1].sent)
-    return reply, {event.rule for event in events}
+    with stage.guarded(**options) as events:
+        replies = [wire.ask(history, [TOOL], mode) for mode in (WHOLE, STREAMED)]
+    assert stage.statuses() == [status, 200, 200]
+    assert {event.rule for event in events} - {"malformed-stream"} == {rule}
+    return replies
 
 
-def cured_earlier_turn(stage, wire, broken, status, wording, rule):
+def cured_earlier_turn(stage, wire, broken, *refusal, **options):
     """The damage is in the past, and the question of now gets its answer."""
-    reply, rules = cured(stage, wire, [*broken, *examples(wire), question(wire, "Paris")], status, wording)
-    assert cities_of(reply) == ["Paris"]
-    assert rule in rules or not rule
+    for reply in cured(stage, wire, [*broken, *examples(wire), question(wire, "Paris")], *refusal, **options):
+        assert cities_of(reply) == ["Paris"]
 
 
 def round_with_arguments(wire, arguments):
@@ -59,7 +56,7 @@ def image(stage, wire):
     if isinstance(wire, Responses):
         parts = [{"type": "input_text", "text": "My view."}, {"type": "input_image", "image_url": PIXEL}]
     broken = [wire.user(parts), wire.assistant("Thank you.")]
-    cured_earlier_turn(stage, wire, broken, 500, "image input is not supported", "")
+    cured_earlier_turn(stage, wire, broken, 500, "image input is not supported", "images-unsupported")
 
     asked_now = [*examples(wire), wire.user([parts[1], parts[0] | {"text": question(wire, "Paris")["content"]}])]
     with stage.guarded(), pytest.raises(wire.error) as raised:
@@ -73,40 +70,41 @@ def image(stage, wire):
 @scenario(Chat)
 def empty_assistant(stage, wire):
     broken = [wire.user("Hello."), {"role": "assistant"}]
-    cured_earlier_turn(stage, wire, broken, 400, "must contain either 'content' or 'tool_calls'", "")
+    cured_earlier_turn(stage, wire, broken, 400, "must contain either 'content' or 'tool_calls'", "empty-content")
 
 
 @scenario(Chat)
 def two_assistants_last(stage, wire):
     history = [*examples(wire), wire.user("Name two cities."), wire.assistant("Oslo."), wire.assistant("And")]
-    reply, rules = cured(stage, wire, history, 400, "2 or more assistant messages at the end")
-    assert reply.text or reply.calls
+    for reply in cured(stage, wire, history, 400, "2 or more assistant messages at the end", "ends-with-model-turn"):
+        assert reply.text
 
 
 @scenario(Chat)
 def result_is_object(stage, wire):
     broken = finished_round(wire, "Bern")
     broken[2] = wire.result(call("Bern"), {"sky": "cloudy"})
-    cured_earlier_turn(stage, wire, broken, 400, "Expected 'content' to be a string or an array", "")
+    cured_earlier_turn(stage, wire, broken, 400, "Expected 'content' to be a string or an array", "content-wrong-type")
 
 
 @scenario(Responses)
 def untyped_item(stage, wire):
     broken = [wire.user("Hello."), {"role": "assistant", "content": "Good morning."}]
-    cured_earlier_turn(stage, wire, broken, 400, "Cannot determine type of 'item'", "")
+    cured_earlier_turn(stage, wire, broken, 400, "Cannot determine type of 'item'", "missing-field")
 
 
 @scenario(Responses)
 def item_reference(stage, wire):
+    """What it stood for cannot be recovered, so leaving it out needs `degrade`."""
     broken = [wire.user("Hello."), {"type": "item_reference", "id": "msg_elsewhere"}]
-    cured_earlier_turn(stage, wire, broken, 400, "Cannot determine type of 'item'", "")
+    cured_earlier_turn(stage, wire, broken, 400, "Cannot determine type of 'item'", "dead-reference", degrade=True)
 
 
 @scenario(Responses)
 def reasoning_without_content(stage, wire):
     reasoning = {"type": "reasoning", "id": "rs_elsewhere", "summary": []}
     broken = [wire.user("Hello."), reasoning, wire.assistant("Good morning.")]
-    cured_earlier_turn(stage, wire, broken, 400, "item['content'] is not an array", "")
+    cured_earlier_turn(stage, wire, broken, 400, "item['content'] is not an array", "foreign-reasoning-item")
 
 
 @scenario(Responses)

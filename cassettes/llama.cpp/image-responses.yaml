@@ -1,0 +1,234 @@
+interactions:
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":[{"type":"input_text","text":"My
+      view."},{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="}]},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Thank
+      you."}]},{"role":"user","content":"What is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":500,"message":"image input is not supported - hint:
+        if this is unexpected, you may need to provide the mmproj","type":"server_error"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":[{"type":"input_text","text":"My
+      view."},{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="}]},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Thank
+      you."}]},{"role":"user","content":"What is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":500,"message":"image input is not supported - hint:
+        if this is unexpected, you may need to provide the mmproj","type":"server_error"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":[{"type":"input_text","text":"My
+      view."},{"type":"input_text","text":"(Image left out: this model cannot take
+      it.)"}]},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Thank
+      you."}]},{"role":"user","content":"What is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798208644,"created_at":1798208644,"id":"resp_ewdvlNRF6jCUJMzNjndV6q2glm1jsHWM","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_ZrkrKjTjjgfkXbtEEUHFVJzRiCLXqv3K","name":"get_weather"}],"status":"completed","usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":147}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":[{"type":"input_text","text":"My
+      view."},{"type":"input_text","text":"(Image left out: this model cannot take
+      it.)"}]},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Thank
+      you."}]},{"role":"user","content":"What is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather","type":"function_call","status":"in_progress"}}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","created_at":1798208649,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather"}],"usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":323}}}}
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":[{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="},{"type":"input_text","text":"What
+      is the weather in Paris?"}]}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":500,"message":"image input is not supported - hint:
+        if this is unexpected, you may need to provide the mmproj","type":"server_error"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":[{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="},{"type":"input_text","text":"What
+      is the weather in Paris?"}]}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":500,"message":"image input is not supported - hint:
+        if this is unexpected, you may need to provide the mmproj","type":"server_error"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":[{"type":"input_text","text":"(Image
+      left out: this model cannot take it.)"},{"type":"input_text","text":"What is
+      the weather in Paris?"}]}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798208659,"created_at":1798208659,"id":"resp_Hrec7mcANjpWalQ0V3CCK275eJjxyXbi","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_r4YQ7zEkPkCwLRlEwAdy3vDD8sWuZwMn","name":"get_weather"}],"status":"completed","usage":{"input_tokens":307,"output_tokens":31,"total_tokens":338,"input_tokens_details":{"cached_tokens":147}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+metadata:
+  recorded_from:
+    model: smollm2-135m
+    server: llama.cpp build 9222
+    url: http://127.0.0.1:18431/v1
+  recorded_on: '2026-12-25'
+  recorded_with:
+    google-genai: 3.12.0
+    openai: 3.76.1
+version: 1

@@ -1,0 +1,1135 @@
+interactions:
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
+      to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798207976,"created_at":1798207976,"id":"resp_gLm1AEIBAQlhpwyGMNpHARYQ8mrwoNwl","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
+      to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798207976,"created_at":1798207976,"id":"resp_Rotd6ZYenEOcaPHGA1FaHV6JChlqgKw3","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_Vc9dBArDzYheA07WLpCrHFraj95Sj7GI","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
+      out to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather","type":"function_call","status":"in_progress"}}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","created_at":1798207977,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
+      out to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","role":"assistant","status":"in_progress","type":"message"}}
+
+
+        event: response.content_part.added
+
+        data: {"type":"response.content_part.added","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","part":{"type":"output_text","text":""}}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"It"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        is"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        fog"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"gy"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        in"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        Paris"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"."}
+
+
+        event: response.output_text.done
+
+        data: {"type":"response.output_text.done","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","text":"It
+        is foggy in Paris."}
+
+
+        event: response.content_part.done
+
+        data: {"type":"response.content_part.done","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"role":"assistant"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","created_at":1798207978,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
+      to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798207979,"created_at":1798207979,"id":"resp_5iZSnDX59haODLE1Jpu7GJGf0gzStluI","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","input":[{"role":"user","content":"What is the
+      weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
+      to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"completed_at":1798207979,"created_at":1798207979,"id":"resp_SvzMGUfEV12BROyTTiBcyImakifNPnH0","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_boRUqalBTcouDMv2WUK28fCmglJoPTJC","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"type":"function_call","call_id":"call_Bern","name":"get_weather","arguments":"{\"city\":
+      \"Bern\"}"},{"type":"function_call_output","call_id":"call_Bern","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Bern."}]},{"role":"user","content":"What
+      is the weather in Cork?"},{"type":"function_call","call_id":"call_Cork","name":"get_weather","arguments":"{\"city\":
+      \"Cork\"}"},{"type":"function_call_output","call_id":"call_Cork","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Cork."}]},{"role":"user","content":"What
+      is the weather in Kiev?"},{"type":"function_call","call_id":"call_Kiev","name":"get_weather","arguments":"{\"city\":
+      \"Kiev\"}"},{"type":"function_call_output","call_id":"call_Kiev","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Kiev."}]},{"role":"user","content":"What
+      is the weather in Lima?"},{"type":"function_call","call_id":"call_Lima","name":"get_weather","arguments":"{\"city\":
+      \"Lima\"}"},{"type":"function_call_output","call_id":"call_Lima","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Lima."}]},{"role":"user","content":"What
+      is the weather in Riga?"},{"type":"function_call","call_id":"call_Riga","name":"get_weather","arguments":"{\"city\":
+      \"Riga\"}"},{"type":"function_call_output","call_id":"call_Riga","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Riga."}]},{"role":"user","content":"What
+      is the weather in Doha?"},{"type":"function_call","call_id":"call_Doha","name":"get_weather","arguments":"{\"city\":
+      \"Doha\"}"},{"type":"function_call_output","call_id":"call_Doha","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Doha."}]},{"role":"user","content":"What
+      is the weather in Baku?"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
+        context size (1024 tokens), try increasing it","type":"exceed_context_size_error","n_prompt_tokens":1198,"n_ctx":1024}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
+      out to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather","type":"function_call","status":"in_progress"}}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","created_at":1798207980,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","stream":true,"input":[{"role":"user","content":"What
+      is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
+      out to fit the context window.]"},{"type":"function_call","call_id":"call_Baku","name":"get_weather","arguments":"{\"city\":
+      \"Baku\"}"},{"type":"function_call_output","call_id":"call_Baku","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Baku."}]},{"role":"user","content":"What
+      is the weather in Suva?"},{"type":"function_call","call_id":"call_Suva","name":"get_weather","arguments":"{\"city\":
+      \"Suva\"}"},{"type":"function_call_output","call_id":"call_Suva","output":"cloudy
+      at first, with showers from the west by noon, a fresh wind on the coast and
+      clear spells at night"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy at first, with showers from the west by noon, a fresh wind on the
+      coast and clear spells at night in Suva."}]},{"role":"user","content":"What
+      is the weather in Oslo?"},{"type":"function_call","call_id":"call_Oslo","name":"get_weather","arguments":"{\"city\":
+      \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
+      \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:18431/v1/responses
+  response:
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","role":"assistant","status":"in_progress","type":"message"}}
+
+
+        event: response.content_part.added
+
+        data: {"type":"response.content_part.added","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","part":{"type":"output_text","text":""}}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"It"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        is"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        fog"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"gy"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        in"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        Paris"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"."}
+
+
+        event: response.output_text.done
+
+        data: {"type":"response.output_text.done","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","text":"It
+        is foggy in Paris."}
+
+
+        event: response.content_part.done
+
+        data: {"type":"response.content_part.done","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"role":"assistant"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","created_at":1798207981,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+metadata:
+  recorded_from:
+    model: smollm2-135m
+    server: llama.cpp build 9222
+    url: http://127.0.0.1:18431/v1
+  recorded_on: '2026-12-25'
+  recorded_with:
+    google-genai: 3.12.0
+    openai: 3.76.1
+version: 1
