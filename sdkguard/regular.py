@@ -50,13 +50,15 @@ class Regular(Sequence[Entry]):
 
 
 def entries_of(wire: Wire, body: Json) -> Sequence[Entry]:
-    history, is_regular = body.get(wire.key), _TESTS.get(wire.name)
+    return Regular(wire, body) if is_regular(wire, body) else wire.entries(body)
+
+
+def is_regular(wire: Wire, body: Json) -> bool:
+    history, test = body.get(wire.key), _TESTS.get(wire.name)
     try:
-        if is_regular and isinstance(history, list) and len(history) <= MOST_ITEMS and is_regular(history):
-            return Regular(wire, body)
-    except (LookupError, TypeError, AttributeError):  # some shape other than the usual one
-        pass
-    return wire.entries(body)
+        return test is not None and isinstance(history, list) and len(history) <= MOST_ITEMS and test(history)
+    except LookupError:  # a field is missing, or a result has no call
+        return False
 
 
 def is_settled(rule: str, details: Sequence[str]) -> bool:
