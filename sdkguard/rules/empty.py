@@ -11,13 +11,14 @@ from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, rule
 from sdkguard.rules.turns import OPENING
 from sdkguard.view import Entry, Json, mapping, without
 from sdkguard.wires.chat.fields import sealed, signature_of
-from sdkguard.wires.gemini.fields import get, parts_of, spelled
+from sdkguard.wires.gemini.fields import parts_of, spelled
 
 NO_OUTPUT, NO_TEXT = "(no output)", "(empty message)"
 NULL, BLANK_PART, NO_MESSAGES = "null", "blank part", "no messages"
 BLANK = tuple(f"blank {role}" for role in ("system", "user", "model", "tool"))
 # Hosts contradict each other here: Ollama has wanted "" beside calls, and Claude wants null.
 _NULL_WITH_CALLS, _BLANK_WITH_CALLS = "null beside calls", "blank beside calls"
+_NULLABLE, _INSTRUCTIONS = "null where the API allows it", "instructions"
 _MARKERS = ("thought", "partMetadata", "part_metadata")
 
 
@@ -52,7 +53,7 @@ def _is_blank_text(part: Any) -> bool:
 def _part_fault(part: Json) -> str | None:
     """Gemini takes a signature without text, and ends its own streams with an empty text."""
     held = [value for key, value in part.items() if value is not None and key not in _MARKERS]
-    if not held and not part.get("thought"):
+    if not held and part.get("thought") is None:
         return NULL
     return BLANK_PART if all(map(_is_blank, held)) else None
 
@@ -65,7 +66,8 @@ def _faults(request: Request, entry: Entry) -> list[str | None]:
         return []
     content, calls = item.get(key), entry.calls or item.get("function_call") or item.get("audio")
     if content is None:
-        return [_NULL_WITH_CALLS if calls else NULL]
+        nullable = item.get("refusal") or item.get("role") == "function"
+        return [_NULL_WITH_CALLS if calls else _NULLABLE if nullable else NULL]
     if _is_blank(content) or content in ([], ()):
         return [_BLANK_WITH_CALLS if calls else f"blank {entry.role}"]
     if isinstance(content, list | tuple) and any(map(_is_blank_text, content)):
@@ -94,9 +96,13 @@ def _suspects(request: Request) -> Iterator[Entry]:
 
 
 def _instructions(request: Request) -> Json | None:
-    found = request.get("systemInstruction") or request.get("system_instruction")
-    empty = request.get("systemInstruction") == {} or request.get("system_instruction") == {}
-    return found if isinstance(found, dict) else {} if empty else None
+    found = (request.get(key) for key in ("systemInstruction", "system_instruction"))
+    return next((each for each in found if isinstance(each, dict)), None)
+
+
+def _has_empty_instructions(request: Request) -> bool:
+    instructions = _instructions(request) if request.wire.name == GEMINI else None
+    return instructions is not None and any(_faults(request, Entry("system", instructions)))
 
 
 def _only_instructions(request: Request) -> bool:
@@ -107,21 +113,24 @@ def _only_instructions(request: Request) -> bool:
 
 def _what_is_empty(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     found = {fault for entry in request.entries for fault in _faults(request, entry)}
-    if (instructions := _instructions(request)) is not None:
-        found.update(_faults(request, Entry("system", instructions)))
+    if _has_empty_instructions(request):
+        found.add(_INSTRUCTIONS)
     if _only_instructions(request):
         found.add(NO_MESSAGES)
     if {_NULL_WITH_CALLS, _BLANK_WITH_CALLS} & set(request.details):
         found -= {_NULL_WITH_CALLS, _BLANK_WITH_CALLS}
     if says(refusal, "null", "<nil>", "Missing required", "must contain either"):
-        return likeliest(found, [NULL], [_NULL_WITH_CALLS])
+        return likeliest(found, [NULL], [_NULLABLE], [_NULL_WITH_CALLS])
     named = named_entry(refusal, request)
     first = [fault for fault in _faults(request, named) if fault and fault != _NULL_WITH_CALLS] if named else []
     if not first and says(refusal, "assistant"):
         first = [NULL, "blank model"]
+    elif says(refusal, "system_instruction"):
+        first = [_INSTRUCTIONS]
     elif not first and says(refusal, "block", "text parameter"):
         first = [BLANK_PART, _BLANK_WITH_CALLS, "blank user", "blank model"]
-    return likeliest(found, first, [NULL, NO_MESSAGES], [*BLANK, BLANK_PART], [_BLANK_WITH_CALLS])
+    blanks = [*BLANK, BLANK_PART, _NULLABLE, _INSTRUCTIONS]
+    return likeliest(found, first, [NULL, NO_MESSAGES], blanks, [_BLANK_WITH_CALLS])
 
 
 @rule(
@@ -179,7 +188,7 @@ def empty_content(request: Request) -> None:
             if not item:
                 continue
         before = entry
-    if request.wire.name == GEMINI:
+    if _INSTRUCTIONS in kinds and _has_empty_instructions(request):
         _mend_instructions(request)
     if NO_MESSAGES in kinds and _only_instructions(request):
         request.append(request.wire.user(OPENING))
@@ -192,14 +201,12 @@ def _filled_parts(request: Request, entry: Entry, awaited: bool) -> Json | None:
 
 
 def _mend_instructions(request: Request) -> None:
-    instructions = _instructions(request)
-    if instructions is not None and set(request.details).intersection(_faults(request, Entry("system", instructions))):
-        key = spelled(request.body, "systemInstruction")
-        if mended := _filled_parts(request, Entry("system", get(request.body, "systemInstruction")), False):
-            request.set(key, mended)
-        else:
-            request.remove(key)
-        request.report("removed empty system instructions", key)
+    key, instructions = spelled(request.body, "systemInstruction"), _instructions(request) or {}
+    if parts := [part for part in parts_of(instructions) if not _part_fault(part)]:
+        request.set(key, {**instructions, "parts": parts})
+    else:
+        request.remove(key)
+    request.report("removed empty system instructions", key)
 
 
 def _filled(request: Request, entry: Entry, awaited: bool) -> Json | None:

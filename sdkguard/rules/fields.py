@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from sdkguard.errors import Refusal
@@ -39,13 +40,18 @@ def _kind(item: Json) -> str:
     return str(item.get("type") or item.get("role")) if "parts" not in item else "content"
 
 
-def _resolved(request: Request, path: str) -> str | None:
+def _lesson(request: Request, path: str) -> str | None:
     """A path from an error as a lesson: the kind of item, then the keys down to the field, with `*` for any index."""
-    _, at, *steps = [*re.findall(r"[\w-]+", path), "", ""]
-    steps = [step for step in steps if step]
-    if not (at.isdecimal() and steps and int(at) < len(request.entries)):
+    at, *steps = re.findall(r"[\w-]+", path)[1:] or [""]
+    if not (at.isdecimal() and steps):
         return None
-    item = request.entries[int(at)].item
+    items = [entry.item for entry in request.entries]
+    # A gateway may have added or joined messages, so that the host counts differently.
+    others = (item for item in items if steps[-1] != "status" or item.get("type") == "reasoning")
+    return next(filter(None, (_resolved(item, steps) for item in chain(items[int(at) : int(at) + 1], others))), None)
+
+
+def _resolved(item: Json, steps: Sequence[str]) -> str | None:
     value: Any = item
     keys: list[str] = []
     for depth, step in enumerate(steps, 1):
@@ -87,7 +93,7 @@ def _is_echo(request: Request, item: Json, key: str, value: Any) -> bool:
 
 def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     matches = [match.groupdict() for form in _NAMED for match in re.finditer(form, refusal.text, re.MULTILINE)]
-    named = [_resolved(request, f"{match['path']}.{match.get('key', '')}") for match in matches]
+    named = [_lesson(request, f"{match['path']}.{match.get('key', '')}") for match in matches]
     lessons = dict.fromkeys(filter(None, named))
     fields = [(e.item, *field) for e in request.entries for field in _fields(e.item)]
     if says(refusal, "null") and not matches:
@@ -97,7 +103,7 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
     )
     # Most hosts name one field at a time, and a reply that was dumped whole has more than there are retries.
     again = any(finding.rule == extra_field.name for finding in request.findings)
-    if unnamed or (lessons and again):
+    if unnamed or (matches and again):
         for item, path, key, value in fields:
             if _is_echo(request, item, key, value) or (unnamed and key in _REASONING):
                 lessons[_NULLS if value is None else f"{_kind(item)} {path}"] = None

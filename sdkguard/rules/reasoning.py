@@ -120,7 +120,7 @@ def _why_unfollowed(refusal: Refusal, request: Request, ids: list[str]) -> Itera
     found = dict(_unfollowed(request))
     kinds = [kind for entry, kind in found.items() if entry.item["id"] in ids]
     # Otherwise it is followed by some item that is not its own, which only the server can tell.
-    present = {entry.item.get("id") for entry in request.entries if is_reasoning(entry)}
+    present = {str(entry.item.get("id")) for entry in request.entries if is_reasoning(entry)}
     return kinds or [_NAMED + each for each in ids if each in present] or sorted(set(found.values()))
 
 

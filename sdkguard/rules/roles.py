@@ -65,7 +65,8 @@ def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     odd = list(_odd_roles(request))
     named = [kind for entry, kind in odd if entry.item.get("role") in words]
     # Many models take `tool` and `function`, so these are suspected last.
-    return likeliest((kind for _, kind in odd), *([named] if words else [("model", "system", "user"), ("tool",)]))
+    others = [] if words and not request.details else [("model", "system", "user"), ("tool",)]
+    return likeliest((kind for _, kind in odd), named, *others)
 
 
 @rule(
@@ -138,7 +139,8 @@ def _as_responses(entry: Entry) -> list[Json]:
 def _modern_calls(request: Request) -> None:
     """The deprecated `function_call` is answered by the role `function`, so it has to go with it."""
     for at, entry in enumerate(request.entries):
-        if isinstance(function := entry.item.get("function_call"), dict) and not entry.calls:
+        function = mapping(entry.item.get("function_call"))
+        if isinstance(function.get("name"), str) and not entry.calls:
             call = {"id": made_up_id("function_call", at), "type": "function", "function": function}
             request.replace(entry, {**without(entry.item, "function_call"), "tool_calls": [call]})
 

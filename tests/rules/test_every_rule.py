@@ -12,7 +12,7 @@ host        a host's name or base URL for `Provider.openai`; on generateContent,
 provider    arguments for `Provider`, such as {"like": "mistral"} for a gateway that hides its host
 options     arguments for `wrap`, such as {"degrade": True}
 keep        texts that must still be in the repaired request
-valid       a close neighbour of the body that this host accepts, which must pass untouched
+valid       a close neighbour of the body that this host accepts, which must pass untouched, also after the lesson
 refused     False where the simulated provider takes the faulty body, and the rule acts all the same
 remembered  False where the lesson is about one request only, so that its refusal is paid each time
 typed       generateContent: top-level keys to pass in `config`, where the SDK converts them; the rest go unconverted
@@ -32,7 +32,6 @@ from sdkguard.rules import RULES
 
 FILES = sorted(Path(__file__).parent.glob("examples_*.py"))
 EXAMPLES: list[Example] = [each for file in FILES for each in importlib.import_module(f"rules.{file.stem}").EXAMPLES]
-every_example = pytest.mark.parametrize("example", EXAMPLES, ids=str)
 
 
 def test_every_rule_has_an_example():
@@ -44,9 +43,16 @@ def test_no_two_rules_share_a_name():
     assert len({rule.name for rule in RULES}) == len(RULES)
 
 
-@every_example
-def test_a_rule_cures_its_example(example):
+@pytest.mark.parametrize("example", EXAMPLES, ids=str)
+def test_a_rule_cures_its_example_and_nothing_else(example):
     provider, client = example.connect()
+    question = sound(example.wire)[:1] if example.wire != INTERACTIONS else "When is high water?"
+    valid = {
+        "model": example.body.get("model", MODEL[example.wire]),
+        **(example.valid or {KEY[example.wire]: question}),
+    }
+    example.send(client, valid)
+    untouched = provider.requests.pop().raw
     if example.refused:
         with pytest.raises(Exception) as bare:
             example.send(client, copy.deepcopy(example.body))
@@ -75,24 +81,10 @@ def test_a_rule_cures_its_example(example):
         example.send(client, {"model": cured.model, **cured.body})
     assert [(event.rule, event.message) for event in events] == [], "the repaired request was repaired again"
 
-
-@every_example
-def test_a_rule_leaves_valid_requests_alone(example):
-    """Also once its lesson has been learned."""
-    provider, client = example.connect()
-    model = example.body.get("model", MODEL[example.wire])
-    question = sound(example.wire)[:1] if example.wire != INTERACTIONS else "When is high water?"
-    bodies = [{"model": model, **body} for body in (example.valid, {KEY[example.wire]: question}) if body]
-    for body in bodies:
-        example.send(client, body)
-    bare = [exchange.raw for exchange in provider.requests]
-    example.send(sdkguard.wrap(client, **example.options), copy.deepcopy(example.body))
-    provider.requests.clear()
     with sdkguard.capture() as events:
-        for body in bodies:
-            example.send(client, body)
-    assert [(event.rule, event.message) for event in events] == []
-    assert [exchange.raw for exchange in provider.requests] == bare
+        example.send(client, valid)
+    assert [(event.rule, event.message) for event in events] == [], "the lesson is too wide"
+    assert provider.requests[-1].raw == untouched
 
 
 def _strings(value):

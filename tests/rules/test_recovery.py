@@ -96,6 +96,12 @@ def test_an_error_inside_a_stream_is_cured_before_any_output():
     assert s.FOREIGN not in provider.requests[-1].raw.decode()
 
 
+@pytest.mark.parametrize("stream", [False, True])
+def test_an_error_body_with_status_200_is_a_refusal(stream):
+    provider = Provider([error(200, "", body={"error": {"code": 400, "message": UNPARSABLE}}), "Cured."])
+    assert text_of(CHAT, send(gateway(provider), CHAT, CUT_OFF, stream=stream)) == "Cured."
+
+
 @pytest.mark.parametrize(
     ("history", "more", "note"),
     [

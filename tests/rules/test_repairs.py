@@ -70,6 +70,11 @@ def test_content_is_never_taken_for_an_extra_field(wording, part):
     assert len(provider.requests) == 1
 
 
+def test_a_field_is_found_where_a_gateway_counts_messages_differently():
+    sent = after("Unknown parameter: 'messages[2].own'.", s.chat(s.user(), s.assistant(own=1), NEXT))
+    assert sent == [s.user(), s.assistant(), NEXT]
+
+
 def test_the_sdks_async_field_gets_its_wire_name():
     sent = after(
         "Unknown parameter: 'input[1].async_'.", s.items(s.user(), s.function_call(async_=True), s.output()), RESPONSES
@@ -151,9 +156,9 @@ def test_responses_are_put_in_call_order_before_they_lose_their_ids():
 
 
 def test_a_tools_text_becomes_its_calls_response():
-    body = s.contents(HI, s.content("model", s.asks()), s.content("tool", s.DATA))
-    fixed = sdkguard.repair(body, GEMINI, "generativelanguage.googleapis.com", s.GEMINI_3_6)
-    assert fixed.body["contents"][2:] == [s.content("user", s.answers(s.DATA))]
+    provider, history = Provider(), [HI, s.content("model", s.asks()), s.content("tool", s.DATA)]
+    send(sdkguard.wrap(provider.google()), GEMINI, history, model=s.GEMINI_3_6)
+    assert provider.requests[-1].body["contents"][2:] == [s.content("user", s.answers(s.DATA))]
 
 
 def test_a_nameless_gemini_call_takes_its_responses_name():
