@@ -123,10 +123,10 @@ def _is_regular_responses(items: list[Any]) -> bool:
         elif kind == "reasoning":
             reasoned = True
             continue
-        elif not (kind is None or kind == "message") or type(role := item["role"]) is not str:
-            return False
-        elif role != "assistant" and (reasoned or role not in _ASKERS):
-            return False
+        else:
+            role = item["role"] if kind is None or kind == "message" else None
+            if role != "assistant" and (reasoned or role not in _ASKERS):
+                return False
         if reasoned:
             if not item["id"]:
                 return False
