@@ -112,7 +112,7 @@ def _is_regular_responses(items: list[Any]) -> bool:
                 return False
             waiting.append(called)
         elif kind == "function_call_output":
-            if type(called := item["call_id"]) is not str or called != waiting[answered]:
+            if type(called := item["call_id"]) is not str or called != waiting[answered] or item["output"] is None:
                 return False
             answered += 1
             if answered == len(waiting):
@@ -125,7 +125,7 @@ def _is_regular_responses(items: list[Any]) -> bool:
             continue
         else:
             role = item["role"] if kind is None or kind == "message" else None
-            if role != "assistant" and (reasoned or role not in _ASKERS):
+            if item["content"] is None or (role != "assistant" and (reasoned or role not in _ASKERS)):
                 return False
         if reasoned:
             if not item["id"]:

@@ -5,18 +5,16 @@ import collections
 import copy
 import datetime
 import enum
-import gzip
-import json
-import os
+import inspect
 import re
 from functools import cache
 
 import openai
 import pydantic
 import pytest
-from fast.wire import Line
+from fast.wire import Line, examples, recorded
 from google.genai import types
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openai.types.chat import ChatCompletionMessage, ChatCompletionMessageFunctionToolCall, ParsedChatCompletionMessage
 from openai.types.responses import ResponseFunctionToolCall, ResponseReasoningItem
@@ -46,7 +44,7 @@ def lines(kind, aio):
 
 
 def same(kind, history, aio=False, stream=False, **more):
-    outcomes = [line.outcome(copy.deepcopy(history), stream, **more) for line in lines(kind, aio)]
+    outcomes = [line.outcome(copy.deepcopy(history), stream, **copy.deepcopy(more)) for line in lines(kind, aio)]
     bare, fast = (
         o if isinstance(o, bytes) else (o[0], re.sub(r"0x\w+|\.\.\..*?input_type", "", o[1])) for o in outcomes
     )
@@ -65,10 +63,24 @@ def record(required=None, **optional):
     )
 
 
-texts = st.sampled_from(["", "a", "é\n😀", "snake_case"])
+texts = st.sampled_from(["", "a", "é\n\x7f\0\\😀", "snake_case"])
 odd = st.sampled_from(
     [
-        *(openai.NOT_GIVEN, openai.Omit(), b"\xff", {1}, (1, "a"), {1: 2}, float("nan"), 2**70, "\ud800", Role.USER),
+        *(
+            openai.NOT_GIVEN,
+            openai.Omit(),
+            b"\xff",
+            {1},
+            (1, "a"),
+            {1: 2},
+            {None: 1},
+            {(1,): 1},
+            1e-7,
+            float("nan"),
+            2**70,
+            "\ud800",
+            Role.USER,
+        ),
         *(datetime.datetime(2020, 1, 2), datetime.date(2020, 1, 2), Own(content="a"), {"\ud800": 1}, [], {}, None, 1),
     ]
 )
@@ -111,10 +123,26 @@ items = mostly(message | st.sampled_from(MODELS), odd, message.map(collections.O
 
 
 @pytest.mark.parametrize("kind", ["chat", "responses"])
-@settings(max_examples=120)
+@examples(50)
 @given(history=sequences(items), aio=st.booleans(), stream=st.booleans())
 def test_any_openai_history(kind, history, aio, stream):
     same(kind, history, aio, stream)
+
+
+PARAMETERS = record(
+    temperature=mostly(st.sampled_from([1, 0.5, 1e-7]), odd),
+    user=text,
+    metadata=mostly(st.dictionaries(texts, values, max_size=2), odd),
+    tools=sequences(record(type=text, name=text, function=record(name=text, parameters=values), parameters=values)),
+    extra_body=st.dictionaries(texts | st.sampled_from([None, 1, "model"]), values, max_size=2),
+)
+
+
+@pytest.mark.parametrize("kind", ["chat", "responses"])
+@examples(40)
+@given(said=text, parameters=PARAMETERS, aio=st.booleans())
+def test_any_openai_parameters(kind, said, parameters, aio):
+    same(kind, [{"role": "user", "content": said}], aio, **parameters)
 
 
 def built(kind, fields):
@@ -169,7 +197,7 @@ turns = mostly(
 
 
 @pytest.mark.parametrize("kind", ["gemini", "vertex"])
-@settings(max_examples=150)
+@examples(50)
 @given(history=mostly(sequences(turns, min_size=1), turns), aio=st.booleans(), stream=st.booleans())
 def test_any_gemini_history(kind, history, aio, stream):
     same(kind, history, aio, stream)
@@ -227,9 +255,11 @@ def test_extra_body_still_overrides_the_history():
     ],
 )
 def test_recorded_histories(shared, kind, wire, key):
-    """Every twentieth, or all of them with SDKGUARD_WHOLE_CORPUS=1."""
-    step = 1 if os.environ.get("SDKGUARD_WHOLE_CORPUS") else 20
-    with gzip.open(shared / "corpus" / f"{wire}.jsonl.gz", "rt", encoding="utf-8") as file:
-        bodies = [json.loads(line)["request"] for number, line in enumerate(file) if number % step == 0]
-    sent = [same(kind, body[key]) for body in bodies if key in body]
-    assert sum(isinstance(outcome, bytes) for outcome in sent) > len(bodies) / 2
+    bodies = [exchange["request"] for exchange in recorded(shared, wire, 60)]
+    create = inspect.signature(lines(kind, False)[0].api.create).parameters if key != "contents" else ()
+    outcomes = [
+        same(kind, body[key], **{name: body[name] for name in (body.keys() & set(create)) - {key, "model", "stream"}})
+        for body in bodies
+        if key in body
+    ]
+    assert sum(isinstance(outcome, bytes) for outcome in outcomes) > len(bodies) / 2

@@ -2,23 +2,36 @@
 
 import asyncio
 import contextlib
+import gzip
 import inspect
 import json
+import os
 import ssl
 import sys
 
 import openai
 from google import genai
+from hypothesis import settings
 
 import sdkguard
 
 httpx = sys.modules[next(c.__module__ for c in openai.DefaultHttpxClient.__mro__ if "httpx" in c.__module__)]
+THOROUGH = bool(os.environ.get("SDKGUARD_THOROUGH"))  # forty times the examples, and the whole corpus
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 REPLY = {
     "choices": [{"index": 0, "message": {"role": "assistant", "content": "ok"}, "finish_reason": "stop"}],
     "output": [],
     "candidates": [{"content": {"role": "model", "parts": [{"text": "ok"}]}, "finishReason": "STOP"}],
 }
+
+
+def examples(count):
+    return settings(max_examples=count * (40 if THOROUGH else 1))
+
+
+def recorded(shared, wire, step):
+    with gzip.open(shared / "corpus" / f"{wire}.jsonl.gz", "rb") as file:
+        return [json.loads(line) for number, line in enumerate(file) if THOROUGH or number % step == 0]
 
 
 class Line:
@@ -31,7 +44,9 @@ class Line:
         if kind in ("chat", "responses"):
             http = (httpx.AsyncClient if aio else httpx.Client)(transport=transport, trust_env=False)
             make = openai.AsyncOpenAI if aio else openai.OpenAI
-            self.client = make(api_key="fake", base_url="http://127.0.0.1/v1", http_client=http, max_retries=retries)
+            self.client = make(
+                api_key="fake", base_url="https://api.openai.com/v1", http_client=http, max_retries=retries
+            )
             self.api = self.client.chat.completions if kind == "chat" else self.client.responses
         else:
             http_options = {

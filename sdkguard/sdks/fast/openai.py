@@ -128,7 +128,8 @@ def _special(expected: Any) -> frozenset[str]:
     sdk = _sdk()
     return frozenset(
         key
-        for key, kind in sdk.get_type_hints(expected, include_extras=True).items()
+        for variant in get_args(expected) or [expected]
+        for key, kind in sdk.get_type_hints(variant, include_extras=True).items()
         if any(isinstance(note, sdk.PropertyInfo) and (note.alias or note.format) for note in _annotations(kind, {}))
     )
 

@@ -1,0 +1,146 @@
+"""Seeded histories, and the canned replies to them."""
+
+import json
+import random
+import string
+from typing import Any, NamedTuple
+
+CHAT, RESPONSES, GEMINI, OBJECTS = "Chat Completions", "Responses", "Gemini, dicts", "Gemini, objects"
+ANSWER, AGENT, THINKING, STREAM = "answer", "agent turn", "agent turn with reasoning", "stream"
+CHUNKS = 1000
+WORDS = ("berth", "pilot", "cargo", "north", "at", "the", "3.9", "metres", "is", "expected", "06:42", "and", "wind")
+SCHEMA = {"type": "object", "properties": {"port": {"type": "string"}, "day": {"type": "integer"}}}
+Json = dict[str, Any]
+
+
+class Case(NamedTuple):
+    wire: str
+    kind: str
+    items: int
+    words: int = 40  # in a tool result
+
+    @property
+    def model(self) -> str:
+        if self.wire in (GEMINI, OBJECTS):
+            return "gemini-3-flash-preview"
+        return "gpt-5" if self.kind == THINKING else "gpt-4o"
+
+
+class Writer:
+    def __init__(self, case: Case) -> None:
+        self.case, self.chance = case, random.Random(1)
+
+    def prose(self, words: int) -> str:
+        return " ".join(self.chance.choices(WORDS, k=words))
+
+    def token(self, length: int) -> str:
+        return "".join(self.chance.choices(string.ascii_letters + string.digits, k=length))
+
+    def said(self, role: str, text: str) -> Json:
+        if self.case.wire in (CHAT, RESPONSES):
+            return {"role": role, "content": text}
+        return {"role": "user" if role == "user" else "model", "parts": [{"text": text}]}
+
+    def step(self) -> list[Json]:
+        """One call, and last its result."""
+        args, text = {"port": self.prose(1), "day": self.chance.randrange(1000)}, self.prose(self.case.words)
+        id, call = f"call_{self.token(24)}", {"name": "look_0", "arguments": json.dumps(args)}
+        if self.case.wire == CHAT:
+            asked = {"role": "assistant", "content": None}
+            asked["tool_calls"] = [{"id": id, "type": "function", "function": call}]
+            return [asked, {"role": "tool", "tool_call_id": id, "content": text}]
+        if self.case.wire == RESPONSES:
+            asked = {"type": "function_call", "call_id": id, **call}
+            result = {"type": "function_call_output", "call_id": id, "output": text}
+            if self.case.kind != THINKING:
+                return [asked, result]
+            thought = {"type": "reasoning", "id": f"rs_{self.token(24)}", "summary": []}
+            return [thought | {"encrypted_content": self.token(200)}, asked | {"id": f"fc_{self.token(24)}"}, result]
+        part = {"functionCall": {"name": "look_0", "args": args}, "thoughtSignature": self.token(64)}
+        result = {"functionResponse": {"name": "look_0", "response": {"output": text}}}
+        return [{"role": "model", "parts": [part]}, {"role": "user", "parts": [result]}]
+
+
+def history(case: Case) -> list[Json]:
+    """A question, then tool steps, with an answer and a new question after about every fourth."""
+    writer = Writer(case)
+    items = [writer.said("user", writer.prose(10))]
+    while len(items) < case.items:
+        items += writer.step()
+        if len(items) < case.items and writer.chance.random() < 0.25:
+            items += [writer.said("assistant", writer.prose(20)), writer.said("user", writer.prose(10))]
+    return items
+
+
+def damaged(messages: list[Json]) -> list[Json]:
+    """Without one in a hundred: a call or a result, in turn."""
+    lost = set()
+    for number, start in enumerate(range(50, len(messages) - 10, 100)):
+        lost.add(next(at for at in range(start, len(messages)) if messages[at]["role"] == "tool") - number % 2)
+    return [message for at, message in enumerate(messages) if at not in lost]
+
+
+def tools(case: Case) -> list[Json]:
+    if case.kind not in (AGENT, THINKING):
+        return []
+    named = [{"name": f"look_{n}", "description": "Looks up the tide."} for n in range(5)]
+    if case.wire == CHAT:
+        return [{"type": "function", "function": each | {"parameters": SCHEMA}} for each in named]
+    if case.wire == RESPONSES:
+        return [{"type": "function", **each, "parameters": SCHEMA} for each in named]
+    return [{"function_declarations": [each | {"parameters_json_schema": SCHEMA} for each in named]}]
+
+
+def reply(case: Case) -> list[bytes]:
+    """The pieces in which the reply arrives."""
+    writer = Writer(case)
+    writer.chance.seed(2)
+    made = writer.step()[:-1] if case.kind in (AGENT, THINKING) else None
+    text = "word " * (CHUNKS if case.kind == STREAM else 20)
+    whole, events = {CHAT: _chat, RESPONSES: _responses}.get(case.wire, _gemini)(case.model, made, text)
+    if case.kind != STREAM:
+        return [json.dumps(whole).encode()]
+    frames = [f"data: {json.dumps(event, separators=(',', ':'))}\n\n" for event in events]
+    if case.wire == RESPONSES:
+        frames = [f"event: {event['type']}\n{frame}" for event, frame in zip(events, frames, strict=True)]
+    return [frame.encode() for frame in frames] + [b"data: [DONE]\n\n"] * (case.wire == CHAT)
+
+
+def _chat(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
+    head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": model}
+    message = made[0] if made else {"role": "assistant", "content": text}
+    choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if made else "stop"}
+    usage = {"prompt_tokens": 9, "completion_tokens": 20, "total_tokens": 29}
+    deltas = [{"role": "assistant", "content": ""}, *[{"content": "word "}] * CHUNKS, {}]
+    chunks = [{"index": 0, "delta": d, "logprobs": None, "finish_reason": None if d else "stop"} for d in deltas]
+    events = [head | {"object": "chat.completion.chunk", "choices": [chunk]} for chunk in chunks]
+    return head | {"choices": [choice], "usage": usage}, events
+
+
+def _responses(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
+    part = {"type": "output_text", "text": text, "annotations": []}
+    message = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [part]}
+    whole = {"id": "resp_1", "object": "response", "created_at": 1, "model": model, "status": "completed"}
+    whole |= {"output": made or [message], "tools": [], "tool_choice": "auto", "parallel_tool_calls": True}
+    whole["usage"] = {"input_tokens": 9, "output_tokens": 20, "total_tokens": 29}
+    place = {"item_id": "msg_1", "output_index": 0, "content_index": 0}
+    events = [
+        {"type": "response.created", "response": whole | {"status": "in_progress", "output": []}},
+        {"type": "response.output_item.added", "output_index": 0, "item": message | {"content": []}},
+        {"type": "response.content_part.added", **place, "part": part | {"text": ""}},
+        *[{"type": "response.output_text.delta", **place, "delta": "word ", "logprobs": []}] * CHUNKS,
+        {"type": "response.output_item.done", "output_index": 0, "item": message},
+        {"type": "response.completed", "response": whole},
+    ]
+    return whole, [event | {"sequence_number": number} for number, event in enumerate(events)]
+
+
+def _gemini(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
+    def chunk(parts: list[Json], **more: str) -> Json:
+        candidate = {"content": {"role": "model", "parts": parts}, "index": 0, **more}
+        usage = {"promptTokenCount": 9, "candidatesTokenCount": 20, "totalTokenCount": 29}
+        return {"candidates": [candidate], "usageMetadata": usage, "modelVersion": model}
+
+    signed = {"text": "", "thoughtSignature": "c2lnbmF0dXJlIG9mIGFuIGFuc3dlcg=="}  # Gemini 3 signs its answers too
+    whole = chunk(made[0]["parts"] if made else [signed | {"text": text}], finishReason="STOP")
+    return whole, [*[chunk([{"text": "word "}])] * CHUNKS, chunk([signed], finishReason="STOP")]
