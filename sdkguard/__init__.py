@@ -1,11 +1,36 @@
 """Keeps conversations valid inside the official openai and google-genai clients."""
 
-from sdkguard.api import install, uninstall, unwrap, using, wrap
-from sdkguard.events import Event, capture
-from sdkguard.exceptions import InvalidConversation
-from sdkguard.offline import repair
-from sdkguard.request import Request
-from sdkguard.store import Store
+import importlib
+from typing import TYPE_CHECKING
+
+# The rules and wires take tens of milliseconds to import, so each name is loaded when it is first used.
+_HOMES = {
+    **dict.fromkeys(("install", "uninstall", "unwrap", "using", "wrap"), "api"),
+    **dict.fromkeys(("Event", "capture"), "events"),
+    "InvalidConversation": "exceptions",
+    "repair": "offline",
+    "Request": "request",
+    "Store": "store",
+}
+
+if TYPE_CHECKING:
+    from sdkguard.api import install, uninstall, unwrap, using, wrap
+    from sdkguard.events import Event, capture
+    from sdkguard.exceptions import InvalidConversation
+    from sdkguard.offline import repair
+    from sdkguard.request import Request
+    from sdkguard.store import Store
+else:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return sorted({*globals(), *_HOMES} - {"importlib", "TYPE_CHECKING"})
+
 
 __all__ = [
     "Event",

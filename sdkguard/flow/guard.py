@@ -1,9 +1,12 @@
 """The whole flow of a call, failing open: a bug of ours costs an event, and the call goes on bare."""
 
+from functools import partial
+
 from sdkguard.effects import CLOSE, READ, Flow, Raised, send
 from sdkguard.events import Finding, Reporter
 from sdkguard.flow.ask import Asker, Progress
 from sdkguard.flow.job import Asked, Job, Sdk
+from sdkguard.flow.quiet import is_quiet, sent_first
 from sdkguard.flow.rounds import Rounds
 from sdkguard.store import open_store
 from sdkguard.view import Json, Unreadable
@@ -16,9 +19,8 @@ def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
     reporter = Reporter(asked.site.model, asked.body, asked.options.on_event)
     progress = Progress()
     try:
-        job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
-        yield from job.load()
-        return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
+        converse = partial(_converse, sdk, reporter, progress)
+        return (yield from sent_first(asked, progress, converse) if is_quiet(asked) else converse(asked))
     except Unreadable as error:
         reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {error}"))
     except RecursionError:
@@ -27,6 +29,12 @@ def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
         reporter.bug("the guard", error)
     yield from _bare(asked, progress)
     return None
+
+
+def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: Asked) -> Flow[Json | None]:
+    job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
+    yield from job.load()
+    return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
 
 
 def _bare(asked: Asked, progress: Progress) -> Flow[None]:

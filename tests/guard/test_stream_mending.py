@@ -145,7 +145,8 @@ def test_mending_can_be_turned_off(options):
 
 
 @pytest.mark.parametrize("index", [{}, {"output_index": 0}])
-def test_responses_events_without_usable_indexes(index):
+@pytest.mark.parametrize("output", [{}, {"output": []}])
+def test_responses_events_without_usable_indexes(index, output):
     text = {"type": "output_text", "text": "Hm.", "annotations": []}
     message = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [text]}
     made = [
@@ -163,7 +164,7 @@ def test_responses_events_without_usable_indexes(index):
         *({"type": "response.output_item.done", "item": item} for item in (message, *made)),
     ]
     events = [
-        {"type": "response.created", "response": {"id": "r", "output": []}},
+        {"type": "response.created", "response": {"id": "r", **output}},
         *({**event, **index} for event in inner),
         {"type": "response.completed", "response": {"id": "r", "output": [message, *made]}},
     ]

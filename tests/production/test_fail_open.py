@@ -8,7 +8,7 @@ import pytest
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, connect, send, sound, text_of
 
 import sdkguard
-from sdkguard.rules import RULES
+from sdkguard.rules import RULES, engine
 from sdkguard.store import MemoryStore
 from sdkguard.testing import Provider, call, think
 
@@ -95,6 +95,8 @@ def test_a_rule_that_raises_halfway_changes_nothing(rule, monkeypatch):
 
     monkeypatch.setitem(vars(rule), "repair", broken)
     monkeypatch.setitem(vars(rule), "always", True)
+    monkeypatch.setattr("sdkguard.regular._TESTS", {})  # a sound history would skip most rules
+    monkeypatch.setattr(engine, "_active", engine._active.__wrapped__)
     wire, provider = rule.wires[0], Provider([ANSWER] * 2)
     client = connect(provider, wire)
     send(client, wire, sound(wire))

@@ -19,6 +19,10 @@ class ResponsesMender(Mender):
 
     def mend(self, event: Json) -> Json:
         kind, item = event.get("type"), mapping(event.get("item"))
+        opened = mapping(event.get("response")) if kind == "response.created" else None
+        if opened and not isinstance(opened.get("output"), list):
+            self.found("the response had no output list")
+            return {**event, "response": {**opened, "output": []}}
         if not isinstance(kind, str) or not (item or "item_id" in event or kind.startswith(_IN_A_PART)):
             return event
         given: Any = event.get("output_index")
