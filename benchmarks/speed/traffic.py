@@ -9,6 +9,7 @@ CHAT, RESPONSES, GEMINI, OBJECTS = "Chat Completions", "Responses", "Gemini, dic
 ANSWER, AGENT, THINKING, STREAM = "answer", "agent turn", "agent turn with reasoning", "stream"
 CHUNKS = 1000
 WORDS = ("berth", "pilot", "cargo", "north", "at", "the", "3.9", "metres", "is", "expected", "06:42", "and", "wind")
+PIECES = [f"{WORDS[number % len(WORDS)]} " for number in range(CHUNKS)]
 SCHEMA = {"type": "object", "properties": {"port": {"type": "string"}, "day": {"type": "integer"}}}
 Json = dict[str, Any]
 
@@ -96,7 +97,7 @@ def reply(case: Case) -> list[bytes]:
     writer = Writer(case)
     writer.chance.seed(2)
     made = writer.step()[:-1] if case.kind in (AGENT, THINKING) else None
-    text = "word " * (CHUNKS if case.kind == STREAM else 20)
+    text = "".join(PIECES if case.kind == STREAM else PIECES[:20])
     whole, events = {CHAT: _chat, RESPONSES: _responses}.get(case.wire, _gemini)(case.model, made, text)
     if case.kind != STREAM:
         return [json.dumps(whole).encode()]
@@ -111,7 +112,7 @@ def _chat(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Js
     message = made[0] if made else {"role": "assistant", "content": text}
     choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if made else "stop"}
     usage = {"prompt_tokens": 9, "completion_tokens": 20, "total_tokens": 29}
-    deltas = [{"role": "assistant", "content": ""}, *[{"content": "word "}] * CHUNKS, {}]
+    deltas = [{"role": "assistant", "content": ""}, *({"content": piece} for piece in PIECES), {}]
     chunks = [{"index": 0, "delta": d, "logprobs": None, "finish_reason": None if d else "stop"} for d in deltas]
     events = [head | {"object": "chat.completion.chunk", "choices": [chunk]} for chunk in chunks]
     return head | {"choices": [choice], "usage": usage}, events
@@ -128,7 +129,7 @@ def _responses(model: str, made: list[Json] | None, text: str) -> tuple[Json, li
         {"type": "response.created", "response": whole | {"status": "in_progress", "output": []}},
         {"type": "response.output_item.added", "output_index": 0, "item": message | {"content": []}},
         {"type": "response.content_part.added", **place, "part": part | {"text": ""}},
-        *[{"type": "response.output_text.delta", **place, "delta": "word ", "logprobs": []}] * CHUNKS,
+        *({"type": "response.output_text.delta", **place, "delta": piece, "logprobs": []} for piece in PIECES),
         {"type": "response.output_item.done", "output_index": 0, "item": message},
         {"type": "response.completed", "response": whole},
     ]
@@ -143,4 +144,4 @@ def _gemini(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[
 
     signed = {"text": "", "thoughtSignature": "c2lnbmF0dXJlIG9mIGFuIGFuc3dlcg=="}  # Gemini 3 signs its answers too
     whole = chunk(made[0]["parts"] if made else [signed | {"text": text}], finishReason="STOP")
-    return whole, [*[chunk([{"text": "word "}])] * CHUNKS, chunk([signed], finishReason="STOP")]
+    return whole, [*(chunk([{"text": piece}]) for piece in PIECES), chunk([signed], finishReason="STOP")]

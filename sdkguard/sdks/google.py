@@ -1,5 +1,6 @@
 """The seam in google-genai: `_request`, below chats and automatic function calling, and above the SDK's retries."""
 
+import contextlib
 import copy
 import dataclasses
 import json
@@ -7,9 +8,12 @@ import math
 import re
 import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import partial
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
+
+import wrapt
 
 from sdkguard import settings
 from sdkguard.errors import Refusal, read_refusal
@@ -35,6 +39,23 @@ def patch(module: ModuleType) -> None:
         require(module.HttpResponse, name, ())
     patch_method(module.BaseApiClient, "_request", _request)
     patch_method(module.BaseApiClient, "_async_request", _request_async)
+    wrapt.register_post_import_hook(_link_interactions, "google.genai.client")
+
+
+def _link_interactions(module: ModuleType) -> None:
+    """In 2.x the resource forgets its client, whose options the Interactions seam needs."""
+    for name in ("Client", "AsyncClient"):
+        kind = getattr(module, name, None)
+        found = getattr(kind, "interactions", None)
+        if isinstance(found, property) and found.fget and not isinstance(found.fget, partial):
+            setattr(kind, "interactions", found.getter(partial(_linked, found.fget)))  # noqa: B010 - not imported
+
+
+def _linked(get: Any, client: Any) -> Any:
+    resource = get(client)
+    with contextlib.suppress(AttributeError, TypeError):
+        vars(resource).setdefault("_api_client", client._api_client)
+    return resource
 
 
 def site_of(client: Any, wire: Wire, url: str, model: str, key: str | None) -> Site:

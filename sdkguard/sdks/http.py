@@ -18,7 +18,7 @@ from sdkguard.wires import sse
 _NO_LONGER_TRUE = ("content-encoding", "content-length")
 
 
-def httpx_of(instance: object) -> Any:
+def httpx_of(instance: Any) -> Any:
     return sys.modules[_library(instance.__class__)]
 
 

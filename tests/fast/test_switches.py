@@ -30,7 +30,7 @@ every_kind = pytest.mark.parametrize("kind", WIRE)
 
 @pytest.fixture
 def walked(monkeypatch):
-    """Grows whenever the SDK itself converts something."""
+    """Tells whether, in a call, the SDK itself converts the first item of a `long_run`."""
     sdks.fast.status()
     seen = []
     for module, name in (
@@ -40,13 +40,13 @@ def walked(monkeypatch):
         (models, "_Content_to_vertex"),
     ):
         theirs = getattr(module, name)
-        monkeypatch.setattr(module, name, lambda *a, _theirs=theirs, **k: seen.append(1) or _theirs(*a, **k))
+        monkeypatch.setattr(module, name, lambda *a, _theirs=theirs, **k: seen.append(a[0]) or _theirs(*a, **k))
 
     def is_walked(call):
         call()  # self-checks convert their samples
         seen.clear()
         call()
-        return len(seen) >= 10
+        return "Survey the berths" in repr(seen)
 
     return is_walked
 

@@ -27,8 +27,8 @@ class Converter:
         self._contents = {types.Content, types.UserContent, types.ModelContent}
         self._part, self._call, self._result = types.Part, types.FunctionCall, types.FunctionResponse
         self._fields = {kind: frozenset(kind.model_fields) for kind in (self._part, self._call, self._result)}
-        reading = {"val_json_bytes": types.Part.model_config["val_json_bytes"]}
-        self._decode = TypeAdapter(bytes, config=reading).validate_python  # type: ignore[call-overload]
+        reading: Any = {"val_json_bytes": types.Part.model_config["val_json_bytes"]}
+        self._decode = TypeAdapter(bytes, config=reading).validate_python
 
     def split(self, contents: Any) -> Split | None:
         """None unless all items are whole turns or text: how the SDK reads anything else depends on its neighbours."""

@@ -15,7 +15,9 @@ from sdkguard.sdks.fast.plain import SCALARS
 
 WRITTEN_ALIKE = SCALARS - {float}
 _GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
-_SAMPLE = [{"".join(map(chr, range(0x100))) + "\u2028\uffff😀": [0, -1, 2**70, True, False, None, {}, [], "</\0\x7fé"]}]
+_SAMPLE: Any = [
+    {"".join(map(chr, range(0x100))) + "\u2028\uffff😀": [0, -1, 2**70, True, False, None, {}, [], "</\0\x7fé"]}
+]
 
 
 class Checked(list[Any]):

@@ -118,7 +118,7 @@ def _check() -> None:
 
 
 def _sample(types: Any) -> list[Any]:
-    data = {"snake_case": [1, 2.0, True, None, {"b": None}, []], "a": "é"}
+    data: Any = {"snake_case": [1, 2.0, True, None, {"b": None}, []], "a": "é"}
     call, result = {"name": "f", "args": data, "id": "1"}, {"response": data, "name": "f", "id": "1"}
     part = {"thought_signature": b"\xfb\xff", "thought": False, "text": "", "function_response": result}
     turn = {"role": "model", "parts": [{**part, "function_call": call}, {"text": None}]}
