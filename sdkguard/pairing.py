@@ -3,16 +3,20 @@
 Ids recur across turns and are often absent, so results are matched step by step, never against one global set.
 """
 
+import sys
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import chain, takewhile
+from typing import NamedTuple, cast
 
 from sdkguard.regular import Regular
 from sdkguard.view import Call, Entry, Result
 from sdkguard.wires.base import Wire
 
 _MOST_COMPARED = 64  # keeps the search for repeats linear in a step of thousands of calls
+_UNSOUND = sys.maxsize
+_END = Entry("other", {})
 
 
 class Placed(NamedTuple):
@@ -39,42 +43,47 @@ class Pairing:
     unanswered: list[tuple[Step, Call]] = field(default_factory=list)
     orphans: list[tuple[Step, Placed]] = field(default_factory=list)
     repeats: list[tuple[Placed, Placed]] = field(default_factory=list)  # the first result, then its repeat
-    answered: dict[str | None, Placed] = field(default_factory=dict)  # the latest answer under each id
+    answered: Collection[str | None] = ()  # the ids of the results that have a call
 
 
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
     if type(entries) is Regular:
         return Pairing()
-    matcher = _Matcher(wire)
-    named, joined = wire.named, wire.joined
-    at, count = 0, len(entries)
-    while at < count:
-        entry, start = entries[at], at
-        calls: Sequence[Call] = entry.calls
-        if entry.role == "model":
-            at += 1
-            while joined and at < count and entries[at].role == "model":
-                at += 1
-            if at > start + 1:
-                calls = [call for each in entries[start:at] for call in each.calls]
-        elif entry.role != "tool":
-            at += 1
-            continue
-        end, matched, sound = at, 0, True
-        while at < count and (entry := entries[at]).role == "tool":
+    matcher = _Matcher(wire, entries)
+    named, joined, answered = wire.named, wire.joined, matcher.answered
+    calls: Sequence[Call] = ()
+    own: list[Call] = []  # `calls`, once it is no longer one entry's
+    start = end = matched = 0  # of the step so far: its model entries, and how many of its calls were answered in order
+    for at, entry in enumerate(chain(entries, [_END])):
+        role = entry.role
+        if role == "tool":
             for result in entry.results:
-                if sound and matched < len(calls):
+                try:
                     call = calls[matched]
-                    sound = result.id == call.id and (not named or result.name == call.name)
-                    matched += 1
-                else:
-                    sound = False
-            at += 1
-        if not sound or matched < len(calls):
-            matcher.match(Step(start, end, at, calls), entries)
-        elif calls:
-            matcher.sound.append((end, at))
-    return matcher.finish(entries, on_server)
+                except IndexError:
+                    matched = _UNSOUND
+                    break
+                sound = result.id == call.id and (not named or result.name == call.name)
+                matched = matched + 1 if sound else _UNSOUND
+            continue
+        if joined and role == "model" and start < end == at:
+            if entry.calls:
+                if calls is not own:
+                    calls = own = list(calls)
+                own += entry.calls
+            end += 1
+            continue
+        if matched != len(calls):
+            matcher.match(Step(start, end, at, calls))
+        else:
+            for call in calls:
+                answered[call.id] = end
+        matched, end = 0, at + 1
+        if role == "model":
+            start, calls = at, entry.calls
+        else:
+            start, calls = end, ()
+    return matcher.finish(on_server)
 
 
 def _is_blank(result: Result) -> bool:
@@ -82,21 +91,22 @@ def _is_blank(result: Result) -> bool:
 
 
 class _Matcher:
-    def __init__(self, wire: Wire) -> None:
-        self.wire, self.found = wire, Pairing()
-        self.sound: list[tuple[int, int]] = []  # runs of results that are not yet in `answered`
+    def __init__(self, wire: Wire, entries: Sequence[Entry]) -> None:
+        self.wire, self.entries, self.found = wire, entries, Pairing()
+        # The latest answer under each id. For a sound step, until it is needed, only where its results begin.
+        self.answered: dict[str | None, Placed | int] = {}
         self._open: dict[Hashable, list[tuple[Step, Call]]] = defaultdict(list)  # earlier steps' unanswered calls
         self._strays: list[tuple[Step, Placed]] = []
 
     def _key(self, side: Call | Result) -> Hashable:
         return side.id or (("name", side.name) if self.wire.named else None)
 
-    def match(self, step: Step, entries: Sequence[Entry]) -> None:
+    def match(self, step: Step) -> None:
+        entries = self.entries
         self.found.steps.append(step)
         left = [Placed(at, result) for at in range(step.end, step.stop) for result in entries[at].results]
         left = self._assign(step, left, lambda side: side.id or None)
         if left:
-            self._note_sound(entries)
             ids = {call.id for call in step.calls}
             # A result whose id is some call's own must not be given to another call of the same name.
             owned = {p.result for p in left if p.result.id and (p.result.id in ids or self._is_known(p.result.id))}
@@ -107,22 +117,22 @@ class _Matcher:
             firsts[self._key(placed.result)].append(placed)
         for placed in left:
             self._settle(step, placed, firsts.get(self._key(placed.result), ()))
-        self.found.answered |= {placed.result.id: placed for placed in step.answers.values()}
+        self.answered.update({placed.result.id: placed for placed in step.answers.values()})
         for call in reversed(step.calls):
             if call not in step.answers:
                 self._open[self._key(call)].append((step, call))
 
     def _is_known(self, id: str) -> bool:
-        return id in self.found.answered or bool(self._open.get(id))
+        return id in self.answered or bool(self._open.get(id))
 
-    def _note_sound(self, entries: Sequence[Entry]) -> None:
-        answered = self.found.answered
-        for start, stop in self.sound:
-            for at in range(start, stop):
-                for result in entries[at].results:
-                    if result.id not in answered or answered[result.id].at < at:
-                        answered[result.id] = Placed(at, result)
-        self.sound.clear()
+    def _latest(self, id: str) -> Placed | None:
+        answered, entries = self.answered, self.entries
+        if isinstance(start := answered.get(id), int):
+            run: dict[str | None, Placed] = {}
+            for at in takewhile(lambda at: entries[at].role == "tool", range(start, len(entries))):
+                run |= {result.id: Placed(at, result) for result in reversed(entries[at].results)}
+            answered |= {key: placed for key, placed in run.items() if answered[key] == start}
+        return cast("Placed | None", answered.get(id))
 
     def _assign(self, step: Step, results: list[Placed], key: Callable[[Call | Result], Hashable]) -> list[Placed]:
         """Gives each result to the first free call with the same key. Returns those that found none."""
@@ -147,14 +157,14 @@ class _Matcher:
     def _settle(self, step: Step, placed: Placed, firsts: Sequence[Placed]) -> None:
         """Decides what a result is that no call of its own step wants."""
         result = placed.result
-        earlier = self.found.answered.get(result.id) if result.id else None
+        earlier = self._latest(result.id) if result.id else None
         same = next((first for first in firsts[-_MOST_COMPARED:] if first.result.value == result.value), None)
         waiting = self._open.get(self._key(result))
         if same and not result.foreign:
             self.found.repeats.append((same, placed))
         elif waiting:
             owner, call = waiting.pop()
-            owner.answers[call] = self.found.answered[result.id] = placed
+            owner.answers[call] = self.answered[result.id] = placed
         elif result.foreign:
             return
         elif earlier and not firsts and earlier.result.value == result.value:
@@ -164,12 +174,12 @@ class _Matcher:
         else:
             self._strays.append((step, placed))
 
-    def finish(self, entries: Sequence[Entry], on_server: bool) -> Pairing:
-        found, wire = self.found, self.wire
+    def finish(self, on_server: bool) -> Pairing:
+        found, wire, entries = self.found, self.wire, self.entries
         if not found.steps:
             return found
+        found.answered = self.answered.keys()
         if self._strays:
-            self._note_sound(entries)
             self._place_strays(entries, on_server)
         held_until = (
             -1 if wire.adjacent else max((at for at, e in enumerate(entries) if wire.may_hold_result(e)), default=-1)

@@ -26,8 +26,8 @@ print(lap())
 
 
 class Timing(NamedTuple):
-    seconds: float  # the median
-    ratio: float  # the median over the rounds, against the first contender
+    seconds: float
+    ratio: float  # against the first contender
 
 
 class Worker:
@@ -69,13 +69,9 @@ class Field(dict[str, Worker]):
         while len(rounds) < 3 or time.monotonic() < until:
             order = names[:: -1 if len(rounds) % 2 else 1]
             rounds.append({name: self[name].ask("time", repeats[name]) for name in order})
-        return {
-            name: Timing(
-                statistics.median(each[name] for each in rounds),
-                statistics.median(each[name] / each[names[0]] for each in rounds),
-            )
-            for name in names
-        }
+        # Means, since a median would leave out the garbage collector's rare long passes.
+        means = {name: statistics.fmean(each[name] for each in rounds) for name in names}
+        return {name: Timing(mean, mean / means[names[0]]) for name, mean in means.items()}
 
 
 def memory(name: str, case: Case) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from sdkguard import settings
 from sdkguard.errors import Refusal
-from sdkguard.events import Event
+from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
@@ -25,6 +25,7 @@ from sdkguard.wires.base import Wire
 
 _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"
+_LISTED = Finding("non-json-value", "made a list of a history that was an iterator")
 _CREDENTIALS = ("authorization", "api-key", "x-api-key", "openai-organization", "openai-project")
 
 
@@ -103,7 +104,10 @@ class _Port(http.Port):
                 return None
             body = _body(options)
             if isinstance(history := body.get(wire.key), Iterator):  # the SDK cannot write it as JSON
-                if chosen.mode == "report":
+                if _LISTED.rule in chosen.disable:
+                    return None
+                Reporter(str(body.get("model") or ""), {}, chosen.on_event).emit(_LISTED._replace(path=wire.key))
+                if chosen.mode != "repair":
                     return None
                 body = {**body, wire.key: list(map(_dumped, history))}
             if bool(body.get("stream")) != bool(stream):

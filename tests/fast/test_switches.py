@@ -94,6 +94,23 @@ def test_parse_and_raw_responses_take_it(walked):
 
 
 @pytest.mark.parametrize("aio", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "history", "form"), [("chat", "messages", "response"), ("responses", "input", "text")]
+)
+def test_parse_as_the_first_call_sends_the_same_bytes(kind, history, form, aio, unchecked):
+    class Tide(pydantic.BaseModel):
+        height: float = 1e-7
+
+    lines = Line(kind, aio), Line(kind, aio, mode="repair")
+    with sdkguard.capture() as events:
+        for line in lines:
+            line.before_reply = lambda: httpx.Response(200, json={"choices": [], "output": []})
+            finished(line.api.parse(model="m", **{history: long_run(WIRE[kind], 2), f"{form}_format": Tide}))
+    assert lines[0].sent == lines[1].sent
+    assert events == []
+
+
+@pytest.mark.parametrize("aio", [False, True])
 def test_chats_take_it(aio, walked):
     def talk(line):
         chat = (line.client.aio if aio else line.client).chats.create(model="m", history=long_run(GEMINI, 5))
@@ -218,6 +235,13 @@ def test_a_retry_sends_the_history_as_it_was_given(kind):
     line.before_reply = busy_once
     line.call(history)
     assert line.sent == [line.sent[0]] * 2
+
+
+def test_an_iterator_that_the_sdk_cannot_send_is_made_a_list_with_an_event():
+    history = long_run(RESPONSES, 1)
+    with sdkguard.capture() as events:
+        assert Line("responses", mode="repair").outcome(iter(history)) == Line("responses").outcome(history)
+    assert [(event.rule, event.path) for event in events] == [("non-json-value", "input")]
 
 
 def test_a_new_address_is_followed():
