@@ -3,7 +3,7 @@
 Only openai's wires need it: beside google-genai's own costs, reading a history is nothing.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from sdkguard.view import Entry, Json
@@ -35,6 +35,10 @@ class Regular(Sequence[Entry]):
         if self._read is None:
             self._read = self._wire.entries({self._wire.key: self._items})
         return self._read
+
+    def in_passing(self) -> Iterable[Entry]:
+        """For one look at each. Entries that are not kept cost the garbage collector nothing, but have no origin."""
+        return map(self._wire.read, self._items) if self._read is None else self._read
 
     def __len__(self) -> int:
         return len(self._items)
