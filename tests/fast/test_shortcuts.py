@@ -82,6 +82,22 @@ def test_any_order_of_its_items(wire, data):
 
 
 @both_wires
+@examples(40)
+@given(data=st.data(), model=st.sampled_from(["gpt-4o", "gpt-5", "o3", "gemini-3-flash-preview"]))
+def test_a_client_sends_what_the_whole_flow_would(wire, data, model):
+    history = data.draw(st.just(start(wire)) | st.sampled_from(list(variants(start(wire)))))
+    tool = {"type": "function", "name": "a.b", "function": {"name": "a.b"}}
+    optional = {"temperature": st.just(0.5), "max_tokens": st.just(9), "tools": st.just([tool])}
+    more = {"model": model, **data.draw(st.fixed_dictionaries({}, optional=optional))}
+    line, outcomes = Line("chat" if wire == CHAT else "responses", store=MemoryStore()), []
+    for tests in (regular._TESTS, {}):
+        with pytest.MonkeyPatch.context() as patch, sdkguard.capture() as events:
+            patch.setattr(regular, "_TESTS", tests)
+            outcomes.append((line.outcome(history, extra_body=more), list(map(str, events))))
+    assert outcomes[0] == outcomes[1]
+
+
+@both_wires
 def test_recorded_requests(wire, shared):
     verdicts = [agrees(wire, exchange["request"]) for exchange in recorded(shared, wire, 10)]
     assert sum(verdicts) > len(verdicts) / 4
