@@ -47,5 +47,4 @@ def uninstall() -> None:
 
 def using(**options: Unpack[Given]) -> AbstractContextManager[None]:
     """Guards the calls that begin in this thread or task, with these options over those of `wrap` and `install`."""
-    layer = _layer(options)
-    return settings.layered(layer)
+    return settings.Layered(_layer(options))

@@ -59,7 +59,7 @@ class Events(list[Event]):
         return events_page(self)
 
 
-_captures: ContextVar[tuple[tuple[Events, bool], ...]] = ContextVar("sdkguard_captures", default=())
+captures: ContextVar[tuple[tuple[Events, bool], ...]] = ContextVar("sdkguard_captures", default=())
 _logged: dict[int, None] = {}
 
 
@@ -70,11 +70,11 @@ def capture(*, bodies: bool = False) -> Iterator[Events]:
     With `bodies=True` each also carries the request `before` and `after`, message text and all.
     """
     events = Events()
-    token = _captures.set((*_captures.get(), (events, bodies)))
+    token = captures.set((*captures.get(), (events, bodies)))
     try:
         yield events
     finally:
-        _captures.reset(token)
+        captures.reset(token)
 
 
 class Reporter:
@@ -85,7 +85,7 @@ class Reporter:
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
         self._model, self._before = model, body
-        self._captures = _captures.get()  # a stream may be read elsewhere than it was opened
+        self._captures = captures.get()  # a stream may be read elsewhere than it was opened
         self._seen: set[Finding] = set()
         self._id = ""
         self._copies: dict[int, tuple[object, Any]] = {}

@@ -101,6 +101,8 @@ class Request:
     def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:
         """Says what was changed, and at which entry or parameter. `message` must not quote the conversation."""
         path = f"{self.wire.key}[{at.origin}]" if isinstance(at, Entry) else at
+        if isinstance(at, Entry) and at.ours:
+            message += " (in an item that sdkguard added there)"
         self._reports.append(Finding(self._rule, message, path, lossy))
 
     def may_degrade(self, repair: str) -> bool:

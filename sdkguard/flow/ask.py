@@ -1,6 +1,6 @@
 """One round: prepare, send, classify, retry, until a request is accepted or its refusal stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sdkguard.effects import CLOSE, Flow, Raised, send
 from sdkguard.errors import read_refusal
@@ -8,7 +8,7 @@ from sdkguard.events import Finding
 from sdkguard.exceptions import summary
 from sdkguard.flow.job import Job, Sdk
 from sdkguard.flow.recover import Recovery
-from sdkguard.flow.relay import Relay
+from sdkguard.flow.relay import Delivered, Relay
 from sdkguard.hidden.toolbox import HIDDEN_TOOL
 from sdkguard.request import Request
 from sdkguard.rules.flow import EMPTY_REPLY
@@ -25,6 +25,7 @@ class Progress:
     opened: bool = False  # the caller has been given the stream
     usable: bool = False  # the latest reply can be handed over as it is
     relay: Relay | None = None
+    delivered: Delivered = field(default_factory=Delivered)
     refused: Exception | None = None  # what the caller's own request, unchanged, ended in
 
 
@@ -109,7 +110,8 @@ class Asker:
             answer.reply = reply = parse_json(text)
             return (None, False) if reply is None else (replies.failure(reply), replies.is_empty(reply))
         aliases = {} if job.options.mode == "report" else answer.request.aliases
-        answer.relay = progress.relay = Relay(job, splicer, aliases, hold=hold and bool(job.toolbox.tools))
+        hold = hold and bool(job.toolbox.tools)
+        answer.relay = progress.relay = Relay(job, splicer, aliases, progress.delivered, hold=hold)
         if not progress.opened:
             progress.opened = True
             yield []

@@ -1,12 +1,14 @@
 """The whole flow of a call, failing open: a bug of ours costs an event, and the call goes on bare."""
 
 from functools import partial
+from itertools import dropwhile
 
 from sdkguard.effects import CLOSE, READ, Flow, Raised, send
 from sdkguard.events import Finding, Reporter
 from sdkguard.flow.ask import Asker, Progress
 from sdkguard.flow.job import Asked, Job, Sdk
 from sdkguard.flow.quiet import is_quiet, sent_first
+from sdkguard.flow.relay import event_of
 from sdkguard.flow.rounds import Rounds
 from sdkguard.store import open_store
 from sdkguard.view import Json, Unreadable
@@ -38,7 +40,7 @@ def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: Asked) ->
 
 
 def _bare(asked: Asked, progress: Progress) -> Flow[None]:
-    if progress.relay is not None and (progress.usable or progress.relay.has_begun):
+    if progress.relay is not None and (progress.usable or progress.delivered.output):
         yield from progress.relay.drain()
         return
     if not progress.usable:
@@ -49,6 +51,10 @@ def _bare(asked: Asked, progress: Progress) -> Flow[None]:
     if asked.stream:
         if not progress.opened:
             yield []
+        repeated, is_output = progress.delivered.opening, asked.site.wire.replies.is_output
         while (frames := (yield READ)) is not None:
+            if repeated:  # the caller has had an opening already, from the round that went wrong
+                frames = list(dropwhile(lambda frame: (event := event_of(frame)) and not is_output(event), frames))
+                repeated = not frames
             if frames:
                 yield frames

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from sdkguard.context.marks import EchoFilter
 from sdkguard.effects import READ, Flow, Frame, Raised
@@ -20,20 +21,30 @@ from sdkguard.wires.tooling import Splicer
 ECHO_REMOVED = Finding(HIDDEN_TOOL, "removed a context reference that the model had echoed")
 
 
-def _event(frame: object) -> Json | None:
+@dataclass(slots=True)
+class Delivered:
+    """What has reached the caller, over all the rounds of a call."""
+
+    opening: bool = False  # any frame, if only a role or `response.created`
+    output: bool = False
+
+
+def event_of(frame: object) -> Json | None:
     """None for a comment, and for anything else that is no JSON object."""
     return sse.parse(frame) if isinstance(frame, bytes) else frame if isinstance(frame, dict) else None
 
 
 class Relay:
-    def __init__(self, job: Job, splicer: Splicer | None, aliases: Mapping[str, str], *, hold: bool) -> None:
+    def __init__(
+        self, job: Job, splicer: Splicer | None, aliases: Mapping[str, str], delivered: Delivered, *, hold: bool
+    ) -> None:
         """With `hold`, nothing goes out until `release`."""
         self.failed = False  # the stream reported an error
-        self.has_begun = bool(splicer and splicer.active and not hold)  # output has reached the caller
         self.complete = False  # the model was seen to stop
         self.unsent: deque[Frame] = deque()  # read, and not yet looked at
         self.ready: list[Frame] = []  # looked at, and not yet handed over
         self._job, self._replies, self._splicer, self._aliases = job, job.wire.replies, splicer, aliases
+        self._delivered = delivered
         self._held: list[tuple[Json, Frame]] | None = [] if hold else None
         self._seen: list[Json | list[Frame]] = []  # mended events, and lists of plain frames as they came
         self._frames: dict[int, Frame] = {}  # by the id() of an event in `_seen`
@@ -57,7 +68,7 @@ class Relay:
             while (frames := (yield READ)) is not None:
                 unsent += frames
                 for frame in frames:
-                    event = _event(frame)
+                    event = event_of(frame)
                     if event is not None:
                         if failure := replies.failure(event):
                             return failure, False
@@ -95,9 +106,8 @@ class Relay:
                 if self.complete and not was_complete and self._held is None and not (splicer and splicer.active):
                     yield from finished()
             if self.ready:
-                ready, self.ready, self.has_begun = self.ready, [], True
-                yield ready
-            idle = shortcut and self.has_begun and (splicer is None or splicer.idle)
+                yield self.taken()
+            idle = shortcut and self._delivered.output and (splicer is None or splicer.idle)
             if self._ended or (frames := (yield skim if idle else READ)) is None:
                 self._ended = True
                 for event in self._echoes.flush() if self._echoes else ():
@@ -105,8 +115,15 @@ class Relay:
                 return
             unsent += frames
 
+    def taken(self) -> list[Frame]:
+        """The frames that are ready, for handing over."""
+        delivered, events = self._delivered, filter(None, map(event_of, self.ready))
+        delivered.output = delivered.output or self._splicer is None or any(map(self._replies.is_output, events))
+        ready, self.ready, delivered.opening = self.ready, [], True
+        return ready
+
     def _look_at(self, frame: Frame) -> bool:
-        original = _event(frame)
+        original = event_of(frame)
         if original is None:
             done = isinstance(frame, bytes) and sse.is_done(frame)
             (self._ending if done else self.ready).append(frame)
@@ -154,7 +171,7 @@ class Relay:
                 frames.append(seen)
             elif whole:
                 frames += seen
-        return self._replies.assemble([event for event in map(_event, frames) if event is not None])
+        return self._replies.assemble([event for event in map(event_of, frames) if event is not None])
 
     def release(self) -> None:
         for event, frame in self._held or ():

@@ -184,8 +184,7 @@ class Rounds:
         if self._splicer and answer.relay:
             self._splicer.next_round(reply)
             if answer.relay.ready:
-                yield answer.relay.ready
-            answer.relay.ready = []
+                yield answer.relay.taken()
             yield CLOSE
 
     def _merged(self, answer: Answer, step: Sequence[Entry], slots: list[Json | None]) -> Flow[Json | None]:

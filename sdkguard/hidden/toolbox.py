@@ -1,8 +1,8 @@
 """The hidden tools of one call. A call is hidden if, and only if, its tool was declared here."""
 
-from contextvars import copy_context
 from functools import cache
 
+from sdkguard import settings
 from sdkguard.context.tools import ContextTools
 from sdkguard.hidden.registry import Tool, describe
 from sdkguard.options import CONTEXT_TOOLS, Options
@@ -25,11 +25,13 @@ class Toolbox:
         self.obstacle: str | None = None
         if not (options.tools or options.compress):
             return
-        self.context = copy_context()
+        self.context = settings.context()
         if wire.tooling is None:
             self.obstacle = f"{wire.name} does not support them"
         elif options.mode == "report":
             self.obstacle = 'mode is "report"'
+        elif not isinstance(body.get("tools") or [], list | tuple):
+            self.obstacle = "tools is not a list"
         else:
             self.obstacle = wire.tooling.obstacle(body)
             theirs = wire.tooling.names(body)

@@ -96,10 +96,12 @@ def result_without_call(request: Request) -> None:
     first_user = next((at for at, entry in enumerate(entries) if entry.role == "user"), -1)
     batches: dict[Step, list[tuple[Call, Result]]] = defaultdict(list)
     taken = set(request.pairing.answered)
+    # Dropping all that there is would only earn another refusal.
+    drop = request.options.unpaired == "drop" and any(entry.role in ("user", "model") for entry in entries)
     for step, placed in request.pairing.orphans:
         moves.rewrite(placed, None)
         entry = entries[placed.at]
-        if placed.at < first_user or request.options.unpaired == "drop":
+        if placed.at < first_user or drop:
             request.report("dropped a result that has no call", entry, lossy=True)
             continue
         real = request.lost_calls.get(id(placed.result.piece))
@@ -149,7 +151,7 @@ def call_without_result(request: Request) -> None:
     hosted, computer and shell calls are left alone: a screenshot or an approval is never invented.
     """
     entries, moves = request.entries, Regrouping(request)
-    if request.options.unpaired == "drop":
+    if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
         for step in dict.fromkeys(step for step, _ in request.pairing.unanswered):
             _drop_chain(request, step, moves)
     else:
@@ -161,6 +163,13 @@ def call_without_result(request: Request) -> None:
     moves.stage()
     if request.details:
         _answer_the_server(request)
+
+
+def _is_more_than_broken_chains(request: Request) -> bool:
+    broken = {step for step, _ in request.pairing.unanswered}
+    if any(step.answers and step not in broken for step in request.pairing.steps):
+        return True
+    return any(e.role == "user" or (e.role == "model" and request.text(e)) for e in request.entries)
 
 
 def _answer_the_server(request: Request) -> None:

@@ -3,6 +3,8 @@
 Nothing is looked at unless the SDK raises. The cured faults all fail before the first request, so calling again
 never repeats a request or a tool call. The exception is a response schema that is a dict: the SDK takes that apart
 in place before it raises, so it is looked at first.
+
+Streams pass through here when they are opened, so this is also where they take the caller's options along.
 """
 
 import contextlib
@@ -16,12 +18,12 @@ from sdkguard import settings
 from sdkguard.events import Reporter
 from sdkguard.exceptions import also, summary
 from sdkguard.options import Options
+from sdkguard.sdks.opened import END, Opened
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json, mapping
 from sdkguard.wires.gemini.fields import get
 
 REFUSALS = (ValueError, TypeError, AttributeError)  # pydantic lets the last two through from the SDK's own validators
-_END = object()
 
 
 def patch(chats: ModuleType) -> None:
@@ -37,15 +39,34 @@ def patch(chats: ModuleType) -> None:
         require(owner, name, ("model",) if name == "create" else ("model", "contents"))
     for owner, name, run in methods:
         patch_method(owner, name, partial(_handle, run))
+    patch_method(chats.Chat, "send_message_stream", _chat_stream)
+    patch_method(chats.AsyncChat, "send_message_stream", _chat_stream_async)
+
+
+def _options(resource: Any) -> Options | None:
+    return settings.resolve(_client(resource))
+
+
+def _client(resource: Any) -> Any:
+    return getattr(getattr(resource, "_modules", resource), "_api_client", None)
+
+
+def _chat_stream(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    chunks = wrapped(*args, **kwargs)
+    return chunks if _options(chat) is None else Opened().read(chunks)
+
+
+async def _chat_stream_async(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    chunks = await wrapped(*args, **kwargs)
+    return chunks if _options(chat) is None else Opened().read_async(chunks)
 
 
 def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
-    client = getattr(getattr(resource, "_modules", resource), "_api_client", None)
-    options = settings.resolve(client)
+    options = _options(resource)
     if options is None or args:
         return wrapped(*args, **kwargs)
     if "contents" in kwargs and schema_of(kwargs.get("config")):
-        kwargs = _cured(None, kwargs, options, client) or kwargs
+        kwargs = _cured(None, kwargs, options, _client(resource)) or kwargs
     return run(wrapped, kwargs, options)
 
 
@@ -97,13 +118,16 @@ async def _whole_async(method: Any, given: Json, options: Options) -> Any:
 def _streamed(method: Any, given: Json, options: Options) -> Iterator[Any]:
     def begin(**arguments: Any) -> tuple[Any, Any]:
         chunks = method(**arguments)
-        return next(chunks, _END), chunks
+        return next(chunks, END), chunks
 
-    first, chunks = _whole(begin, given, options)
-    with contextlib.closing(chunks):
-        if first is not _END:
-            yield first
-            yield from chunks
+    def stream() -> Iterator[Any]:
+        first, chunks = _whole(begin, given, options)
+        with contextlib.closing(chunks):
+            if first is not END:
+                yield first
+                yield from chunks
+
+    return Opened().read(stream())
 
 
 async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIterator[Any]:
@@ -112,14 +136,14 @@ async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIt
 
     async def begin(**arguments: Any) -> tuple[Any, Any]:
         chunks = opened.pop() if opened else await method(**arguments)
-        return await anext(chunks, _END), chunks
+        return await anext(chunks, END), chunks
 
     async def stream() -> AsyncIterator[Any]:
         first, chunks = await _whole_async(begin, given, options)
         async with contextlib.aclosing(chunks):
-            if first is not _END:
+            if first is not END:
                 yield first
                 async for chunk in chunks:
                     yield chunk
 
-    return stream()
+    return Opened().read_async(stream())

@@ -82,8 +82,9 @@ class Records:
             fault = "did not answer with one value for each key"
         except Raised as raised:
             fault = f"raised {type(raised.error).__name__}"
-        except Exception:
-            fault = "did not answer with a list of bytes or None"
+        except Exception as error:
+            direct = type(self._store) is MemoryStore
+            fault = f"raised {type(error).__name__}" if direct else "did not answer with a list of bytes or None"
         self._store = None
         self._reporter.emit(Finding(STORE_ERROR, f"the store {fault}, so the call went without it"))
         return []

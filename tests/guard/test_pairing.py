@@ -195,3 +195,11 @@ def test_events_point_into_the_callers_history():
 def test_a_disabled_rule_leaves_its_defect_and_the_others_run():
     history = spell(CHAT, [ASK, ("calls", "a"), NEXT, ("results", B)])
     assert repaired(CHAT, history, disable=["call-without-result"])[1] == [("result-without-call", False)]
+
+
+@pytest.mark.parametrize("turns", [[("results", ("c1", "06:42"))], [("calls", "c1")]], ids=["result", "call"])
+@pytest.mark.parametrize("wire", [CHAT, RESPONSES, GEMINI])
+def test_dropping_never_leaves_an_empty_history(wire, turns):
+    body = {KEY[wire]: spell(wire, turns)}
+    dropped, filled = (sdkguard.repair(body, wire, HOST[wire], unpaired=way).body for way in ("drop", "fill"))
+    assert dropped == filled != body

@@ -1,6 +1,7 @@
 """wrap, install, using, repair, capture, the modes and the off switch."""
 
 import asyncio
+import contextvars
 import logging
 import pickle
 import subprocess
@@ -10,11 +11,11 @@ import threading
 
 import openai
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, WIRES, connect, long_run, orphaned, send, sound, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, WIRES, connect, long_run, orphaned, send, sound, spell, text_of
 from google import genai
 
 import sdkguard
-from sdkguard.testing import Provider
+from sdkguard.testing import Provider, call
 
 
 def is_guarded(client, wire=CHAT):
@@ -245,3 +246,42 @@ def test_repair_names_what_it_takes():
         sdkguard.repair({}, wire="anthropic")
     with pytest.raises(TypeError, match=r'such as \{"messages"'):
         sdkguard.repair(orphaned(CHAT))
+
+
+def test_one_using_can_be_entered_again_and_within_itself():
+    client, dropping = Provider().openai(), sdkguard.using(unpaired="drop")
+    for _ in range(2):
+        with dropping, sdkguard.capture() as events:
+            with dropping:
+                pass
+            send(client, CHAT, orphaned(CHAT))
+        assert [event.lossy for event in events] == [True]
+    with pytest.raises(openai.BadRequestError):
+        send(client, CHAT, orphaned(CHAT))
+
+
+@pytest.mark.parametrize("aio", [False, True])
+@pytest.mark.parametrize("chat", [False, True])
+def test_a_google_stream_keeps_the_blocks_that_opened_it(chat, aio):
+    user, seen = contextvars.ContextVar("user"), []
+
+    def whoami() -> str:
+        seen.append(user.get())
+        return "noted"
+
+    client = Provider([call("whoami"), "Done."]).google()
+    client = client.aio if aio else client
+
+    async def run():
+        user.set("ann")
+        with sdkguard.using(tools=[whoami]), sdkguard.capture() as events:
+            if chat:
+                stream = client.chats.create(model="gemini-2.5-flash").send_message_stream("Hi.")
+            else:
+                stream = client.models.generate_content_stream(model="gemini-2.5-flash", contents="Hi.")
+            stream = await stream if aio else stream
+        user.set("bob")
+        chunks = [chunk async for chunk in stream] if aio else list(stream)
+        return text_of(GEMINI, chunks), {event.rule for event in events}, user.get()
+
+    assert (*asyncio.run(run()), seen) == ("Done.", {"hidden-tool"}, "bob", ["ann"])

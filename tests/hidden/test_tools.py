@@ -15,6 +15,7 @@ from conversations import CHAT, GEMINI, RESPONSES, send, spell
 from hidden.app import GPT, NATIVE, WIRES, App, Vault, each, hiding, sync_and_async, whole_and_streamed
 
 import sdkguard
+from sdkguard.hidden.registry import describe
 from sdkguard.testing import Provider, call
 
 READ = call("read", key="a")
@@ -82,6 +83,39 @@ def test_what_a_partial_has_fixed_is_not_the_models_to_give():
     assert result_of(tool, READ) == "ann a main"
     refused = "Error: invalid arguments. vault: Extra inputs are not permitted"
     assert result_of(tool, call("read", key="a", vault="other")) == refused
+
+
+def logged(function):
+    return functools.wraps(function)(lambda *args, **kwargs: function(*args, **kwargs))
+
+
+@pytest.mark.parametrize("decorate", [logged, functools.cache])
+def test_a_decorator_does_not_hand_the_model_what_a_partial_has_fixed(decorate):
+    def read(key: str, owner: str):
+        """Read a note."""
+        return f"{owner} {key}"
+
+    tool = decorate(functools.partial(read, owner="ann"))
+    assert result_of(tool, READ) == "ann a"
+    refused = "Error: invalid arguments. owner: Extra inputs are not permitted"
+    assert result_of(tool, call("read", key="a", owner="bob")) == refused
+    assert (describe(tool).name, describe(tool).declaration["description"]) == ("read", "Read a note.")
+
+
+def test_hints_that_the_model_does_not_need_are_not_evaluated():
+    def read(session: "Session", key: "Annotated[str, 'a key']") -> "Decimal":  # noqa: F821
+        return f"{session} {key}"
+
+    assert result_of(functools.partial(read, "open"), READ) == "open a"
+
+
+@each(*WIRES)
+def test_a_default_that_is_no_json_still_applies(target):
+    def read(key: str, most: float = float("inf"), span: tuple[float, float] = (0, float("inf"))):
+        return f"{most}"
+
+    assert "inf" in result_of(read, READ, target)
+    json.dumps(describe(read).declaration, allow_nan=False)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,17 @@ PACKAGE = str(Path(sdkguard.__file__).parent)
 ANSWER = "High water is at 06:42."
 MODEL = {CHAT: "gpt-4o", RESPONSES: "gpt-5", GEMINI: "gemini-2.5-flash", INTERACTIONS: "gemini-2.5-flash"}
 # What only carries bytes between the SDK and the flow is the safety net itself. It is fuzzed instead.
-NET = ("/sdks/", "/testing/", "/flow/guard.py", "/effects.py", "/settings.py", ":Reporter.__init__", "/wires/sse.py")
+NET = (
+    "/sdks/",
+    "/testing/",
+    "/flow/guard.py",
+    "/effects.py",
+    "/flow/skim.py",
+    ".is_plain",
+    "/settings.py",
+    ":Reporter.__init__",
+    "/wires/sse.py",
+)
 
 
 class Bug(Exception):

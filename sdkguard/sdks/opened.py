@@ -1,0 +1,44 @@
+"""google-genai sends a stream's request when it is first read, which may be outside the block that opened it.
+
+Our own context variables are carried over to each read. The application's stay the reader's, as on the bare SDK.
+"""
+
+import contextlib
+from collections.abc import AsyncIterator, Iterator
+from contextvars import ContextVar
+from typing import Any
+
+from sdkguard import events, settings
+
+END = object()
+_OURS: tuple[ContextVar[Any], ...] = (settings.local, settings.in_tool, events.captures)
+
+
+class Opened:
+    def __init__(self) -> None:
+        self._values = [*((variable, variable.get()) for variable in _OURS), (settings.opener, settings.context())]
+
+    def __enter__(self) -> None:
+        self._tokens = [variable.set(value) for variable, value in self._values]
+
+    def __exit__(self, *error: object) -> None:
+        for token in self._tokens:
+            token.var.reset(token)
+
+    def read(self, chunks: Any) -> Iterator[Any]:
+        with contextlib.closing(chunks):
+            while True:
+                with self:
+                    chunk = next(chunks, END)
+                if chunk is END:
+                    return
+                yield chunk
+
+    async def read_async(self, chunks: Any) -> AsyncIterator[Any]:
+        async with contextlib.aclosing(chunks):
+            while True:
+                with self:
+                    chunk = await anext(chunks, END)
+                if chunk is END:
+                    return
+                yield chunk
