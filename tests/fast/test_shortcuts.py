@@ -71,6 +71,7 @@ def start(wire):
 def test_every_single_change_to_a_regular_history(wire):
     verdicts = [agrees(wire, {KEY[wire]: items}) for items in variants(start(wire))]
     assert 100 < sum(verdicts) < len(verdicts) - 100
+    assert not agrees(wire, {KEY[wire]: spell(wire, [("calls", "1", "1"), ("results", ("1", "a"), ("1", "b"))])})
 
 
 @both_wires

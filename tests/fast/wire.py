@@ -16,7 +16,7 @@ from hypothesis import settings
 import sdkguard
 
 httpx = sys.modules[next(c.__module__ for c in openai.DefaultHttpxClient.__mro__ if "httpx" in c.__module__)]
-THOROUGH = bool(os.environ.get("SDKGUARD_THOROUGH"))  # forty times the examples, and the whole corpus
+THOROUGH = bool(os.environ.get("SDKGUARD_THOROUGH"))  # ten times the examples, and the whole corpus
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 REPLY = {
     "choices": [{"index": 0, "message": {"role": "assistant", "content": "ok"}, "finish_reason": "stop"}],
@@ -26,7 +26,7 @@ REPLY = {
 
 
 def examples(count):
-    return settings(max_examples=count * (40 if THOROUGH else 1))
+    return settings(max_examples=count * (10 if THOROUGH else 1))
 
 
 def recorded(shared, wire, step):

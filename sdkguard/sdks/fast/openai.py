@@ -37,7 +37,8 @@ def _fault(key: str) -> str | None:
     if absent := absence("openai"):
         return absent
     try:
-        importlib.import_module(f"openai.resources.{resource}").maybe_transform  # noqa: B018 - it must be there
+        patch(module := importlib.import_module(f"openai.resources.{resource}"))
+        module.maybe_transform.sdkguard_original  # noqa: B018 - the hook must be in place
         return _gate(key, getattr(importlib.import_module(f"openai.types.{types}"), name)).fault
     except (ImportError, AttributeError):
         return "the SDK converts its parameters elsewhere"
