@@ -53,12 +53,12 @@ def _client(resource: Any) -> Any:
 
 def _chat_stream(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     chunks = wrapped(*args, **kwargs)
-    return chunks if _options(chat) is None else Opened().read(chunks)
+    return chunks if (options := _options(chat)) is None else Opened(options).read(chunks)
 
 
 async def _chat_stream_async(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     chunks = await wrapped(*args, **kwargs)
-    return chunks if _options(chat) is None else Opened().read_async(chunks)
+    return chunks if (options := _options(chat)) is None else Opened(options).read_async(chunks)
 
 
 def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
@@ -127,7 +127,7 @@ def _streamed(method: Any, given: Json, options: Options) -> Iterator[Any]:
                 yield first
                 yield from chunks
 
-    return Opened().read(stream())
+    return Opened(options).read(stream())
 
 
 async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIterator[Any]:
@@ -146,4 +146,4 @@ async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIt
                 async for chunk in chunks:
                     yield chunk
 
-    return Opened().read_async(stream())
+    return Opened(options).read_async(stream())

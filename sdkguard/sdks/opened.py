@@ -9,17 +9,20 @@ from contextvars import ContextVar
 from typing import Any
 
 from sdkguard import events, settings
+from sdkguard.options import Options
 
 END = object()
 _OURS: tuple[ContextVar[Any], ...] = (settings.local, settings.in_tool, events.captures)
 
 
 class Opened:
-    def __init__(self) -> None:
-        self._values = [*((variable, variable.get()) for variable in _OURS), (settings.opener, settings.context())]
+    def __init__(self, options: Options) -> None:
+        self._values = [(variable, variable.get()) for variable in _OURS]
+        if options.tools:
+            self._values.append((settings.opener, settings.context()))
 
     def __enter__(self) -> None:
-        self._tokens = [variable.set(value) for variable, value in self._values]
+        self._tokens = [variable.set(value) for variable, value in self._values if variable.get() is not value]
 
     def __exit__(self, *error: object) -> None:
         for token in self._tokens:

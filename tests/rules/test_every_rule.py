@@ -60,13 +60,14 @@ def test_a_rule_cures_its_example_and_nothing_else(example):
         provider.requests.clear()
     sdkguard.wrap(client, **example.options)
     given = copy.deepcopy(example.body)
+    before = repr(given)
 
     with sdkguard.capture() as events:
         example.send(client, given)
     cured = provider.requests[-1]
     assert cured.refusal is None
     assert example.rule in {event.rule for event in events}
-    assert repr(given) == repr(example.body), "the caller's objects were changed"
+    assert repr(given) == before, "the caller's objects were changed"
     assert len({exchange.raw for exchange in provider.requests}) == len(provider.requests), "a body was sent twice"
     for text in example.keep:
         assert any(text in found for found in _strings(cured.body)), f"{text!r} was lost"
