@@ -88,6 +88,24 @@ def test_a_rule_cures_its_example_and_nothing_else(example):
     assert provider.requests[-1].raw == untouched
 
 
+@pytest.mark.parametrize("rule", [rule for rule in RULES if rule.repair], ids=lambda rule: rule.name)
+def test_a_rule_that_reports_without_repairing_is_noticed(rule, monkeypatch):
+    """Breaks each rule on purpose, to show that the test above can fail for it."""
+    repair = rule.repair
+
+    def all_talk(request):
+        repair(request)
+        reports = request._reports
+        request.begin(rule.name)
+        request._reports = reports
+
+    monkeypatch.setitem(vars(rule), "repair", all_talk)
+    with pytest.raises(Exception):  # noqa: B017 - the host's refusal, the SDK's own error or an assertion
+        for example in EXAMPLES:
+            if example.rule == rule.name:
+                test_a_rule_cures_its_example_and_nothing_else(example)
+
+
 def _strings(value):
     if isinstance(value, dict | list):
         return [text for child in (value.values() if isinstance(value, dict) else value) for text in _strings(child)]

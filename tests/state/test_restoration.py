@@ -94,7 +94,7 @@ def test_reasoning_content_behind_a_gateway_comes_back_after_the_first_refusal()
     app = App(Target(CHAT, "gateway.example", "alias"), provider, tools=tools)
     forgetfully(app, forgetfully(app, app.say("Check.").calls).calls)
     assert [message.get("reasoning_content") for message in app.sent()] == [None, "One.", None, "Two.", None]
-    assert app.refusals == ["reasoning-content-required"]
+    assert app.refusals == ["missing-reasoning-content"]
 
 
 def test_reasoning_content_stays_away_where_no_host_demands_it():

@@ -35,7 +35,7 @@ def _without_calls(request: Incoming) -> Iterator[tuple[int, Json]]:
 
 
 @rule(
-    "null-or-empty-content",
+    "empty-content",
     {
         OPENAI: Error(
             "Invalid 'messages': empty array. Expected an array with minimum length 1, but got an empty array instead.",
@@ -145,7 +145,7 @@ def empty_calls(request: Incoming) -> Found:
 
 
 @rule(
-    "null-or-empty-content",
+    "empty-content",
     {
         OPENAI: Error("Invalid value for 'content': expected a string, got null.", param="messages.[{i}].content"),
         "ollama": "invalid message content type: <nil>",
@@ -155,13 +155,13 @@ def null_content(request: Incoming) -> Found:
     yield from ({"i": i} for i, message in _without_calls(request) if message.get("content") is None)
 
 
-@rule("null-or-empty-content", {"llama.cpp": "Assistant message must contain either 'content' or 'tool_calls'!"})
+@rule("empty-content", {"llama.cpp": "Assistant message must contain either 'content' or 'tool_calls'!"})
 def neither_key(request: Incoming) -> Found:
     yield from ({} for m in request.items if m["role"] == "assistant" and "content" not in m and "tool_calls" not in m)
 
 
 @rule(
-    "null-or-empty-content",
+    "empty-content",
     {
         "kimi": "Invalid request: the message at position {i} with role 'assistant' must not be empty",
         "mistral": Error(
@@ -175,13 +175,13 @@ def empty_assistant(request: Incoming) -> Found:
     yield from ({"i": i} for i, m in _without_calls(request) if m["role"] == "assistant" and not m.get("content"))
 
 
-@rule("null-or-empty-content", {"xai": "Invalid request content: Each message must have at least one content element."})
+@rule("empty-content", {"xai": "Invalid request content: Each message must have at least one content element."})
 def no_element(request: Incoming) -> Found:
     yield from ({} for _, message in _without_calls(request) if message.get("content") in (None, []))
 
 
 @rule(
-    "null-or-empty-content",
+    "empty-content",
     {
         "xai": "An empty message was provided. Every message needs at least one non-empty content element.",
         "anthropic": _BLANK_BLOCK,
@@ -196,13 +196,13 @@ def empty_message(request: Incoming) -> Found:
             yield {"i": i}
 
 
-@rule("null-or-empty-content", {"anthropic": _BLANK_BLOCK, "openrouter+claude": upstream(_BLANK_BLOCK, "Anthropic")})
+@rule("empty-content", {"anthropic": _BLANK_BLOCK, "openrouter+claude": upstream(_BLANK_BLOCK, "Anthropic")})
 def empty_text_part(request: Incoming) -> Found:
     yield from ({} for m in request.items for part in _parts(m) if part == {"type": "text", "text": ""})
 
 
 @rule(
-    "null-or-empty-content",
+    "empty-content",
     {
         "groq": "'messages.{i}' : for 'role:assistant' the following must be satisfied[('messages.{i}.content' : "
         "value must be a string)]"
@@ -213,7 +213,7 @@ def empty_list(request: Incoming) -> Found:
 
 
 @rule(
-    "message-extra-fields",
+    "extra-field",
     {
         "groq": "'messages.{i}' : for 'role:{role}' the following must be satisfied[('messages.{i}' : property "
         "'{key}' is unsupported)]",
@@ -268,7 +268,7 @@ def speaker_name(request: Incoming) -> Found:
 
 
 @rule(
-    "reasoning-content-required",
+    "missing-reasoning-content",
     {"deepseek": "The `reasoning_content` in the thinking mode must be passed back to the API."},
 )
 def deepseek_reasoning(request: Incoming) -> Found:
@@ -278,7 +278,7 @@ def deepseek_reasoning(request: Incoming) -> Found:
 
 
 @rule(
-    "reasoning-content-required",
+    "missing-reasoning-content",
     {"kimi": "thinking is enabled but reasoning_content is missing in assistant tool call message at index {i}"},
 )
 def kimi_reasoning(request: Incoming) -> Found:

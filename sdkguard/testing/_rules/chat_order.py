@@ -53,7 +53,7 @@ def user_after_tool(request: Incoming) -> Found:
 
 
 @rule(
-    "trailing-assistant",
+    "ends-with-model-turn",
     {
         "mistral": out_of_order(
             "Expected last role User or Tool (or Assistant with prefix True) for serving but got assistant"
@@ -67,7 +67,7 @@ def assistant_last(request: Incoming) -> Found:
     yield from ({} for last in request.items[-1:] if last["role"] == "assistant" and not last.get("prefix"))
 
 
-@rule("trailing-assistant", {"llama.cpp": "Cannot have 2 or more assistant messages at the end of the list."})
+@rule("ends-with-model-turn", {"llama.cpp": "Cannot have 2 or more assistant messages at the end of the list."})
 def two_assistants_last(request: Incoming) -> Found:
     if _roles(request)[-2:] == ["assistant", "assistant"]:
         yield {}

@@ -82,12 +82,12 @@ def unknown_role(request: Incoming) -> Found:
     yield from (content for content in request.items if content["role"].lower() not in valid)
 
 
-@rule("response-name", {GOOGLE: _FIELD + ".name: Name cannot be empty.\n"})
+@rule("result-mismatch", {GOOGLE: _FIELD + ".name: Name cannot be empty.\n"})
 def nameless(request: Incoming) -> Found:
     yield from ({"path": path} for path, response in _responses(request) if not response.get("name"))
 
 
-@rule("response-not-object", {GOOGLE: NOT_REPEATING})
+@rule("result-not-object", {GOOGLE: NOT_REPEATING})
 def list_response(request: Incoming) -> Found:
     yield from (
         {"path": path, "key": "response"} for path, r in _responses(request) if isinstance(r.get("response"), list)
@@ -95,7 +95,7 @@ def list_response(request: Incoming) -> Found:
 
 
 @rule(
-    "response-not-object",
+    "result-not-object",
     {GOOGLE: "Invalid value at '{path}.response' (type.googleapis.com/google.protobuf.Struct), {value}"},
 )
 def scalar_response(request: Incoming) -> Found:
@@ -112,7 +112,7 @@ def _references(value: Any) -> Iterator[str]:
 
 
 @rule(
-    "ref-in-response",
+    "ref-in-result",
     {
         GOOGLE: "The referenced name `{name}` in function_response.response does not match to a display_name in the "
         "function_response.parts."

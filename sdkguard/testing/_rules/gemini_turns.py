@@ -94,7 +94,7 @@ def split_responses(request: Incoming) -> Found:
     yield from ({} for _, answers in _steps(request) if len(answers) > 1)
 
 
-@rule("response-name", {"vertex+gemini3.6": "Request contains an invalid argument."})
+@rule("result-mismatch", {"vertex+gemini3.6": "Request contains an invalid argument."})
 def wrong_name(request: Incoming) -> Found:
     for calls, responses in _answered(request):
         names = {call["name"] for call in calls}

@@ -17,7 +17,7 @@ def unknown_previous(request: Incoming) -> Found:
         yield {}
 
 
-@rule("response-name", {GOOGLE: "Invalid input received"})
+@rule("result-mismatch", {GOOGLE: "Invalid input received"})
 def nameless_result(request: Incoming) -> Found:
     yield from ({} for step in request.items if step["type"] == "function_result" and not step.get("name"))
 

@@ -59,7 +59,7 @@ def untyped_answer(request: Incoming) -> Found:
     yield from ({} for _, item in _items(request, "message") if item["role"] == "assistant" and "type" not in item)
 
 
-@rule("output-only-fields", {OPENAI: UNKNOWN})
+@rule("extra-field", {OPENAI: UNKNOWN})
 def output_only(request: Incoming) -> Found:
     for path, item in _items(request, *_OUTPUT_ONLY):
         yield from ({"path": f"{path}.{key}"} for key in _OUTPUT_ONLY[item["type"]] if key in item)

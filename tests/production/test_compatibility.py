@@ -1,0 +1,113 @@
+"""What has been released keeps working. A name may be added here, and never removed or changed."""
+
+import argparse
+import dataclasses
+import inspect
+import re
+from pathlib import Path
+
+import sdkguard
+import sdkguard.testing
+from sdkguard.cli.arguments import parser
+from sdkguard.options import Given, Options
+from sdkguard.rules import NAMES
+from sdkguard.wires import WIRES
+
+RULES = """
+attachments-unsupported call-id-format call-without-result call-without-user-turn content-not-string content-part-type
+content-wrong-type context-overflow dead-reference developer-role dropped-state duplicate-call-id duplicate-item-id
+duplicate-result duplicate-tool empty-content empty-reply empty-tool-calls ends-with-model-turn extra-field
+follower-without-reasoning foreign-reasoning-item history-name-format image-outside-user-message image-refused
+images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature item-id-format
+lone-surrogate malformed-stream missing-field missing-reasoning-content missing-signature mixed-response-parts
+non-json-value output-limit reasoning-without-follower ref-in-result response-schema result-mismatch
+result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results system-position
+system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported unstored-item-id
+unsupported-parameter vertex-call-id wrong-media-type
+"""
+OPTIONS = {
+    "mode": "repair",
+    "unpaired": "fill",
+    "disable": frozenset(),
+    "degrade": False,
+    "on_event": None,
+    "max_input_tokens": None,
+    "tools": (),
+    "compress": False,
+    "scope": None,
+    "rules": (),
+    "fast": True,
+    "store": None,
+}
+REPAIRS = "--unpaired --disable --degrade --max-input-tokens"
+FLAGS = {
+    "demo": "",
+    "explain": "--list",
+    "check": f"--host --model --wire --fix --json {REPAIRS}",
+    "run": f"--mode {REPAIRS} --compress --scope --store --no-fast -q --quiet",
+    "doctor": "--store",
+}
+
+
+def signature(function):
+    plain = inspect.signature(function)
+    parameters = [each.replace(annotation=each.empty) for each in plain.parameters.values()]
+    return str(plain.replace(parameters=parameters, return_annotation=plain.empty))
+
+
+def test_the_public_names():
+    assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
+        "Event InvalidConversation Request Store capture install repair uninstall unwrap using wrap"
+    )
+    assert " ".join(sdkguard.testing.__all__) == (
+        "Exchange Provider Request call cut_off empty error malformed say stream_error think"
+    )
+
+
+def test_the_functions_arguments():
+    assert {name: signature(getattr(sdkguard, name)) for name in sdkguard.__all__ if name.islower()} == {
+        "capture": "(*, bodies=False)",
+        "install": "(**options)",
+        "repair": "(body, wire='openai-chat', host='api.openai.com', model=None, **options)",
+        "uninstall": "()",
+        "unwrap": "(client)",
+        "using": "(**options)",
+        "wrap": "(client, **options)",
+    }
+    assert [signature(getattr(sdkguard.Store, name)) for name in ("get", "put", "add")] == [
+        "(self, keys)",
+        "(self, items, ttl)",
+        "(self, items, ttl)",
+    ]
+
+
+def test_the_options_and_their_defaults():
+    assert dataclasses.asdict(Options()) == OPTIONS
+    assert set(Given.__annotations__) == set(OPTIONS)
+    manual = (Path(__file__).parents[2] / "docs/options.md").read_text()
+    assert set(re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)) == set(OPTIONS)
+
+
+def test_the_fields_of_an_event():
+    fields = " ".join(field.name for field in dataclasses.fields(sdkguard.Event))
+    assert fields == "rule message path lossy model request_id before after"
+
+
+def test_what_a_users_rule_can_call():
+    methods = "get text question replace insert_before insert_after append set remove report may_degrade"
+    assert [name for name in methods.split() if not callable(getattr(sdkguard.Request, name, None))] == []
+
+
+def test_the_names_of_rules_and_wires():
+    assert sorted(NAMES) == RULES.split()
+    assert sorted(WIRES) == ["gemini-generate", "gemini-interactions", "openai-chat", "openai-responses"]
+
+
+def test_the_commands_and_their_flags():
+    def flags(command):
+        return {flag for action in command._actions for flag in action.option_strings} - {"-h", "--help"}
+
+    top = parser()
+    [commands] = [action.choices for action in top._actions if isinstance(action, argparse._SubParsersAction)]
+    assert flags(top) == {"--version"}
+    assert {name: flags(each) for name, each in commands.items()} == {k: set(v.split()) for k, v in FLAGS.items()}
