@@ -2,6 +2,7 @@
 
 import argparse
 import fnmatch
+import logging
 import os
 import sys
 import time
@@ -98,4 +99,5 @@ def _record(scenario, source, key, folder):
 
 
 if __name__ == "__main__":
+    logging.getLogger("sdkguard").setLevel(logging.ERROR)  # the scenarios cause its warnings on purpose
     sys.exit(main())

@@ -43,8 +43,10 @@ class _OpenAI(Wire):
     error = openai.APIStatusError
 
     def _connect(self, url, key, cleanup):
-        self.client = cleanup.enter_context(openai.OpenAI(base_url=url, api_key=key, max_retries=0))
-        self.aio = openai.AsyncOpenAI(base_url=url, api_key=key, max_retries=0)
+        # llama.cpp now and then hangs up on a reused connection, and nothing here retries.
+        options = {"base_url": url, "api_key": key, "max_retries": 0, "default_headers": {"Connection": "close"}}
+        self.client = cleanup.enter_context(openai.OpenAI(**options))
+        self.aio = openai.AsyncOpenAI(**options)
         cleanup.callback(lambda: self._run(self.aio.close()))
         return [self.client, self.aio]
 

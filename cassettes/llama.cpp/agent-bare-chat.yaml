@@ -9,11 +9,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep"}]}}],"created":1798208161,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":153}},"id":"chatcmpl-y8q2Bv8Wl6E4DfFlSosjebC8lmGIkWa1","timings":{"cache_n":153,"prompt_n":91,"prompt_ms":4256.775,"prompt_per_token_ms":46.77774725274725,"prompt_per_second":21.37768615912281,"predicted_n":31,"predicted_ms":7608.417,"predicted_per_token_ms":245.43280645161292,"predicted_per_second":4.0744349317341575}}'
+        \"Paris\"}"},"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn"}]}}],"created":1798210987,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rMaIfMpnLdzEp6cCxOU5d6RyAAWWEfLJ","timings":{"cache_n":0,"prompt_n":244,"prompt_ms":3494.856,"prompt_per_token_ms":14.323180327868853,"prompt_per_second":69.81689660460974,"predicted_n":31,"predicted_ms":2155.323,"predicted_per_token_ms":69.52654838709677,"predicted_per_second":14.382995031371168}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -26,19 +26,19 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in London?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"London\"}"},"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq"}]}}],"created":1798208171,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-eYsoI3d9r88GAlntB5ds1iuLjKIUbVxe","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":3989.475,"prompt_per_token_ms":75.27311320754717,"prompt_per_second":13.284956040581783,"predicted_n":31,"predicted_ms":5875.304,"predicted_per_token_ms":189.52593548387097,"predicted_per_second":5.27632272304548}}'
+        \"London\"}"},"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq"}]}}],"created":1798210991,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-j4Tq2iLpFfnlffYyuqUNMZTpfZCMlpaj","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":1344.738,"prompt_per_token_ms":25.372415094339622,"prompt_per_second":39.41288191454395,"predicted_n":31,"predicted_ms":2318.769,"predicted_per_token_ms":74.79899999999999,"predicted_per_second":13.369162689340769}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -51,23 +51,23 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Berlin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Berlin\"}"},"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2"}]}}],"created":1798208179,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-TQQ2zsT8ND8H6U9wA5L7GpsQA1BebtmO","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":2953.408,"prompt_per_token_ms":55.72467924528301,"prompt_per_second":17.945370229917437,"predicted_n":32,"predicted_ms":4951.664,"predicted_per_token_ms":154.7395,"predicted_per_second":6.462474028932497}}'
+        \"Berlin\"}"},"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr"}]}}],"created":1798210994,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-fU9cgliBEwbjkHXYKIapSwWKPnmVcl9U","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":1127.435,"prompt_per_token_ms":21.272358490566038,"prompt_per_second":47.00936195878255,"predicted_n":32,"predicted_ms":2084.33,"predicted_per_token_ms":65.1353125,"predicted_per_second":15.352655289709404}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -80,27 +80,27 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Madrid?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Madrid\"}"},"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0"}]}}],"created":1798208191,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-TGlISfD8v8kiJomoSfXcpsCZUjmZ4fRu","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":3095.86,"prompt_per_token_ms":58.412452830188684,"prompt_per_second":17.11963719289632,"predicted_n":32,"predicted_ms":9076.242,"predicted_per_token_ms":283.6325625,"predicted_per_second":3.525688274949037}}'
+        \"Madrid\"}"},"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x"}]}}],"created":1798210997,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-dAi9dPLBbw7qHRj0va34mWIoYyDzH1Q4","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":1067.686,"prompt_per_token_ms":20.145018867924527,"prompt_per_second":49.64006271506791,"predicted_n":32,"predicted_ms":1883.112,"predicted_per_token_ms":58.84725,"predicted_per_second":16.993147513265274}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -113,31 +113,31 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Lisbon?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Lisbon\"}"},"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu"}]}}],"created":1798208200,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-FPfegQtcFCyQbT0ACVIH3gRWXJHPmJNs","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":3161.491,"prompt_per_token_ms":59.65077358490566,"prompt_per_second":16.76424193521348,"predicted_n":33,"predicted_ms":6338.73,"predicted_per_token_ms":192.08272727272725,"predicted_per_second":5.206090178947519}}'
+        \"Lisbon\"}"},"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR"}]}}],"created":1798211000,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-KJHRFEO4sarq5MBWSah94NOKZ10cUyiP","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":1227.488,"prompt_per_token_ms":23.16015094339623,"prompt_per_second":43.17761151229177,"predicted_n":33,"predicted_ms":2449.423,"predicted_per_token_ms":74.2249393939394,"predicted_per_second":13.472560680617438}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -150,35 +150,35 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Vienna?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Vienna\"}"},"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB"}]}}],"created":1798208208,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-ZpKNKiQQrI1116eLeEbZtP1gm0lW1rL0","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":2973.025,"prompt_per_token_ms":56.094811320754715,"prompt_per_second":17.826960755459506,"predicted_n":32,"predicted_ms":4598.349,"predicted_per_token_ms":143.69840625,"predicted_per_second":6.959019421970798}}'
+        \"Vienna\"}"},"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS"}]}}],"created":1798211005,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-iYdiQvb3zaxpKV74b4Tw2JnNMjMPKSbv","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":1378.96,"prompt_per_token_ms":26.01811320754717,"prompt_per_second":38.434762429657134,"predicted_n":32,"predicted_ms":2860.571,"predicted_per_token_ms":89.39284375,"predicted_per_second":11.186577784645094}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -191,39 +191,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Prague?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Prague\"}"},"id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv"}]}}],"created":1798208218,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-hNdErKfKASXOuYHEunJp849zVmH9BMvP","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":3238.274,"prompt_per_token_ms":61.09950943396226,"prompt_per_second":16.366743518306357,"predicted_n":33,"predicted_ms":6911.417,"predicted_per_token_ms":209.4368787878788,"predicted_per_second":4.7747082834098995}}'
+        \"Prague\"}"},"id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT"}]}}],"created":1798211011,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-jnBZR19Jy6oM1mUXpwD317apNDZn34iI","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":2104.495,"prompt_per_token_ms":39.70745283018868,"prompt_per_second":25.184189080990926,"predicted_n":33,"predicted_ms":3635.098,"predicted_per_token_ms":110.15448484848484,"predicted_per_second":9.078159653467388}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -236,43 +236,43 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Dublin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Dublin\"}"},"id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi"}]}}],"created":1798208228,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-YEKhMDXTm9AGhup94UQdmMTWCJdkJo56","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":3977.927,"prompt_per_token_ms":75.05522641509434,"prompt_per_second":13.32352252819119,"predicted_n":33,"predicted_ms":5960.116,"predicted_per_token_ms":180.60957575757575,"predicted_per_second":5.536804988359287}}'
+        \"Dublin\"}"},"id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E"}]}}],"created":1798211017,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-sxisWDx3SdwPutIwJZvyZEhlogdsR0sJ","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":2234.261,"prompt_per_token_ms":42.1558679245283,"prompt_per_second":23.72149001392407,"predicted_n":33,"predicted_ms":4105.825,"predicted_per_token_ms":124.41893939393938,"predicted_per_second":8.037361553402787}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -285,47 +285,47 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Athens?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Athens\"}"},"id":"fvIMjUYvR7XC6UyiFmqTU5iQcrUv5TWZ"}]}}],"created":1798208239,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-BszF1lFPCHYRXTaJn74O7PruMoNgp1RF","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":4060.717,"prompt_per_token_ms":76.61730188679246,"prompt_per_second":13.051882216859731,"predicted_n":32,"predicted_ms":6930.424,"predicted_per_token_ms":216.57575,"predicted_per_second":4.617322114779702}}'
+        \"Athens\"}"},"id":"iCykWSCQ18QFr2BWAFWrXjs5EDjVZ34U"}]}}],"created":1798211022,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-4XKNRq1UR549QtLm8DGwNeCsApzxrJOa","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":2010.299,"prompt_per_token_ms":37.93016981132075,"prompt_per_second":26.364237359716142,"predicted_n":32,"predicted_ms":3143.985,"predicted_per_token_ms":98.24953125,"predicted_per_second":10.178165608296476}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -338,51 +338,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"fvIMjUYvR7XC6UyiFmqTU5iQcrUv5TWZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"fvIMjUYvR7XC6UyiFmqTU5iQcrUv5TWZ","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"iCykWSCQ18QFr2BWAFWrXjs5EDjVZ34U","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"iCykWSCQ18QFr2BWAFWrXjs5EDjVZ34U","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Warsaw?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Wars"},"id":"1aVUyosvr36aAUAb9r3VNRjCr7ptcsXq"}]}}],"created":1798208247,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-JFbAplUzPCkCUUGh8iLY9TaO4Aobxnkj","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":3381.134,"prompt_per_token_ms":63.79498113207547,"prompt_per_second":15.675214292009722,"predicted_n":23,"predicted_ms":4594.806,"predicted_per_token_ms":199.77417391304346,"predicted_per_second":5.0056520340575865}}'
+        \"Wars"},"id":"C4WuPEAGVfkgl7qlExBaUFF1FKTWGUfe"}]}}],"created":1798211026,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-1s4KgJojsC9MCsIriB20HX9DPOMeRDd6","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":2135.598,"prompt_per_token_ms":40.294301886792454,"prompt_per_second":24.81740477374487,"predicted_n":23,"predicted_ms":2051.577,"predicted_per_token_ms":89.19900000000001,"predicted_per_second":11.210888014439623}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -395,51 +395,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"9CpSCmTT9Vl64AOCfFWb74pFTTzOavep","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"JbFPLHjXy2V8cfNUaOmBmTqsMO7a3GEn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"8MkBDLnf9iVO0inNrxsUebTFkouCenjq","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"9qqlfBek6YxgAs8pcSSSe3FCsXz50sBq","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"zFDMYuarythQ3tjZApEsFo6xbPYJprg2","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"wNp7xPQK8izvgDpOLNyV8ImYjLr4WYJr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"7nN3GI4eO3Pt13jzerZXJK0w3hPSN0T0","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"rgNu3Ts3PbQiZ2NMimKuuhxIRtWHUY0x","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"y7Sf8RPSinvfjdQfJ8csLM3vcdshiYKu","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"IBYXayH61TltY2c4xsyCdzyST4CmLiXR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"WodmrnJvMcHvAuyHJdjNveJ6sLJrCzEB","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"pDrkCbDtPGnrr8sGzuYvUcEAE2gl7wIS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"LEu0IxvT8Vh6wsAeSUwzFfcWXZpRvKfv","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"Py23mDi8JpoD9U5FN0PnhVRNX5v6C4jT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"Uv3s94WH0rE3Buihb3pV31SvpIuZDgIi","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"X8PmrQHolK6d7BOtHBHFPbVDIuZzJL0E","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"fvIMjUYvR7XC6UyiFmqTU5iQcrUv5TWZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"fvIMjUYvR7XC6UyiFmqTU5iQcrUv5TWZ","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"iCykWSCQ18QFr2BWAFWrXjs5EDjVZ34U","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"iCykWSCQ18QFr2BWAFWrXjs5EDjVZ34U","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"1aVUyosvr36aAUAb9r3VNRjCr7ptcsXq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Wars"}}]},{"role":"tool","tool_call_id":"1aVUyosvr36aAUAb9r3VNRjCr7ptcsXq","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"C4WuPEAGVfkgl7qlExBaUFF1FKTWGUfe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Wars"}}]},{"role":"tool","tool_call_id":"C4WuPEAGVfkgl7qlExBaUFF1FKTWGUfe","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:34455/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -456,7 +456,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:34455/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

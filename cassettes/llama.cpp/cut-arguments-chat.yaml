@@ -11,7 +11,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -36,7 +36,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -61,11 +61,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"OLyYdwfG0CnvBNEZ4ap0yVA5CbjZj2cj"}]}}],"created":1798208531,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":367,"total_tokens":398,"prompt_tokens_details":{"cached_tokens":152}},"id":"chatcmpl-6703lpxKsjEuvOOq2MmoOGPTDkEKbIx2","timings":{"cache_n":152,"prompt_n":215,"prompt_ms":13036.835,"prompt_per_token_ms":60.63644186046511,"prompt_per_second":16.491732847734898,"predicted_n":31,"predicted_ms":6109.525,"predicted_per_token_ms":197.0814516129032,"predicted_per_second":5.074044217840176}}'
+        \"Paris\"}"},"id":"uRphPm2RBgqn9jVOvbSbFeIBlAuAvJan"}]}}],"created":1798211314,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":367,"total_tokens":398,"prompt_tokens_details":{"cached_tokens":157}},"id":"chatcmpl-juHMJ2YqNOmM5MRTQofMUCRDEMgaouz0","timings":{"cache_n":157,"prompt_n":210,"prompt_ms":2366.576,"prompt_per_token_ms":11.269409523809523,"prompt_per_second":88.7357938219605,"predicted_n":31,"predicted_ms":1573.85,"predicted_per_token_ms":50.769354838709674,"predicted_per_second":19.696921561775266}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -84,38 +84,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798208531,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"D8SHLfLG5g7lCt4uFmB7epOzxuzJAvq0","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798208534,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"ZS875Cfawui32BLf5pEx2yVw013MZ8Ib","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208535,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798208535,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798208536,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798208536,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798208536,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211315,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208536,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211316,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798208536,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211316,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798208538,"id":"chatcmpl-izPK03tk6zRIasZ8hrnlxUIxZcvXlNxN","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":366,"prompt_n":1,"prompt_ms":238.396,"prompt_per_token_ms":238.396,"prompt_per_second":4.194701253376735,"predicted_n":31,"predicted_ms":7079.369,"predicted_per_token_ms":228.36674193548387,"predicted_per_second":4.37892134171845}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211316,"id":"chatcmpl-RTYGRcaBLxkKrg3v4XqRqbNoIodip2aX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":366,"prompt_n":1,"prompt_ms":59.294,"prompt_per_token_ms":59.294,"prompt_per_second":16.86511282760482,"predicted_n":31,"predicted_ms":1369.081,"predicted_per_token_ms":44.16390322580645,"predicted_per_second":22.642926167261106}}
 
 
         data: [DONE]
@@ -132,7 +132,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

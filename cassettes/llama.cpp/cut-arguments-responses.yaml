@@ -11,7 +11,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -36,7 +36,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -61,11 +61,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208548,"created_at":1798208548,"id":"resp_1LqLLlpDbASXCz3FS8STXQNK14ANxRUP","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_FF2zE3AQ9zeInPO8rjucTNLCgciqWs6T","name":"get_weather"}],"status":"completed","usage":{"input_tokens":367,"output_tokens":31,"total_tokens":398,"input_tokens_details":{"cached_tokens":366}}}'
+      string: '{"completed_at":1798211318,"created_at":1798211318,"id":"resp_YjwGPDihogRhFTnmMXk1LTulVPX9xQBq","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_Gf8gyFwhPbHykckK1t77VC7DyGpfY2cs","name":"get_weather"}],"status":"completed","usage":{"input_tokens":367,"output_tokens":31,"total_tokens":398,"input_tokens_details":{"cached_tokens":366}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -84,74 +84,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_0zjCdZsLrBi6FkvOX1cO7QqcdH1sJXqX","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_IS4DiCf2qRRhokA5WUkuWzn8kyfZLnew","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_0zjCdZsLrBi6FkvOX1cO7QqcdH1sJXqX","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_IS4DiCf2qRRhokA5WUkuWzn8kyfZLnew","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_0zjCdZsLrBi6FkvOX1cO7QqcdH1sJXqX","object":"response","created_at":1798208556,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_IBjaYVpG1ZEidApLSZUszsidGDmIiH5L","name":"get_weather"}],"usage":{"input_tokens":367,"output_tokens":31,"total_tokens":398,"input_tokens_details":{"cached_tokens":366}}}}
+        data: {"type":"response.completed","response":{"id":"resp_IS4DiCf2qRRhokA5WUkuWzn8kyfZLnew","object":"response","created_at":1798211319,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_vwlEq5fYKISegor80UabATmCWLSZAmru","name":"get_weather"}],"usage":{"input_tokens":367,"output_tokens":31,"total_tokens":398,"input_tokens_details":{"cached_tokens":366}}}}
 
 
         '
@@ -165,7 +165,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -10,7 +10,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -34,7 +34,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -58,11 +58,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"ceSqfXE6KBYtcl4uTbPHPwzZ59wqD6yZ"}]}}],"created":1798208575,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":356,"total_tokens":387,"prompt_tokens_details":{"cached_tokens":177}},"id":"chatcmpl-qBXdCvC64E90eirpraf8IjJ41OIFD0Pp","timings":{"cache_n":177,"prompt_n":179,"prompt_ms":9624.368,"prompt_per_token_ms":53.76741899441341,"prompt_per_second":18.59862382652035,"predicted_n":31,"predicted_ms":7879.838,"predicted_per_token_ms":254.18832258064515,"predicted_per_second":3.934091030805456}}'
+        \"Paris\"}"},"id":"cGVx0roy5qKuEPUvsRbifPCSs1P2Khtv"}]}}],"created":1798211323,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":356,"total_tokens":387,"prompt_tokens_details":{"cached_tokens":177}},"id":"chatcmpl-eJIu6O42cRhAnwz2yPZ24Q6y11wOiTZw","timings":{"cache_n":177,"prompt_n":179,"prompt_ms":2349.958,"prompt_per_token_ms":13.128256983240224,"prompt_per_second":76.17157413026105,"predicted_n":31,"predicted_ms":1346.024,"predicted_per_token_ms":43.42012903225806,"predicted_per_second":23.030792913053556}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -80,38 +80,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798208575,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211323,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"CsR1qAyM4U2mkvjQ1KX9jUPuT4aFiLg0","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798208577,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"lZ8VFBQg7pskTTsZCgLOlRIEIqyGr84p","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211323,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208578,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798208578,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798208578,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798208579,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798208579,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208579,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798208579,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798208581,"id":"chatcmpl-D6rxcVCv1ysWdvJJWjsKpuZSenVyYnnn","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":355,"prompt_n":1,"prompt_ms":220.669,"prompt_per_token_ms":220.669,"prompt_per_second":4.531674136376202,"predicted_n":31,"predicted_ms":5391.135,"predicted_per_token_ms":173.9075806451613,"predicted_per_second":5.7501806205928805}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211324,"id":"chatcmpl-Q73Aj4hQ3l4i8nNdWSkfAvypqIxx0hz0","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":355,"prompt_n":1,"prompt_ms":46.588,"prompt_per_token_ms":46.588,"prompt_per_second":21.464754872499356,"predicted_n":31,"predicted_ms":1071.249,"predicted_per_token_ms":34.55641935483871,"predicted_per_second":28.938183372866625}}
 
 
         data: [DONE]
@@ -128,7 +128,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -10,7 +10,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -34,7 +34,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -58,11 +58,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208590,"created_at":1798208590,"id":"resp_6DhlWav36xFsqICchOrsOUozOAz8OV3l","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_JoLUFlMr4mZ4toz8AOLEimSAnBF1zmr7","name":"get_weather"}],"status":"completed","usage":{"input_tokens":356,"output_tokens":31,"total_tokens":387,"input_tokens_details":{"cached_tokens":355}}}'
+      string: '{"completed_at":1798211325,"created_at":1798211325,"id":"resp_pcFQ2878BT1RTJvBJvhbxGp6iGfiGNky","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_1f0cTOvT25h3ZiLqGuz1tLXlUFoU9Q2u","name":"get_weather"}],"status":"completed","usage":{"input_tokens":356,"output_tokens":31,"total_tokens":387,"input_tokens_details":{"cached_tokens":355}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -80,74 +80,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_kGTTAzE3OTqTETd06TFgPjrQxW3UeWdV","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_OimCU95CwSFdXYWjf1XFgsFdhgaE6PK5","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_kGTTAzE3OTqTETd06TFgPjrQxW3UeWdV","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_OimCU95CwSFdXYWjf1XFgsFdhgaE6PK5","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_kGTTAzE3OTqTETd06TFgPjrQxW3UeWdV","object":"response","created_at":1798208596,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_HJHhtg6rF8wEXwI60dfMAkIbAX7varsW","name":"get_weather"}],"usage":{"input_tokens":356,"output_tokens":31,"total_tokens":387,"input_tokens_details":{"cached_tokens":355}}}}
+        data: {"type":"response.completed","response":{"id":"resp_OimCU95CwSFdXYWjf1XFgsFdhgaE6PK5","object":"response","created_at":1798211327,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_dQoaiYdHWLgrQFoZ93BNZSaDthvfDObW","name":"get_weather"}],"usage":{"input_tokens":356,"output_tokens":31,"total_tokens":387,"input_tokens_details":{"cached_tokens":355}}}}
 
 
         '
@@ -161,7 +161,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

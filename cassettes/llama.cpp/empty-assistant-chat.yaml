@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Assistant message must contain either
@@ -30,7 +30,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Assistant message must contain either
@@ -51,11 +51,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"cvA66QYutjR0ixCBRz4iKcxLxRfzjreV"}]}}],"created":1798208670,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":302,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-B7hxDwNFx7ZHd2emf1gbHKIELxmEFqET","timings":{"cache_n":147,"prompt_n":155,"prompt_ms":6029.984,"prompt_per_token_ms":38.90312258064517,"prompt_per_second":25.704877492212248,"predicted_n":31,"predicted_ms":4714.301,"predicted_per_token_ms":152.07422580645164,"predicted_per_second":6.575736254430932}}'
+        \"Paris\"}"},"id":"zUWCaSXD9hyhg5QrxtN9sUYbTsjAoMHL"}]}}],"created":1798211355,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":302,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-HLRoFZFj2HEqBG4u0MlJggTvOMhrki4j","timings":{"cache_n":147,"prompt_n":155,"prompt_ms":3704.142,"prompt_per_token_ms":23.897690322580644,"prompt_per_second":41.84504805701293,"predicted_n":31,"predicted_ms":2029.617,"predicted_per_token_ms":65.47151612903225,"predicted_per_second":15.273817671018719}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -72,38 +72,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798208671,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211355,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"jr37B7tKKUs58WB4WTYQ5TaDHLQ8kEaE","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798208672,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"7h78qu0VJ9vBFC6CB4BGdrnGLpljKzkw","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211356,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211356,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211356,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211357,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211357,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211357,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211357,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798208673,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211357,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798208674,"id":"chatcmpl-it9VhsZN1JAN4RWy2VoH4sArZuoyPmgX","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":301,"prompt_n":1,"prompt_ms":187.838,"prompt_per_token_ms":187.838,"prompt_per_second":5.323736411162811,"predicted_n":31,"predicted_ms":3680.45,"predicted_per_token_ms":118.72419354838709,"predicted_per_second":8.422883071363557}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211358,"id":"chatcmpl-4plQPUxlNuPUBAhtkPPV3NgHrYQtccmW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":301,"prompt_n":1,"prompt_ms":61.707,"prompt_per_token_ms":61.707,"prompt_per_second":16.205616866806036,"predicted_n":31,"predicted_ms":2566.146,"predicted_per_token_ms":82.77890322580646,"predicted_per_second":12.080372667806119}}
 
 
         data: [DONE]
@@ -120,7 +120,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -9,11 +9,11 @@ interactions:
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"aMr3bpxRMhHhEYgYOlw4pf6PHnJ7qNZZ"}]}}],"created":1798207870,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":196}},"id":"chatcmpl-MoNFgAy2JG4Kdw831l8KAAHw0MFg8VLv","timings":{"cache_n":196,"prompt_n":99,"prompt_ms":2164.041,"prompt_per_token_ms":21.859,"prompt_per_second":45.747746923464014,"predicted_n":31,"predicted_ms":2358.433,"predicted_per_token_ms":76.07848387096774,"predicted_per_second":13.144320826582735}}'
+        \"Paris\"}"},"id":"qV1MXVgzcVj4LjQ7N0BDKkTbFWhQR2XP"}]}}],"created":1798211242,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":52}},"id":"chatcmpl-cB5kdHDdqcsr3tcuQpz70ECY5ibgGWpM","timings":{"cache_n":52,"prompt_n":243,"prompt_ms":4234.149,"prompt_per_token_ms":17.424481481481482,"prompt_per_second":57.39051696102333,"predicted_n":31,"predicted_ms":1595.012,"predicted_per_token_ms":51.452,"predicted_per_second":19.43559045323797}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -27,15 +27,15 @@ interactions:
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
       is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},"id":"aMr3bpxRMhHhEYgYOlw4pf6PHnJ7qNZZ"}]},{"role":"tool","tool_call_id":"aMr3bpxRMhHhEYgYOlw4pf6PHnJ7qNZZ","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      \"Paris\"}"},"id":"qV1MXVgzcVj4LjQ7N0BDKkTbFWhQR2XP"}]},{"role":"tool","tool_call_id":"qV1MXVgzcVj4LjQ7N0BDKkTbFWhQR2XP","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798207871,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":325}},"id":"chatcmpl-Dfk0BcTiymcbfMXAFu3MDtNGaL7hjyN0","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":665.241,"prompt_per_token_ms":51.172384615384615,"prompt_per_second":19.541790118167704,"predicted_n":8,"predicted_ms":335.569,"predicted_per_token_ms":41.946125,"predicted_per_second":23.840104419657358}}'
+        is foggy in Paris."}}],"created":1798211243,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":325}},"id":"chatcmpl-9mv8EbZbLGWCAIZbFL2TN8Z2dFdxgCOA","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":438.437,"prompt_per_token_ms":33.72592307692308,"prompt_per_second":29.650782210443005,"predicted_n":8,"predicted_ms":370.71,"predicted_per_token_ms":46.33875,"predicted_per_second":21.580210946562005}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -52,38 +52,38 @@ interactions:
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207871,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211243,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"QfP84JNJW7sGVdBdmQNMGzH9uVSIePCU","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207871,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"0Ol098IGDJAwCUIABmZMgdfznDz0fp1E","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211244,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211244,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211245,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207872,"id":"chatcmpl-KEIjiWMIzAknWEyVPuMoUzJbDr9zBMDU","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":66.871,"prompt_per_token_ms":66.871,"prompt_per_second":14.954165482795233,"predicted_n":31,"predicted_ms":1348.282,"predicted_per_token_ms":43.49296774193548,"predicted_per_second":22.99222269525218}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211246,"id":"chatcmpl-vGDEaBOLzEQIiIVfkUR7kIVd1xPw7Mh4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":63.979,"prompt_per_token_ms":63.979,"prompt_per_second":15.630128635958673,"predicted_n":31,"predicted_ms":2297.778,"predicted_per_token_ms":74.12187096774193,"predicted_per_second":13.491294633337077}}
 
 
         data: [DONE]
@@ -102,39 +102,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":null,"tool_calls":[{"type":"function","id":"QfP84JNJW7sGVdBdmQNMGzH9uVSIePCU","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"QfP84JNJW7sGVdBdmQNMGzH9uVSIePCU","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":null,"tool_calls":[{"type":"function","id":"0Ol098IGDJAwCUIABmZMgdfznDz0fp1E","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"0Ol098IGDJAwCUIABmZMgdfznDz0fp1E","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211246,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211246,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211246,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798207873,"id":"chatcmpl-jLsx6ngH2M3LW4rC1BSZAT0n7IQMiVt5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":446.848,"prompt_per_token_ms":34.37292307692308,"prompt_per_second":29.092666857633915,"predicted_n":8,"predicted_ms":319.593,"predicted_per_token_ms":39.949125,"predicted_per_second":25.03183736815262}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211247,"id":"chatcmpl-zIH8WYQ7p3oz0e6YmAipFIa4PSw56Oem","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":717.702,"prompt_per_token_ms":55.207846153846155,"prompt_per_second":18.11336738646402,"predicted_n":8,"predicted_ms":603.507,"predicted_per_token_ms":75.438375,"predicted_per_second":13.25585287328896}}
 
 
         data: [DONE]
@@ -157,11 +157,11 @@ interactions:
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"y8gZWcAvyeJBqxXtCQm0UlUNJ51a4tTd"}]}}],"created":1798207875,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-3GqB4YOoqkJlD1Bxmmtyl1VZC0UaRvip","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":71.2,"prompt_per_token_ms":71.2,"prompt_per_second":14.044943820224718,"predicted_n":31,"predicted_ms":1658.085,"predicted_per_token_ms":53.486612903225804,"predicted_per_second":18.696267079190754}}'
+        \"Paris\"}"},"id":"UAvq4NPvP5bCrTZ42VFxFYlUZHfm79OC"}]}}],"created":1798211250,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-5yfgaKJCwCmGsXMpHwip6gaS3huCUFk8","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":55.645,"prompt_per_token_ms":55.645,"prompt_per_second":17.97106658280169,"predicted_n":31,"predicted_ms":2605.08,"predicted_per_token_ms":84.03483870967742,"predicted_per_second":11.899826492852428}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -175,15 +175,15 @@ interactions:
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
       is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},"id":"y8gZWcAvyeJBqxXtCQm0UlUNJ51a4tTd"}]},{"role":"tool","tool_call_id":"y8gZWcAvyeJBqxXtCQm0UlUNJ51a4tTd","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      \"Paris\"}"},"id":"UAvq4NPvP5bCrTZ42VFxFYlUZHfm79OC"}]},{"role":"tool","tool_call_id":"UAvq4NPvP5bCrTZ42VFxFYlUZHfm79OC","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798207876,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":325}},"id":"chatcmpl-slag6D9dMZtra5eR8oY9KsYHo8KwxF7R","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":527.257,"prompt_per_token_ms":40.55823076923077,"prompt_per_second":24.65590784000971,"predicted_n":8,"predicted_ms":250.154,"predicted_per_token_ms":31.26925,"predicted_per_second":31.980300135116767}}'
+        is foggy in Paris."}}],"created":1798211251,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":325}},"id":"chatcmpl-LoNhOuUA5t7K43sFid9IbMBNBkt7IfhV","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":828.257,"prompt_per_token_ms":63.71207692307692,"prompt_per_second":15.695611386320913,"predicted_n":8,"predicted_ms":584.309,"predicted_per_token_ms":73.038625,"predicted_per_second":13.69138589342283}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -200,38 +200,38 @@ interactions:
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207876,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211251,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"pb7PQTztRfwky3ag8u47MaLHbjrCSXSB","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207876,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"nkmhzQC2aGpG6cUTwvs3NmuBut1VRtbg","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211252,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211253,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207877,"id":"chatcmpl-rwbt3IrfGMxzqiV6MNmE3C5f5bBH4mwP","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":73.428,"prompt_per_token_ms":73.428,"prompt_per_second":13.618783025548838,"predicted_n":31,"predicted_ms":1364.035,"predicted_per_token_ms":44.00112903225807,"predicted_per_second":22.726689564417335}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211254,"id":"chatcmpl-wqa7McBEDtLJjPMngQpbDZYVxMVx7zgv","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":80.156,"prompt_per_token_ms":80.156,"prompt_per_second":12.475672438744448,"predicted_n":31,"predicted_ms":2563.496,"predicted_per_token_ms":82.69341935483871,"predicted_per_second":12.092860687124144}}
 
 
         data: [DONE]
@@ -250,39 +250,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":null,"tool_calls":[{"type":"function","id":"pb7PQTztRfwky3ag8u47MaLHbjrCSXSB","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pb7PQTztRfwky3ag8u47MaLHbjrCSXSB","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","content":null,"tool_calls":[{"type":"function","id":"nkmhzQC2aGpG6cUTwvs3NmuBut1VRtbg","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"nkmhzQC2aGpG6cUTwvs3NmuBut1VRtbg","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"properties":{"city":{"type":"string"}},"required":["city"],"type":"object"}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211254,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211254,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798207878,"id":"chatcmpl-UBDR5SyskMfTK3wSmW8eMypXib0edONC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":443.474,"prompt_per_token_ms":34.11338461538462,"prompt_per_second":29.314007134578354,"predicted_n":8,"predicted_ms":291.079,"predicted_per_token_ms":36.384875,"predicted_per_second":27.483947656821687}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211255,"id":"chatcmpl-onXJ9S5SmezfFIvtzMojgo3iUNU0MrgJ","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":325,"prompt_n":13,"prompt_ms":653.123,"prompt_per_token_ms":50.24023076923077,"prompt_per_second":19.904367171267893,"predicted_n":8,"predicted_ms":550.486,"predicted_per_token_ms":68.81075,"predicted_per_second":14.53261300014896}}
 
 
         data: [DONE]
@@ -299,7 +299,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -14,7 +14,7 @@ interactions:
       {"properties": {"city": {"type": "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -42,7 +42,7 @@ interactions:
       "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":353,"candidatesTokenCount":8,"totalTokenCount":361}}'
@@ -67,7 +67,7 @@ interactions:
       {"properties": {"city": {"type": "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -105,7 +105,7 @@ interactions:
       "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -163,7 +163,7 @@ interactions:
       {"properties": {"city": {"type": "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -191,7 +191,7 @@ interactions:
       "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":353,"candidatesTokenCount":8,"totalTokenCount":361}}'
@@ -216,7 +216,7 @@ interactions:
       {"properties": {"city": {"type": "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -254,7 +254,7 @@ interactions:
       "string"}}, "required": ["city"], "type": "object"}}]}]}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -301,7 +301,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 behind LiteLLM 1.108.22
-    url: http://127.0.0.1:18432
+    url: http://127.0.0.1:33471
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -10,7 +10,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -32,7 +32,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -54,11 +54,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"0FI67aAoiqdIW9yAdnLjb8YCq0Y7PgjK"}]}}],"created":1798208611,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":324,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-jGf44WE74HLzkfRCjqdqSMME3i89YecT","timings":{"cache_n":147,"prompt_n":177,"prompt_ms":8482.813,"prompt_per_token_ms":47.925497175141246,"prompt_per_second":20.865719897397245,"predicted_n":31,"predicted_ms":5723.486,"predicted_per_token_ms":184.6285806451613,"predicted_per_second":5.4162795191601765}}'
+        \"Paris\"}"},"id":"OfmfjiibmupxOhl3Hj8CyXu5GdKS24uh"}]}}],"created":1798211331,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":324,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-BE3A3N1NfRVBrCo6KkoksTaKU6Q7Et8I","timings":{"cache_n":147,"prompt_n":177,"prompt_ms":2611.131,"prompt_per_token_ms":14.752152542372881,"prompt_per_second":67.78671770968212,"predicted_n":31,"predicted_ms":1491.569,"predicted_per_token_ms":48.11512903225806,"predicted_per_second":20.783483700720517}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -76,38 +76,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798208611,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211331,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"uKt2Sox8ksqYGsRHIKX8c6Rbyj63rBHR","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798208613,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"ISGgqq00xh5QeJpdJkRAIJ1SfI5tAYes","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208614,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798208614,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798208614,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798208614,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798208615,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208615,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798208615,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798208616,"id":"chatcmpl-N3R2AsNIU33nPNrVBvLhpIRMsilQxvYC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":323,"prompt_n":1,"prompt_ms":133.656,"prompt_per_token_ms":133.656,"prompt_per_second":7.481893816962949,"predicted_n":31,"predicted_ms":5342.245,"predicted_per_token_ms":172.33048387096773,"predicted_per_second":5.802803877396114}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211332,"id":"chatcmpl-6hM3AtaD8pjHtqWjlQbXPB9eRNRy3p4r","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":323,"prompt_n":1,"prompt_ms":34.941,"prompt_per_token_ms":34.941,"prompt_per_second":28.61967316333247,"predicted_n":31,"predicted_ms":1184.036,"predicted_per_token_ms":38.194709677419354,"predicted_per_second":26.181636369164448}}
 
 
         data: [DONE]
@@ -131,7 +131,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -153,7 +153,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -175,11 +175,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"PKvyGE2TewMyivZ1aH1Br3hxCkeZdnbm"}]}}],"created":1798208629,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":307,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-050E02hv4AUMBjVtkEcxXIHSFiDoQlzK","timings":{"cache_n":147,"prompt_n":160,"prompt_ms":7525.665,"prompt_per_token_ms":47.03540625,"prompt_per_second":21.260579629840024,"predicted_n":31,"predicted_ms":5031.903,"predicted_per_token_ms":162.31945161290324,"predicted_per_second":6.1606910944030515}}'
+        \"Paris\"}"},"id":"g8lHCI88wKdbsQe8MAcI2af3iGYXV0Ek"}]}}],"created":1798211336,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":307,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-91B4qUtmsD1hJR4UKQ8s8bUDgZm7UB6R","timings":{"cache_n":147,"prompt_n":160,"prompt_ms":2154.821,"prompt_per_token_ms":13.46763125,"prompt_per_second":74.25210725160002,"predicted_n":31,"predicted_ms":1910.018,"predicted_per_token_ms":61.61348387096774,"predicted_per_second":16.230213537254624}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -190,7 +190,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -10,7 +10,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -32,7 +32,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -55,11 +55,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208644,"created_at":1798208644,"id":"resp_ewdvlNRF6jCUJMzNjndV6q2glm1jsHWM","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_ZrkrKjTjjgfkXbtEEUHFVJzRiCLXqv3K","name":"get_weather"}],"status":"completed","usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":147}}}'
+      string: '{"completed_at":1798211342,"created_at":1798211342,"id":"resp_mDm0hFHRphBjl6O4dVRGrzfvfawagv6B","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_9PCJzQxMDFfS0dq56NJW0wmkGFCxvvc7","name":"get_weather"}],"status":"completed","usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":147}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -78,74 +78,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_iZ8ubVfkyshxxceg1vznEPt3wYFOjXAb","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_iZ8ubVfkyshxxceg1vznEPt3wYFOjXAb","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_JqSa9RyIawHaQ6G6jVJHfNwU8ithx81M","object":"response","created_at":1798208649,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_iGaSEdufBOlESPx2EvpXMpLov1JnjUjE","name":"get_weather"}],"usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":323}}}}
+        data: {"type":"response.completed","response":{"id":"resp_iZ8ubVfkyshxxceg1vznEPt3wYFOjXAb","object":"response","created_at":1798211344,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_ctrDusN0XWrhnnoiPpbMVpCivJGHrMJA","name":"get_weather"}],"usage":{"input_tokens":324,"output_tokens":31,"total_tokens":355,"input_tokens_details":{"cached_tokens":323}}}}
 
 
         '
@@ -166,7 +166,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -188,7 +188,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":500,"message":"image input is not supported - hint:
@@ -211,11 +211,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208659,"created_at":1798208659,"id":"resp_Hrec7mcANjpWalQ0V3CCK275eJjxyXbi","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_r4YQ7zEkPkCwLRlEwAdy3vDD8sWuZwMn","name":"get_weather"}],"status":"completed","usage":{"input_tokens":307,"output_tokens":31,"total_tokens":338,"input_tokens_details":{"cached_tokens":147}}}'
+      string: '{"completed_at":1798211349,"created_at":1798211349,"id":"resp_ACkKy5dbQ6Nxe4kfd4x80qblWSFoIUCA","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_r999Scj37fWry29UEwuKVdwpGIHp836C","name":"get_weather"}],"status":"completed","usage":{"input_tokens":307,"output_tokens":31,"total_tokens":338,"input_tokens_details":{"cached_tokens":147}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -226,7 +226,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

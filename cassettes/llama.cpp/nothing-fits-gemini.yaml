@@ -75,7 +75,7 @@ interactions:
       "}], "role": "user"}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -94,7 +94,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 behind LiteLLM 1.108.22
-    url: http://127.0.0.1:18432
+    url: http://127.0.0.1:33471
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -49,7 +49,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -110,7 +110,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -142,11 +142,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"oOPoLO4wRiEICK03hOgswU5dccUnPgp3"}]}}],"created":1798207969,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":152}},"id":"chatcmpl-CVhwT3veUm9ZTqz1wo6vSFWb8MxwSY2C","timings":{"cache_n":152,"prompt_n":387,"prompt_ms":3865.234,"prompt_per_token_ms":9.987684754521963,"prompt_per_second":100.12330430706136,"predicted_n":31,"predicted_ms":988.555,"predicted_per_token_ms":31.888870967741934,"predicted_per_second":31.35890264072308}}'
+        \"Paris\"}"},"id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP"}]}}],"created":1798211278,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":52}},"id":"chatcmpl-rzng6OHklSZr4hjPKvvMmRNtdcy04NYR","timings":{"cache_n":52,"prompt_n":487,"prompt_ms":13227.199,"prompt_per_token_ms":27.16057289527721,"prompt_per_second":36.818074635453804,"predicted_n":31,"predicted_ms":2024.983,"predicted_per_token_ms":65.32203225806451,"predicted_per_second":15.30877049338192}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -170,16 +170,16 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"oOPoLO4wRiEICK03hOgswU5dccUnPgp3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"oOPoLO4wRiEICK03hOgswU5dccUnPgp3","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798207970,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-1tLRgBKSVCKHtvgYmaztdemeVzRahYDj","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":263.164,"prompt_per_token_ms":20.243384615384613,"prompt_per_second":49.398853946588446,"predicted_n":8,"predicted_ms":204.332,"predicted_per_token_ms":25.5415,"predicted_per_second":39.15196836520956}}'
+        is foggy in Paris."}}],"created":1798211279,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-kOoox5e2oZzj3WavCTeV1rsIfYqLE053","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":721.249,"prompt_per_token_ms":55.48069230769231,"prompt_per_second":18.024288421890358,"predicted_n":8,"predicted_ms":652.108,"predicted_per_token_ms":81.5135,"predicted_per_second":12.267906543087955}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -236,7 +236,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -297,7 +297,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -329,38 +329,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211279,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"xZoYNCqkWRoNrlRgyKIB9uAN8vpGnPcZ","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211280,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207970,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207971,"id":"chatcmpl-AFbgrvY6bgitRfSyR4QdBR3TKCboKQVA","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":26.738,"prompt_per_token_ms":26.738,"prompt_per_second":37.39995512005385,"predicted_n":31,"predicted_ms":958.4,"predicted_per_token_ms":30.916129032258063,"predicted_per_second":32.34557595993322}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211282,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":96.977,"prompt_per_token_ms":96.977,"prompt_per_second":10.311723398331562,"predicted_n":31,"predicted_ms":2542.437,"predicted_per_token_ms":82.01409677419355,"predicted_per_second":12.193025825222023}}
 
 
         data: [DONE]
@@ -390,39 +390,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"xZoYNCqkWRoNrlRgyKIB9uAN8vpGnPcZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"xZoYNCqkWRoNrlRgyKIB9uAN8vpGnPcZ","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798207971,"id":"chatcmpl-wx2rPs5QJ2w4phbKuWrN0Kn5U4KcfBdi","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":264.06,"prompt_per_token_ms":20.31230769230769,"prompt_per_second":49.23123532530486,"predicted_n":8,"predicted_ms":222.083,"predicted_per_token_ms":27.760375,"predicted_per_second":36.02256813893904}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":772.744,"prompt_per_token_ms":59.44184615384616,"prompt_per_second":16.823165239717163,"predicted_n":8,"predicted_ms":625.196,"predicted_per_token_ms":78.1495,"predicted_per_second":12.795987178420846}}
 
 
         data: [DONE]
@@ -485,7 +485,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -546,7 +546,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -578,11 +578,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"2DhYGVDIeTmU5mkutnSBJncYJLA59Juy"}]}}],"created":1798207972,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":538}},"id":"chatcmpl-9pWli7LkaD90YaBKCJY98sNiAjpve1K2","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":35.708,"prompt_per_token_ms":35.708,"prompt_per_second":28.00492886748068,"predicted_n":31,"predicted_ms":904.463,"predicted_per_token_ms":29.176225806451612,"predicted_per_second":34.27448110094056}}'
+        \"Paris\"}"},"id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6"}]}}],"created":1798211286,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":538}},"id":"chatcmpl-t2zFMD0WvwBX9FgvxXc5Va78JwXtMiTL","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":139.41,"prompt_per_token_ms":139.41,"prompt_per_second":7.173086579155011,"predicted_n":31,"predicted_ms":2668.813,"predicted_per_token_ms":86.09074193548388,"predicted_per_second":11.615650853019675}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -606,16 +606,16 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"2DhYGVDIeTmU5mkutnSBJncYJLA59Juy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"2DhYGVDIeTmU5mkutnSBJncYJLA59Juy","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798207973,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-AY7u84GxaFsNYNnloO13OonVs7oroj22","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":291.937,"prompt_per_token_ms":22.456692307692308,"prompt_per_second":44.53015547875055,"predicted_n":8,"predicted_ms":241.539,"predicted_per_token_ms":30.192375,"predicted_per_second":33.120945271778055}}'
+        is foggy in Paris."}}],"created":1798211288,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-jhOcDulgxY0Hk59DwMTQQxkCTbRf8yrj","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":1012.125,"prompt_per_token_ms":77.85576923076923,"prompt_per_second":12.844263307397801,"predicted_n":8,"predicted_ms":779.939,"predicted_per_token_ms":97.492375,"predicted_per_second":10.257212423022827}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -672,7 +672,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -733,7 +733,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -765,38 +765,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207973,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211289,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"c2m2jA7gM9Im5HQer5Q7gCXL5Sxb4B18","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207973,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211290,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207974,"id":"chatcmpl-Q9hTwdmjePoDQ2ig8qm5QTHd9BBYtU8s","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":33.807,"prompt_per_token_ms":33.807,"prompt_per_second":29.57967284881829,"predicted_n":31,"predicted_ms":1102.594,"predicted_per_token_ms":35.56754838709678,"predicted_per_second":28.115516681570913}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211292,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":174.951,"prompt_per_token_ms":174.951,"prompt_per_second":5.71588616241119,"predicted_n":31,"predicted_ms":3415.651,"predicted_per_token_ms":110.18229032258064,"predicted_per_second":9.075868699700292}}
 
 
         data: [DONE]
@@ -826,39 +826,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"c2m2jA7gM9Im5HQer5Q7gCXL5Sxb4B18","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"c2m2jA7gM9Im5HQer5Q7gCXL5Sxb4B18","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207974,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798207974,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798207974,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798207974,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798207974,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798207975,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798207975,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798207975,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798207975,"id":"chatcmpl-HpMNDMzs5z6qL5GUeFr78TBRddqd1xfz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":330.491,"prompt_per_token_ms":25.422384615384615,"prompt_per_second":39.33541306722422,"predicted_n":8,"predicted_ms":267.026,"predicted_per_token_ms":33.37825,"predicted_per_second":29.95962939938433}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":998.361,"prompt_per_token_ms":76.797,"prompt_per_second":13.021341979504408,"predicted_n":8,"predicted_ms":738.977,"predicted_per_token_ms":92.372125,"predicted_per_second":10.825776715648797}}
 
 
         data: [DONE]
@@ -875,7 +875,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -68,7 +68,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -152,7 +152,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -194,7 +194,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":488,"candidatesTokenCount":31,"totalTokenCount":519}}'
@@ -233,7 +233,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":536,"candidatesTokenCount":8,"totalTokenCount":544}}'
@@ -312,7 +312,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -396,7 +396,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -438,7 +438,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -487,7 +487,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -599,7 +599,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -683,7 +683,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -725,7 +725,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":488,"candidatesTokenCount":31,"totalTokenCount":519}}'
@@ -764,7 +764,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":536,"candidatesTokenCount":8,"totalTokenCount":544}}'
@@ -843,7 +843,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -927,7 +927,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -969,7 +969,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -1018,7 +1018,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -1065,7 +1065,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 behind LiteLLM 1.108.22
-    url: http://127.0.0.1:18432
+    url: http://127.0.0.1:33471
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -57,7 +57,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -126,7 +126,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -160,11 +160,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207976,"created_at":1798207976,"id":"resp_gLm1AEIBAQlhpwyGMNpHARYQ8mrwoNwl","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+      string: '{"completed_at":1798211297,"created_at":1798211297,"id":"resp_1AMY1jqLoDZuKAM9tcPtEvVolQdLDax0","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -190,16 +190,16 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_tI1njWoHbN6fQMbPGwk9E3TEbHGr13XZ","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207976,"created_at":1798207976,"id":"resp_Rotd6ZYenEOcaPHGA1FaHV6JChlqgKw3","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
-        is foggy in Paris."}],"id":"msg_Vc9dBArDzYheA07WLpCrHFraj95Sj7GI","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+      string: '{"completed_at":1798211299,"created_at":1798211299,"id":"resp_LCc0w79ZithVtYxiN2WlAXQrvMIKFlTr","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_2LhVGDvBEEsI5vuUochW1FSirPTJJ43Z","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -264,7 +264,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -333,7 +333,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -367,74 +367,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_03ZFWkDW2NEvuNY5vlyF5rjs1gi8XdlT","object":"response","created_at":1798207977,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+        data: {"type":"response.completed","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","created_at":1798211302,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
 
 
         '
@@ -463,94 +463,94 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_heswsChiphyYz15SUszourGQhyqHKXw1","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","role":"assistant","status":"in_progress","type":"message"}}
 
 
         event: response.content_part.added
 
-        data: {"type":"response.content_part.added","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","part":{"type":"output_text","text":""}}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"It"}
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"It"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
         is"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
         fog"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"gy"}
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"gy"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
         in"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
         Paris"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","delta":"."}
+        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"."}
 
 
         event: response.output_text.done
 
-        data: {"type":"response.output_text.done","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","text":"It
+        data: {"type":"response.output_text.done","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","text":"It
         is foggy in Paris."}
 
 
         event: response.content_part.done
 
-        data: {"type":"response.content_part.done","item_id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.content_part.done","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}}
 
 
         event: response.output_item.done
 
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_zLgu2YMOtrGd30gIEEGE91IsFL7khIIK","object":"response","created_at":1798207978,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_eucK1OYrQagARzwYxgJSN9T2xTHXADJs","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.completed","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","created_at":1798211303,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
 
 
@@ -619,7 +619,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -688,7 +688,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -722,11 +722,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207979,"created_at":1798207979,"id":"resp_5iZSnDX59haODLE1Jpu7GJGf0gzStluI","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+      string: '{"completed_at":1798211305,"created_at":1798211305,"id":"resp_BM26Wu2gg1wnGwxt3YfQY9Zp1IdDoHvn","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -752,16 +752,16 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_urIxKypRXNfKZNBspVeAragf1eE5qgyy","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207979,"created_at":1798207979,"id":"resp_SvzMGUfEV12BROyTTiBcyImakifNPnH0","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
-        is foggy in Paris."}],"id":"msg_boRUqalBTcouDMv2WUK28fCmglJoPTJC","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+      string: '{"completed_at":1798211307,"created_at":1798211307,"id":"resp_xdUFzhuHc8jna3FIyr8hgrN1nBupOLFv","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_2gzEd4QNgPU8CYeTofFC2Q5WWL1q5uAB","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -826,7 +826,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -895,7 +895,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -929,74 +929,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_PXPamoEqIWm5AFxbyxCtoiske5JEtaxi","object":"response","created_at":1798207980,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+        data: {"type":"response.completed","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","created_at":1798211309,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
 
 
         '
@@ -1025,94 +1025,94 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_DxTkxrroE20hLXnVT5hlyzyqVltnElD4","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","role":"assistant","status":"in_progress","type":"message"}}
 
 
         event: response.content_part.added
 
-        data: {"type":"response.content_part.added","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","part":{"type":"output_text","text":""}}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"It"}
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"It"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
         is"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
         fog"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"gy"}
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"gy"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
         in"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
         Paris"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","delta":"."}
+        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"."}
 
 
         event: response.output_text.done
 
-        data: {"type":"response.output_text.done","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","text":"It
+        data: {"type":"response.output_text.done","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","text":"It
         is foggy in Paris."}
 
 
         event: response.content_part.done
 
-        data: {"type":"response.content_part.done","item_id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.content_part.done","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}}
 
 
         event: response.output_item.done
 
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_e2VeZBFWrel9uAxltjizDHvePANO30Id","object":"response","created_at":1798207981,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_LTk499DlK0ZPFyj9w48kkE755bFBgjPA","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.completed","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","created_at":1798211310,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
 
 
@@ -1127,7 +1127,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -4,7 +4,7 @@ interactions:
       weather in Paris?"}],"previous_response_id":"resp_elsewhere"}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"llama.cpp does not support ''previous_response_id''.","type":"invalid_request_error"}}'
@@ -18,7 +18,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

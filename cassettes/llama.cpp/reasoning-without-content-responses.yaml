@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"item[''content''] is not an array","type":"invalid_request_error"}}'
@@ -29,7 +29,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"item[''content''] is not an array","type":"invalid_request_error"}}'
@@ -49,11 +49,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208732,"created_at":1798208732,"id":"resp_VuGwioKLaQ8xsqgkmaoVVGqv7WiKSo9y","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_TZEKFzUMw8FFL9yp0lcYrldw9yrHIPWJ","name":"get_weather"}],"status":"completed","usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":310}}}'
+      string: '{"completed_at":1798211382,"created_at":1798211382,"id":"resp_12XNk2Rdm0uWiOsfZfmnyBtmL9YmbTcG","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_ZQHzcLz2r14w65NORVCiSGgQFO1oAAG6","name":"get_weather"}],"status":"completed","usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":152}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -70,74 +70,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_bGZMFCzgzZrHarSaVlnPana6uQ723EId","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_CXflpigvQeiv5C2Au6bA6AQFVPJupz78","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_bGZMFCzgzZrHarSaVlnPana6uQ723EId","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_CXflpigvQeiv5C2Au6bA6AQFVPJupz78","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_bGZMFCzgzZrHarSaVlnPana6uQ723EId","object":"response","created_at":1798208741,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_YEKk5Hy9FbLqAzwETBEaDr7paHSaLZvF","name":"get_weather"}],"usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":310}}}}
+        data: {"type":"response.completed","response":{"id":"resp_CXflpigvQeiv5C2Au6bA6AQFVPJupz78","object":"response","created_at":1798211384,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_UL9wtqMyptYDXzWmJk2LNczpvZ5e2MPE","name":"get_weather"}],"usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":310}}}}
 
 
         '
@@ -151,7 +151,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -11,7 +11,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Expected ''content'' to be a string
@@ -34,7 +34,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Expected ''content'' to be a string
@@ -58,11 +58,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"FXAYlklSHykHbFv9A8lVrjhIlImbVte4"}]}}],"created":1798208694,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":367,"total_tokens":398,"prompt_tokens_details":{"cached_tokens":152}},"id":"chatcmpl-VGKasyV0hhff7qkTz700Hfi84m592phR","timings":{"cache_n":152,"prompt_n":215,"prompt_ms":8798.055,"prompt_per_token_ms":40.92118604651163,"prompt_per_second":24.437219362688683,"predicted_n":31,"predicted_ms":3660.146,"predicted_per_token_ms":118.06922580645161,"predicted_per_second":8.469607496531559}}'
+        \"Paris\"}"},"id":"qP4MNrkSTkVx7NDKhlTLoDjag5caosMj"}]}}],"created":1798211367,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":367,"total_tokens":398,"prompt_tokens_details":{"cached_tokens":152}},"id":"chatcmpl-SCFgvSiDLIt3So9sL6P4T3CGqF4N2Inu","timings":{"cache_n":152,"prompt_n":215,"prompt_ms":3979.268,"prompt_per_token_ms":18.508223255813952,"prompt_per_second":54.03003768532303,"predicted_n":31,"predicted_ms":1137.125,"predicted_per_token_ms":36.681451612903224,"predicted_per_second":27.261734637792678}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -82,38 +82,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798208694,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211367,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"gZPdW1wYoI4ZCSH5PBoIYjGpTkN3SqyO","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798208696,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"wQT0hxf0OdadrbMu0YOYYKA1Blrw3VCF","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211367,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208696,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211367,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798208696,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798208696,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798208697,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798208697,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798208697,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798208697,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798208699,"id":"chatcmpl-XsHQy4B2tnF0Am93sEtagDutLVFe4oRo","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":366,"prompt_n":1,"prompt_ms":185.106,"prompt_per_token_ms":185.106,"prompt_per_second":5.402310027767873,"predicted_n":31,"predicted_ms":4649.007,"predicted_per_token_ms":149.96796774193547,"predicted_per_second":6.668090626665006}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211368,"id":"chatcmpl-3lPpmoT4vMkXKI6RzKateFDvxqb14Yru","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":366,"prompt_n":1,"prompt_ms":40.831,"prompt_per_token_ms":40.831,"prompt_per_second":24.491195415248217,"predicted_n":31,"predicted_ms":1400.25,"predicted_per_token_ms":45.16935483870968,"predicted_per_second":22.13890376718443}}
 
 
         data: [DONE]
@@ -130,7 +130,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Cannot have 2 or more assistant messages
@@ -30,7 +30,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"Cannot have 2 or more assistant messages
@@ -51,11 +51,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Oslo.\n\nAnd
-        two cities."}}],"created":1798209284,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":298,"total_tokens":302,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-CZ5iWvPsPhRK0D1ykw1LT4l9SpXBd87v","timings":{"cache_n":147,"prompt_n":151,"prompt_ms":2533.951,"prompt_per_token_ms":16.781132450331125,"prompt_per_second":59.59073399604017,"predicted_n":4,"predicted_ms":209.332,"predicted_per_token_ms":52.333,"predicted_per_second":19.108401964343724}}'
+        two cities."}}],"created":1798211361,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":298,"total_tokens":302,"prompt_tokens_details":{"cached_tokens":147}},"id":"chatcmpl-Zn6jdwewTVQl0v9U6XWcNHFcrhY1VVNe","timings":{"cache_n":147,"prompt_n":151,"prompt_ms":3098.49,"prompt_per_token_ms":20.51980132450331,"prompt_per_second":48.73341530874716,"predicted_n":4,"predicted_ms":209.51,"predicted_per_token_ms":52.3775,"predicted_per_second":19.092167438308437}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -72,22 +72,22 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798209284,"id":"chatcmpl-iKtDaTmPI1HAgHIChgGe1jpr8MkWBb7N","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211361,"id":"chatcmpl-lsf4wrsqoNvnsgV7GJV5JJiTjJrxXjCB","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798209284,"id":"chatcmpl-iKtDaTmPI1HAgHIChgGe1jpr8MkWBb7N","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798211361,"id":"chatcmpl-lsf4wrsqoNvnsgV7GJV5JJiTjJrxXjCB","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cities"}}],"created":1798209284,"id":"chatcmpl-iKtDaTmPI1HAgHIChgGe1jpr8MkWBb7N","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cities"}}],"created":1798211361,"id":"chatcmpl-lsf4wrsqoNvnsgV7GJV5JJiTjJrxXjCB","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798209284,"id":"chatcmpl-iKtDaTmPI1HAgHIChgGe1jpr8MkWBb7N","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211361,"id":"chatcmpl-lsf4wrsqoNvnsgV7GJV5JJiTjJrxXjCB","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798209284,"id":"chatcmpl-iKtDaTmPI1HAgHIChgGe1jpr8MkWBb7N","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":297,"prompt_n":1,"prompt_ms":71.051,"prompt_per_token_ms":71.051,"prompt_per_second":14.074397263937172,"predicted_n":4,"predicted_ms":218.33,"predicted_per_token_ms":54.5825,"predicted_per_second":18.32089039527321}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211361,"id":"chatcmpl-lsf4wrsqoNvnsgV7GJV5JJiTjJrxXjCB","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":297,"prompt_n":1,"prompt_ms":76.558,"prompt_per_token_ms":76.558,"prompt_per_second":13.061992215052639,"predicted_n":4,"predicted_ms":237.514,"predicted_per_token_ms":59.3785,"predicted_per_second":16.841112523893326}}
 
 
         data: [DONE]
@@ -104,7 +104,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

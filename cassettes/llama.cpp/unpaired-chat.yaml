@@ -13,11 +13,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"OPYxeF0nbaCPtlrXA8JHUBlgShvsfTaW"}]}}],"created":1798207848,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":435,"total_tokens":466,"prompt_tokens_details":{"cached_tokens":287}},"id":"chatcmpl-kkB8juSx2zv2CS5mbcRQAQhTmJig8r2L","timings":{"cache_n":287,"prompt_n":148,"prompt_ms":3413.454,"prompt_per_token_ms":23.06387837837838,"prompt_per_second":43.35784223253045,"predicted_n":31,"predicted_ms":2521.086,"predicted_per_token_ms":81.32535483870967,"predicted_per_second":12.296288186916275}}'
+        \"Paris\"}"},"id":"KkG2vLH7mP7kt1o6RAlfXgTTIcXfvsDA"}]}}],"created":1798211233,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":435,"total_tokens":466,"prompt_tokens_details":{"cached_tokens":153}},"id":"chatcmpl-cjepH79FABdnQF6PZiAyXINQ8GLi900K","timings":{"cache_n":153,"prompt_n":282,"prompt_ms":4720.71,"prompt_per_token_ms":16.740106382978723,"prompt_per_second":59.73677688313834,"predicted_n":31,"predicted_ms":1726.836,"predicted_per_token_ms":55.70438709677419,"predicted_per_second":17.951907419117973}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -28,7 +28,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -14,11 +14,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207852,"created_at":1798207852,"id":"resp_PzwnuJqUBycUM7kOr21GpRsnYek8JLOu","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_geOYkwOwj7W9mexYcNgZ33cXOsJ2w1fR","name":"get_weather"}],"status":"completed","usage":{"input_tokens":428,"output_tokens":31,"total_tokens":459,"input_tokens_details":{"cached_tokens":367}}}'
+      string: '{"completed_at":1798211236,"created_at":1798211236,"id":"resp_1gFrGbeGPeskKnWCA1bLzy5mrj4He4tz","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_Un2cJPdTnBdrg1h2HXnfS68MQEhrHxOQ","name":"get_weather"}],"status":"completed","usage":{"input_tokens":428,"output_tokens":31,"total_tokens":459,"input_tokens_details":{"cached_tokens":367}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -29,7 +29,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"Cannot determine type of ''item''","type":"invalid_request_error"}}'
@@ -29,7 +29,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"Cannot determine type of ''item''","type":"invalid_request_error"}}'
@@ -50,11 +50,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798208715,"created_at":1798208715,"id":"resp_ZhSlfNnU28y7tINvcAaybyhK9hjFGoEO","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_QZJL9RsGickZLvIdyqZRV2tK29Y4pEZX","name":"get_weather"}],"status":"completed","usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":147}}}'
+      string: '{"completed_at":1798211372,"created_at":1798211372,"id":"resp_O7tw0cKv38K3sP7iH9mz8rKPKcQKjSM6","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_oFhpxEjp9zzs1BSHq9kVllReFdCjxnzL","name":"get_weather"}],"status":"completed","usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":147}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -72,74 +72,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_ksSmwnnUCj5NAlY96NteeKnIHPrZTtAZ","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_2gG3uLPr82kCDiuuCbzViA5QzVufeXk3","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_ksSmwnnUCj5NAlY96NteeKnIHPrZTtAZ","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_2gG3uLPr82kCDiuuCbzViA5QzVufeXk3","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_ksSmwnnUCj5NAlY96NteeKnIHPrZTtAZ","object":"response","created_at":1798208721,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_laCP5xrz0WNYQTxo5MqZbpbK0LaX48G3","name":"get_weather"}],"usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":310}}}}
+        data: {"type":"response.completed","response":{"id":"resp_2gG3uLPr82kCDiuuCbzViA5QzVufeXk3","object":"response","created_at":1798211374,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_W5X2YgQUj2pQgaL06dt36HeKGfFJjllW","name":"get_weather"}],"usage":{"input_tokens":311,"output_tokens":31,"total_tokens":342,"input_tokens_details":{"cached_tokens":310}}}}
 
 
         '
@@ -153,7 +153,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -9,11 +9,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"uRSgJXMADshE2uX1h875b2d2FWX3ZfEb"}]}}],"created":1798207774,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-HOAFHynxDuQs8goLF6ufJJ9NW7HifRMe","timings":{"cache_n":0,"prompt_n":295,"prompt_ms":17027.42,"prompt_per_token_ms":57.72006779661017,"prompt_per_second":17.324996975466632,"predicted_n":31,"predicted_ms":7875.764,"predicted_per_token_ms":254.05690322580645,"predicted_per_second":3.9361260698009737}}'
+        \"Paris\"}"},"id":"I6MWq35f9IfUrrEYAMWawbqp6mFqUBb4"}]}}],"created":1798211183,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-p0RrGRTQ2tOBirPeB7umSjEaukTgBbkV","timings":{"cache_n":0,"prompt_n":295,"prompt_ms":5305.041,"prompt_per_token_ms":17.983189830508476,"prompt_per_second":55.607487293689154,"predicted_n":31,"predicted_ms":2226.552,"predicted_per_token_ms":71.82425806451613,"predicted_per_second":13.922872674880262}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -30,11 +30,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"XNAvVzQlKAHAmrcFLfJyWIYhbQwWb1WE"}]}}],"created":1798207780,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-SAH4eG72YKCXnJMFIkt06q3m3CMBqd8T","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":228.287,"prompt_per_token_ms":228.287,"prompt_per_second":4.380450923618077,"predicted_n":31,"predicted_ms":5972.149,"predicted_per_token_ms":192.64996774193548,"predicted_per_second":5.1907613155666406}}'
+        \"Paris\"}"},"id":"1JHOXXlXXywVsOH0ta8x65zEKti43Wnu"}]}}],"created":1798211186,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-GXtFawM8YT9yms9rkE1NeeXnvkLPxfdG","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":144.307,"prompt_per_token_ms":144.307,"prompt_per_second":6.929670771341654,"predicted_n":31,"predicted_ms":2254.303,"predicted_per_token_ms":72.71945161290323,"predicted_per_second":13.75147883847025}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -51,38 +51,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207780,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211186,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"tl133eNRsckDl5JZbvHSC7Lb6KKSKk5M","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207783,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"E9rAYyaHrW6NgCozQjJbDBT6TsuZmGAn","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211187,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207783,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207783,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207784,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207784,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207784,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207784,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207784,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211188,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207785,"id":"chatcmpl-1gCBWGZbTZneqLgud0LovfAuViJMXDBp","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":216.252,"prompt_per_token_ms":216.252,"prompt_per_second":4.624234689158944,"predicted_n":31,"predicted_ms":4182.32,"predicted_per_token_ms":134.91354838709677,"predicted_per_second":7.412154019778496}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211189,"id":"chatcmpl-ecSFVobJ0f4mcIbPB5JpNJiVfi0tiDeC","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":108.284,"prompt_per_token_ms":108.284,"prompt_per_second":9.234974696169331,"predicted_n":31,"predicted_ms":2315.751,"predicted_per_token_ms":74.70164516129033,"predicted_per_second":13.38658603623619}}
 
 
         data: [DONE]
@@ -105,38 +105,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207785,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211189,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"IFgo8JnK2zxcgNyi5ifNYjSb3pcEuKfW","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207786,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"3cCTHlrSzBuTVWaSIfvvlEuGPtpym24w","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211190,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207787,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211191,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207788,"id":"chatcmpl-cSIMXnri5b2SP1UAw9gbWGOdlHpeLYtH","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":125.334,"prompt_per_token_ms":125.334,"prompt_per_second":7.978680964462955,"predicted_n":31,"predicted_ms":3012.648,"predicted_per_token_ms":97.1821935483871,"predicted_per_second":10.289950900337509}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211191,"id":"chatcmpl-EWkqjn5y5T6B0iHfMADCRlalCyKefjIM","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":147.032,"prompt_per_token_ms":147.032,"prompt_per_second":6.80124054627564,"predicted_n":31,"predicted_ms":2246.66,"predicted_per_token_ms":72.47290322580645,"predicted_per_second":13.798260528962995}}
 
 
         data: [DONE]
@@ -159,11 +159,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"2VMLfAL092lc7R9lPS6bu3ByATvrLZwY"}]}}],"created":1798207791,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-3HBPapjyMms2yd78B9geUv9uDR6FnJJd","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":141.999,"prompt_per_token_ms":141.999,"prompt_per_second":7.042303114810668,"predicted_n":31,"predicted_ms":2497.69,"predicted_per_token_ms":80.57064516129033,"predicted_per_second":12.411468196613672}}'
+        \"Paris\"}"},"id":"swf92dWgI9O6wUuzA7HTwahqpxljXAGU"}]}}],"created":1798211194,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-6Ww95E1JbgmOemMuSWabPLqpCB21hQZa","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":88.047,"prompt_per_token_ms":88.047,"prompt_per_second":11.357570388542483,"predicted_n":31,"predicted_ms":2303.06,"predicted_per_token_ms":74.29225806451613,"predicted_per_second":13.460352748082984}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -180,11 +180,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"9NjzThIqYD8EcsvcrJ2FUuk0ldhdwbE7"}]}}],"created":1798207793,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-Emtc3VRlquZFzapor1NRLwRij4lwGgJK","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":137.823,"prompt_per_token_ms":137.823,"prompt_per_second":7.255683013720496,"predicted_n":31,"predicted_ms":2007.632,"predicted_per_token_ms":64.76232258064516,"predicted_per_second":15.441076850737586}}'
+        \"Paris\"}"},"id":"GzPtqC9ck4ZKub97nUfXMoZVRYZQc6Dm"}]}}],"created":1798211196,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":295,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":294}},"id":"chatcmpl-PZQQHBMU674thedG5Lj66DEsEQYJQIVJ","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":64.032,"prompt_per_token_ms":64.032,"prompt_per_second":15.617191404297852,"predicted_n":31,"predicted_ms":2300.259,"predicted_per_token_ms":74.20190322580645,"predicted_per_second":13.476743271083821}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -201,38 +201,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207793,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211196,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"l4nzyB2j7z1KpmXQ13GgLMcpoMhbnkcy","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"bqfwxyQGGpYhXN9hZKJfzeYhM5ItfUxp","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211197,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211197,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211197,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207794,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207795,"id":"chatcmpl-N9tdULNPLW3o5MTidoXb5ewMitSi0BSE","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":78.436,"prompt_per_token_ms":78.436,"prompt_per_second":12.74924779438013,"predicted_n":31,"predicted_ms":1670.332,"predicted_per_token_ms":53.881677419354844,"predicted_per_second":18.55918464113721}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211198,"id":"chatcmpl-WFjbwe5ETaBO8PeESxvQxIPMi1qwxomd","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":76.241,"prompt_per_token_ms":76.241,"prompt_per_second":13.116302252069097,"predicted_n":31,"predicted_ms":2036.107,"predicted_per_token_ms":65.68087096774194,"predicted_per_second":15.225133060295947}}
 
 
         data: [DONE]
@@ -255,38 +255,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/chat/completions
+    uri: http://127.0.0.1:39031/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798207795,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211198,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"emfEiFdcaDh7TojfRqf344s1lycGDQcv","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"VppbunpPIve0xQtaOQhk7ay1smYeU2ur","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211199,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211199,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798207796,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798207797,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798207797,"id":"chatcmpl-GTRBjQyX2hBgyEXPXaBXWjY7woHrelfm","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":51.317,"prompt_per_token_ms":51.317,"prompt_per_second":19.48671980045599,"predicted_n":31,"predicted_ms":2219.31,"predicted_per_token_ms":71.59064516129033,"predicted_per_second":13.96830546431098}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211200,"id":"chatcmpl-VH2QkIej7pfrUZhr4lg9Ph2rcHhOPONw","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":294,"prompt_n":1,"prompt_ms":75.979,"prompt_per_token_ms":75.979,"prompt_per_second":13.161531475802525,"predicted_n":31,"predicted_ms":1897.544,"predicted_per_token_ms":61.21109677419355,"predicted_per_second":16.336907075672553}}
 
 
         data: [DONE]
@@ -303,7 +303,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -15,7 +15,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -41,7 +41,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -67,7 +67,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -103,7 +103,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -139,7 +139,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -165,7 +165,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":305,"candidatesTokenCount":31,"totalTokenCount":336}}'
@@ -191,7 +191,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -227,7 +227,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:18432/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -251,7 +251,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 behind LiteLLM 1.108.22
-    url: http://127.0.0.1:18432
+    url: http://127.0.0.1:33471
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -9,11 +9,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207800,"created_at":1798207800,"id":"resp_YsEz2nxE60QjjUyeMsvjZTurZhW56f4g","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_WWRX8qEfuOk83mnVNHfTgIcXMr1L3tiG","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
+      string: '{"completed_at":1798211203,"created_at":1798211203,"id":"resp_kwk6Aq3E5ZYMs12whNFxzOy3cBVFgGw0","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_egcHsSqWLzalipt7JvBwBZZq3NTzp23b","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -30,11 +30,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207803,"created_at":1798207803,"id":"resp_DXHXnVH6MUE8kEvvjOA3AxUJoAybQx9I","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_0vRz0vMJbtQJOW7iS2RFUPafxFV4Iy8T","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
+      string: '{"completed_at":1798211205,"created_at":1798211205,"id":"resp_bMS0btZl7thI0vPSnufEfoXHXtO8enfI","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_nC8geiSwmqrdbHWmaUNgRXn2ycoA5lil","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -51,74 +51,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_ECKLZAIHc6YkjqLUXDugHpB90uZkgZ6X","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_t3g4m2RuDDPsGn52tLP7JPunvHxn3BMn","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_ECKLZAIHc6YkjqLUXDugHpB90uZkgZ6X","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_t3g4m2RuDDPsGn52tLP7JPunvHxn3BMn","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_ECKLZAIHc6YkjqLUXDugHpB90uZkgZ6X","object":"response","created_at":1798207804,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_To2enBCJHe2EyfiS0Hrudb6l0yRHau5W","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
+        data: {"type":"response.completed","response":{"id":"resp_t3g4m2RuDDPsGn52tLP7JPunvHxn3BMn","object":"response","created_at":1798211207,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_384nWzL5SET0uiMS9YsCrm13C6jeACbr","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
 
 
         '
@@ -138,74 +138,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_OZCyKmlQWsFMvHF3cObCJ1BLB8I3f9ey","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_p9XcXtz4E7GcVDrgXH2AfXsbcNDCjh16","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_OZCyKmlQWsFMvHF3cObCJ1BLB8I3f9ey","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_p9XcXtz4E7GcVDrgXH2AfXsbcNDCjh16","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_OZCyKmlQWsFMvHF3cObCJ1BLB8I3f9ey","object":"response","created_at":1798207807,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_SHCf4SSRGz9szQRhVPwc2dSj5iLom3M0","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
+        data: {"type":"response.completed","response":{"id":"resp_p9XcXtz4E7GcVDrgXH2AfXsbcNDCjh16","object":"response","created_at":1798211209,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_enhhdAHJITvikHfIGwft6BgrZnK11rIU","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
 
 
         '
@@ -225,11 +225,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207808,"created_at":1798207808,"id":"resp_eqlKmtJojzOS6MBwVlFlfF3EWrPzBW1B","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_gt6TOS9iDQewi5Fw1x0WFK1NocuIutWi","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
+      string: '{"completed_at":1798211211,"created_at":1798211211,"id":"resp_r3qG49RymWd4yUDRruHrF25neBHLKB5i","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_vrodfFoWfCSrmIFweexRZA18TFJiaGgo","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -246,11 +246,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
-      string: '{"completed_at":1798207811,"created_at":1798207811,"id":"resp_1E1JfWb01ukAxH428ID1UV7kGisnTOkN","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_HhAWPvLhcn7yiCK7gwrEwPVfVdOHYZA3","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
+      string: '{"completed_at":1798211213,"created_at":1798211213,"id":"resp_2etJQNiRFGu9ry5IL87SAIkGj1U1XKxF","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_Z6CLl14zQgnjjfW2Xddi7XyGCtmRpZGa","name":"get_weather"}],"status":"completed","usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -267,74 +267,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_tM0gOMSvaEFZbvKBrWy59tH9KBIR4e55","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_VT9oNOXobpt5AI8HM2hvmr6Urqf4IVcb","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_tM0gOMSvaEFZbvKBrWy59tH9KBIR4e55","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_VT9oNOXobpt5AI8HM2hvmr6Urqf4IVcb","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_tM0gOMSvaEFZbvKBrWy59tH9KBIR4e55","object":"response","created_at":1798207813,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_V0IRIXZCnEw4zAMhe06loOSebEknhe5W","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
+        data: {"type":"response.completed","response":{"id":"resp_VT9oNOXobpt5AI8HM2hvmr6Urqf4IVcb","object":"response","created_at":1798211215,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_NQ7PgkJBk4HTLFNH2T2vtCzwP9r4pcr7","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
 
 
         '
@@ -354,74 +354,74 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:18431/v1/responses
+    uri: http://127.0.0.1:39031/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_gg65znvu3s8q2NnG8PpPP7nmHsRXGjr7","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_XX9KwrE73AbCAe4EYJNfC0r0nquDAKd5","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_gg65znvu3s8q2NnG8PpPP7nmHsRXGjr7","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_XX9KwrE73AbCAe4EYJNfC0r0nquDAKd5","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_gg65znvu3s8q2NnG8PpPP7nmHsRXGjr7","object":"response","created_at":1798207815,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_gVJCzBB68S70R5GqsUKjjxkw0YZdQL6I","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
+        data: {"type":"response.completed","response":{"id":"resp_XX9KwrE73AbCAe4EYJNfC0r0nquDAKd5","object":"response","created_at":1798211217,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_w32UNvxJbM5j3IByA2mtAGj6pWDB60wL","name":"get_weather"}],"usage":{"input_tokens":295,"output_tokens":31,"total_tokens":326,"input_tokens_details":{"cached_tokens":294}}}}
 
 
         '
@@ -435,7 +435,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:18431/v1
+    url: http://127.0.0.1:39031/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0
