@@ -81,7 +81,7 @@ def _seams(usable: list[str]) -> Iterator[Row]:
     if switched_off():
         yield Row("all", "off", RED, f"SDKGUARD={os.environ['SDKGUARD']} is set, so no call is guarded")
     elif not usable:
-        yield Row("all", "off", RED, "there is no SDK to guard here: pip install 'sdkguard[openai,google]'")
+        yield Row("all", "off", RED, "there is no SDK to guard here: pip install openai google-genai")
     else:
         yield from (_seam(seam, fault) for seam, fault in sdks.status().items() if _package(seam) in usable)
 

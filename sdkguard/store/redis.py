@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 try:
     import redis
 except ImportError as error:
-    raise ImportError("a Redis store needs the redis package: pip install 'sdkguard[redis]'") from error
+    raise ImportError("a Redis store needs the redis package: pip install redis") from error
 
 _PREFIX = b"sdkguard:"
 _DEFAULTS = {  # the URL's query overrides these

@@ -29,7 +29,7 @@ def openai_client(handle: Handler, host: str | None, aio: bool, azure: bool, opt
 
 
 def google_client(handle: Handler, vertex: bool, api_key: str, http_options: dict[str, Any]) -> Any:
-    sdk = _sdk("google.genai", "google")
+    sdk = _sdk("google.genai", "google-genai")
     internals = importlib.import_module("google.genai._api_client")
     http = _http_module(getattr(internals, "SyncHttpx2Client", None) or internals.SyncHttpxClient)
     options = {
@@ -43,11 +43,11 @@ def google_client(handle: Handler, vertex: bool, api_key: str, http_options: dic
     return sdk.Client(vertexai=vertex, api_key=api_key, http_options=options | http_options)
 
 
-def _sdk(module: str, extra: str) -> ModuleType:
+def _sdk(module: str, package: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as missing:
-        raise ImportError(f"this client needs the {module} SDK: pip install 'sdkguard[{extra}]'") from missing
+        raise ImportError(f"this client needs the {module} SDK: pip install {package}") from missing
 
 
 def _http_module(client_class: type) -> ModuleType:

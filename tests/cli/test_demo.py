@@ -19,13 +19,13 @@ def test_the_picture_shows_what_the_demo_prints(cli):
     assert drawn == PICTURE.read_text(encoding="utf-8"), "run: python docs/img/demo.py"
 
 
-@pytest.mark.parametrize(("missing", "extra"), [("openai", "openai"), ("google.genai", "google")])
-def test_every_scene_plays_with_one_sdk(cli, monkeypatch, missing, extra):
+@pytest.mark.parametrize(("missing", "package"), [("openai", "openai"), ("google.genai", "google-genai")])
+def test_every_scene_plays_with_one_sdk(cli, monkeypatch, missing, package):
     monkeypatch.setitem(sys.modules, missing, None)
     outcome = cli("demo")
     assert outcome.status == 0
     assert outcome.said.count("bare 400") == outcome.said.count(f"guarded {ANSWER}") == len(SCENES)
-    assert f"pip install 'sdkguard[{extra}]'" in outcome.out
+    assert f"pip install {package}" in outcome.out
 
 
 def test_with_no_sdk_it_says_what_to_install(cli, monkeypatch):
@@ -33,7 +33,7 @@ def test_with_no_sdk_it_says_what_to_install(cli, monkeypatch):
         monkeypatch.setitem(sys.modules, module, None)
     status, out, err = cli("demo")
     assert (status, out) == (2, "")
-    assert "pip install 'sdkguard[openai,google]'" in err
+    assert "pip install openai google-genai" in err
 
 
 def test_it_fails_if_the_guard_does_nothing(cli, monkeypatch):

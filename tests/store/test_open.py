@@ -73,4 +73,4 @@ def test_backends_are_imported_on_first_use():
 
 def test_a_missing_redis_package_names_the_extra():
     done = python("import sys, sdkguard.store as s; sys.modules['redis'] = None; s.open_store('redis://127.0.0.1:1')")
-    assert done.stderr.endswith("ImportError: a Redis store needs the redis package: pip install 'sdkguard[redis]'\n")
+    assert done.stderr.endswith("ImportError: a Redis store needs the redis package: pip install redis\n")

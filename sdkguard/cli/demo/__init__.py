@@ -28,7 +28,7 @@ def main(args: argparse.Namespace) -> int:
         raise Failure("SDKGUARD=off is set, so there is no guard to show. Unset it and try again.")
     apps = [app for app in _APPS if not absence(app.module)]
     if not apps:
-        raise Failure("the demo needs openai or google-genai: pip install 'sdkguard[openai,google]'")
+        raise Failure("the demo needs openai or google-genai: pip install openai google-genai")
     out = Terminal(sys.stdout)
     out.line(Styled("Real SDK clients, a simulated provider: no key, no network.", DIM))
     failed = 0
@@ -40,7 +40,7 @@ def main(args: argparse.Namespace) -> int:
     out.line("To guard your own client:  ", Styled("client = sdkguard.wrap(client)", BOLD))
     for app in _APPS:
         if app not in apps:
-            out.line(f"To see this on {app.package} too:  pip install 'sdkguard[{app.extra}]'")
+            out.line(f"To see this on {app.package} too:  pip install {app.package}")
     return 0
 
 

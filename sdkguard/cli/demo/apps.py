@@ -14,7 +14,6 @@ class Refused(Exception):
 class App(ABC):
     package: ClassVar[str]
     module: ClassVar[str]
-    extra: ClassVar[str]
     model: str
     client: Any
 
@@ -49,7 +48,7 @@ class App(ABC):
 
 
 class OpenAIApp(App):
-    package = module = extra = "openai"
+    package = module = "openai"
 
     def connect(self, provider: Provider, gemini: bool) -> None:
         self.client = provider.openai("google" if gemini else "openai")
@@ -84,7 +83,7 @@ class OpenAIApp(App):
 
 
 class GoogleApp(App):
-    package, module, extra = "google-genai", "google.genai", "google"
+    package, module = "google-genai", "google.genai"
 
     def connect(self, provider: Provider, gemini: bool) -> None:
         self.client, self.model = provider.google(), "gemini-3-flash-preview"
