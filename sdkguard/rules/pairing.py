@@ -79,6 +79,8 @@ def duplicate_result(request: Request) -> None:
         "messages with role 'tool' must be a response to a preceeding message with 'tool_calls'",
         "No tool call found for function call output with call_id …",
         "messages with role 'tool' must be a response to a preceding message with 'tool_calls'",
+        "'tool_call_id' of '…' not found in 'tool_calls' of previous message",
+        "unexpected `tool_use_id` found in `tool_result` blocks",
         "Unexpected role 'tool' after role",
         RESULT_AFTER_CALL,
     ],
@@ -134,6 +136,7 @@ def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> It
     always=True,
     errors=[
         "An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'",
+        "`tool_use` ids were found without `tool_result` blocks",
         "Not the same number of function calls and responses",
         "No tool output found for function call {}",
         "No tool output found for custom tool call {}",
@@ -198,7 +201,11 @@ def _drop_chain(request: Request, step: Step, moves: Regrouping) -> None:
 @rule(
     wires=(CHAT, GEMINI, INTERACTIONS),
     always=True,
-    errors=["function_response.name: Name cannot be empty", "Invalid input received"],
+    errors=[
+        "function_response.name: Name cannot be empty",
+        "messages with role 'tool' must have a 'tool_call_id'",
+        "Invalid input received",
+    ],
     evidence="documentation",
 )
 def result_mismatch(request: Request) -> None:

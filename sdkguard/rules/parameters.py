@@ -13,8 +13,9 @@ from sdkguard.rules.rule import CHAT, rule
 from sdkguard.view import Json, mapping, without
 
 # Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
+HISTORIES = ("messages", "input", "contents")
 _NEVER = {
-    *("model", "agent", "messages", "input", "contents", "prompt", "stream", "background", "tools", "functions"),
+    *("model", "agent", *HISTORIES, "prompt", "stream", "background", "tools", "functions"),
     *("instructions", "systeminstruction", "previousresponseid", "conversation", "previousinteractionid"),
     *("cachedcontent", "responseformat", "text", "format", "responsemimetype", "responseschema", "responsejsonschema"),
     *("generationconfig", "safetysettings", "moderation", "provider", "strict", "schema", "type", "name"),
@@ -70,6 +71,16 @@ def _plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
+def is_kept(path: str, *, empty: bool) -> bool:
+    """Whether the rule leaves this parameter alone whatever the host says. `empty` is about its value."""
+    name = _plain(path.rpartition(".")[2])
+    return path in HISTORIES or bool(_INSIDE.search(path)) or (name in _NEVER and not empty)
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or value in ([], {})
+
+
 def _mark(value: Any) -> Any:
     """As much of a value as a lesson depends on, and may store."""
     return value if isinstance(value, int | float) or (isinstance(value, str) and len(value) < 20) else bool(value)
@@ -116,7 +127,9 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
             yield from (lesson(path, when={path: _mark(_at(body, path))}) for path in _found(body, names))
     for line in text.splitlines():
         if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
-            yield from (_taught(line, path, body) for path in _found(body, _named(line, words, body)))
+            for path in _found(body, _named(line, words, body)):
+                if not is_kept(path, empty=_is_empty(_at(body, path))):
+                    yield _taught(line, path, body)
 
 
 def _named(line: str, words: list[str], body: Json) -> list[str]:
@@ -225,7 +238,7 @@ def _replaced(request: Request, body: Json, path: str, value: str) -> Json:
 
 def _removed(request: Request, body: Json, path: str) -> Json:
     value, name = _at(body, path), _plain(path.rpartition(".")[2])
-    is_empty = value is None or value == [] or value == {}
+    is_empty = _is_empty(value)
     other = _RENAMED.get(path) or ("random_seed" if path == "seed" and "mistral" in request.host else None)
     if other and not is_empty and request.wire.name == CHAT and lesson(other) not in request.details:
         request.report(f"renamed {path} to {other}", path)

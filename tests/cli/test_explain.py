@@ -147,3 +147,61 @@ def test_reported_errors_are_told_apart(shared):
         is_overflow = bool(diagnosis and diagnosis.overflow)
         is_rate_limit = bool(diagnosis and diagnosis.topic and diagnosis.topic.title.startswith("Rate"))
         assert (is_overflow, is_rate_limit) == (report["kind"] == "overflow", report["kind"] == "rate-limit"), line
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("'tool_call_id' of 'call_x' not found in 'tool_calls' of previous message.", "result-without-call"),
+        ("messages.2.content.0: unexpected `tool_use_id` found in `tool_result` blocks: t1.", "result-without-call"),
+        ("messages.2: tool_use ids were found without tool_result blocks immediately after", "call-without-result"),
+        ("Missing parameter 'tool_call_id': messages with role 'tool' must have a 'tool_call_id'.", "result-mismatch"),
+        ("Invalid 'tools': empty array. Expected an array with minimum length 1", "unsupported-parameter"),
+        ("Unsupported parameter: 'text.verbosity' is not supported with this model.", "unsupported-parameter"),
+        ("Invalid 'messages[1].content': empty array.", "empty-content"),
+    ],
+)
+def test_an_error_leads_to_the_one_rule_that_cures_it(text, name):
+    assert [rule.name for rule in diagnose(text).rules] == [name]
+
+
+def test_an_error_of_the_anthropic_sdk_says_that_it_is_not_guarded(cli):
+    text = "`tool_use` ids were found without `tool_result` blocks"
+    assert "does not guard" in cli("explain", f"anthropic.BadRequestError: {text}").said
+    assert "does not guard" not in cli("explain", f"openai.BadRequestError: {text}").said
+
+
+@pytest.mark.parametrize(
+    ("message", "title"),
+    [
+        ("Invalid 'messages': empty array. Expected an array with minimum length 1", "The history is empty"),
+        ("[] is too short - 'messages'", "The history is empty"),
+        ("Invalid parameter: 'response_format' of type 'json_schema' is not supported with this model.", "The host"),
+        ("Unsupported parameter: 'response_format' is not supported with this model.", "The host refuses"),
+        ("Unrecognized request argument supplied: response_format", "The host refuses"),
+        ("Unsupported parameter: 'messages'. In the Responses API, this parameter has moved to 'input'.", "The host"),
+    ],
+)
+def test_no_cure_is_promised_for_what_is_never_left_out(cli, message, title):
+    provider = Provider([error(400, message)])
+    with pytest.raises(Exception, match="400") as caught:
+        sdkguard.wrap(connect(provider, CHAT)).chat.completions.create(
+            model="gpt-4o",
+            messages=[] if "empty" in title else long_run(CHAT, 0),
+            response_format={"type": "json_object"},
+        )
+    pasted = "".join(traceback.format_exception(caught.value))
+    assert (len(provider.requests), "unsupported-parameter" in pasted) == (1, False)
+    outcome = cli("explain", stdin=pasted)
+    assert outcome.out.startswith(title)
+    assert "passes it on" in outcome.said
+    assert "sdkguard.wrap" not in outcome.said
+
+
+def test_a_files_name_gets_a_hint_but_a_rules_name_stays_one(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("my error.txt", "call-without-result"):
+        (tmp_path / name).write_text(UNANSWERED)
+    outcome = cli("explain", "my error.txt")
+    assert (outcome.status, "sdkguard explain < 'my error.txt'" in outcome.err) == (2, True)
+    assert cli("explain", "call-without-result").status == 0

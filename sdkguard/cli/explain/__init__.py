@@ -3,7 +3,9 @@
 import argparse
 import difflib
 import json
+import os
 import re
+import shlex
 import sys
 
 from sdkguard.cli.explain.pasted import Diagnosis, diagnose
@@ -18,6 +20,7 @@ MOST_TEXT = 2**20
 _MOST_WORDINGS = 3
 # An event as the log and `check` show it.
 _EVENT = re.compile(r"(?<![\w-])([a-z]+(?:-[a-z0-9]+){1,6})(?: at |: )")
+_ANTHROPICS_SDK = re.compile(r"\banthropic\.\w{1,40}Error\b")
 
 
 def main(args: argparse.Namespace) -> int:
@@ -28,8 +31,15 @@ def main(args: argparse.Namespace) -> int:
     text = _given(args.text)
     names: dict[str, Rule | Topic] = {rule.name: rule for rule in RULES} | EVENTS
     name = "-".join(text.lower().replace("_", " ").strip("`'\"").split())
+    if name not in names and args.text and os.path.isfile(text):
+        raise Failure(f"that is a file's name. To explain what it holds: sdkguard explain < {shlex.quote(text)}")
     if name not in names and (diagnosis := diagnose(text)):
         _diagnosis(out, diagnosis)
+        if diagnosis.rules and _ANTHROPICS_SDK.search(text):
+            out.paragraph(
+                "This error is from the anthropic SDK, which sdkguard does not guard. It guards Claude behind an openai"
+                " client."
+            )
     elif found := next((names[each] for each in (name, *_EVENT.findall(text)) if each in names), None):
         if isinstance(found, Rule):
             _rule(out, found, wordings=True)

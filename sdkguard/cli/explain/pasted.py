@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values
-from sdkguard.cli.explain.topics import NOT_OURS, UNREPAIRED, VAGUE, Topic
+from sdkguard.cli.explain.topics import KEPT_PARAMETER, NO_HISTORY, NOT_OURS, UNREPAIRED, VAGUE, Topic
 from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.errors import Refusal, read_refusal
 from sdkguard.rules import RULES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.parameters import HISTORIES, is_kept, unsupported_parameter
 from sdkguard.rules.rule import Rule, wording_pattern
 
 _MOST_READ = 8_000  # as much as the guard reads of an error
@@ -23,6 +24,8 @@ _FRAME = re.compile(
 _STATUS = re.compile(r"""(?:^|Error:? |code\W{1,4}|status\W{1,4}|HTTP(?:/[\d.]{1,3})? )([45]\d\d)(?![\d,]\d)\b""", re.I)
 _ESCAPED_SPACE = re.compile(r"(?<!\\)\\+[nrt]")
 _ESCAPED_ASCII = re.compile(r"(?<!\\)\\+u00([2-7][0-9a-fA-F])")
+_SUBJECT = re.compile(r"parameter: (\w+) of type |arguments? supplied: (\w+)(?![\w,])")
+_EMPTY = re.compile(r"empty array|\[\] is too short")
 _QUOTES = str.maketrans("", "", "'\"`\u2018\u2019\u201c\u201d\\")
 
 
@@ -65,8 +68,22 @@ def _as_the_guard_would(refusal: Refusal) -> Diagnosis | None:
     }
     # A rule whose name the error spells out comes first, then the one with the closest wording.
     rules = sorted(filter(lengths.__getitem__, RULES), key=lambda rule: (not _is_named(rule, text), -lengths[rule]))
+    if unsupported_parameter in rules and (topic := _beyond_the_parameter_rule(text)):
+        rules.remove(unsupported_parameter)
+        if not rules:
+            return Diagnosis([], topic)
     vague = re.search(VAGUE.pattern, text) and all(lengths[rule] <= len(VAGUE.pattern) + 1 for rule in rules)
     return Diagnosis(rules, VAGUE if vague else None) if rules or vague else None
+
+
+def _beyond_the_parameter_rule(text: str) -> Topic | None:
+    """Its wordings fit any parameter, also those that it never leaves out."""
+    patterns = [wording_pattern(_unquoted(wording)) for wording in unsupported_parameter.errors]
+    matches = [*_SUBJECT.finditer(text)] or [match for pattern in patterns for match in pattern.finditer(text)]
+    paths, empty = {word for match in matches for word in match.groups() if word}, bool(_EMPTY.search(text))
+    if not paths or not all(is_kept(path, empty=empty) for path in paths):
+        return None
+    return NO_HISTORY if empty and paths.issubset(HISTORIES) else KEPT_PARAMETER
 
 
 def _is_named(rule: Rule, text: str) -> bool:

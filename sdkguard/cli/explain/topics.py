@@ -75,6 +75,18 @@ UNREPAIRED = (
         (500, 502, 503, 504, 529),
     ),
 )
+NO_HISTORY = Topic(
+    "The history is empty: no repair is safe",
+    "The request has no messages at all.",
+    f"{_PASSED_ON}. It never invents a question.",
+    "Find where the application filters or trims its history down to nothing.",
+)
+KEPT_PARAMETER = Topic(
+    "The host refuses a part of the question: no repair is safe",
+    "This host, endpoint or model does not take something that decides what is asked, such as a response format.",
+    f"{_PASSED_ON}. The history, tools, instructions and a response format are not parameters that it may leave out.",
+    "Change the request, or use a model or an endpoint that takes it.",
+)
 VAGUE = Topic(
     "Google names no cause",
     "It gives this answer for many faults, in parameters and schemas as well as in the history.",
