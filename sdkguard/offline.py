@@ -9,6 +9,7 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import InvalidConversation, summary
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.flow.job import Asked, Job
+from sdkguard.hosts.names import host_name
 from sdkguard.options import Given, Options, checked
 from sdkguard.site import Site
 from sdkguard.view import Json, Unreadable
@@ -47,10 +48,12 @@ def repair(
         )
     if not isinstance(host, str) or not isinstance(model, str | None):
         raise TypeError("host must be a string, and model a string or None")
+    if mismatch := wire_mismatch(body, wire, 'wire="{}"'):
+        raise ValueError(mismatch)
     chosen = Options(**checked(options))
     if chosen.tools or chosen.compress:
         raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
-    site = Site(WIRES[wire], host.rpartition("//")[2].partition("/")[0], model or str(body.get("model") or ""))
+    site = Site(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
     reporter = Reporter(site.model, body, chosen.on_event)
     if not settings.switched_off():
         try:
@@ -67,6 +70,16 @@ def repair(
         raise invalid
     result = body if chosen.mode == "report" else reporter.after
     return Repaired(result, reporter.events, _snapshot(body), wire, _snapshot(reporter.after))
+
+
+def wire_mismatch(body: Json, wire: str, argument: str) -> str | None:
+    """Says so if the history is under another wire's key, where no rule would see it."""
+    key = WIRES[wire].key
+    others = [other for other in WIRES.values() if body.get(other.key) is not None]
+    if body.get(key) is not None or not others:
+        return None
+    choices = " or ".join(argument.format(other.name) for other in others if other.key == others[0].key)
+    return f'the body has "{others[0].key}", but {wire} has its history in "{key}": pass {choices}'
 
 
 def _snapshot(body: Json) -> Json:

@@ -52,7 +52,9 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument(
         "files", nargs="+", metavar="FILE", help="JSON, JSON Lines, a Python repr or a vcrpy cassette; - is stdin"
     )
-    check.add_argument("--host", help="where the requests go (default: the saved URL, else OpenAI or Google)")
+    check.add_argument(
+        "--host", help="a host, a base URL or a name such as openrouter (default: the saved URL, else OpenAI or Google)"
+    )
     check.add_argument("--model", help="the model that they go to (default: the saved one)")
     check.add_argument("--wire", choices=list(WIRES), help="their protocol (default: detected)")
     output = check.add_mutually_exclusive_group()

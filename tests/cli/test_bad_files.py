@@ -124,7 +124,7 @@ def test_a_log_of_near_json_does_not_pay_for_a_json_error_on_every_line(monkeypa
 
 @pytest.mark.parametrize("opening", ["", "log ", "[{'a': ", "[{'a': '", "[{'a': '''", "[{'a': <", "[{}"])
 def test_long_runs_do_not_slow_a_regular_expression(opening):
-    for run in (" ", "[ ", "a", "A.", "[A", "\\", "''", "<a", "<a: ", "1", ", ", "{ "):
+    for run in (" ", "[ ", "a", "A.", "[A", "\\", "''", "<a", "<a: ", "1", ", ", "{ ", "b' ", "\\'{"):
         try:
             assert len(list(Values(opening + run * (2_000 if run == "''" else 40_000)))) <= 1
         except BadInput as error:
@@ -145,7 +145,7 @@ def test_a_printed_value_is_read_back_as_it_was(printed):
     chance = random.Random(7)
     for _ in range(200):
         value = {"v": random_value(chance)}
-        assert literal.read_literal(printed(value), 0, exact=False)[0] == value
+        assert literal.read_literal(printed(value), 0)[0] == value
 
 
 def samples():

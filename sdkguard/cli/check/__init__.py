@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import cast
 
 from sdkguard.cli.arguments import guard_options
@@ -18,7 +19,8 @@ from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Targ
 from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
 from sdkguard.events import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.offline import repair
+from sdkguard.hosts.names import host_name
+from sdkguard.offline import repair, wire_mismatch
 from sdkguard.settings import switched_off
 from sdkguard.view import objects
 
@@ -46,6 +48,10 @@ class Checker:
     def __init__(self, args: argparse.Namespace) -> None:
         self.checked = self.findings = self.errors = self._faulty = self._without_model = self._passed_over = 0
         self._args, self._options = args, guard_options(args)
+        try:
+            self._host = None if args.host is None else host_name(args.host)
+        except ValueError as error:
+            raise Failure(f"--{error}") from None
         self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
         self._report: Report = ForScripts() if args.json else ForPeople(self._out)
         self._first_passed_over: Place | None = None
@@ -57,7 +63,7 @@ class Checker:
             with _opened(path) as stream:
                 held: Counter[bool] = Counter()
                 first: dict[bool, Place] = {}
-                for document in documents_in(stream, exact=self._args.fix):
+                for document in documents_in(stream, warn=partial(self._warn, name) if self._args.fix else None):
                     held[holds := self._document(name, document)] += 1
                     first.setdefault(holds, Place(name, document.line))
                     self._show_progress(name, document.line or 1, stream)
@@ -89,11 +95,14 @@ class Checker:
     def _conversation(self, place: Place, conversation: Conversation) -> bool:
         """Says whether it was changed."""
         body, model = conversation.body, self._args.model or conversation.model
-        target = Target(conversation.wire, self._args.host or conversation.host(model), model or None)
+        target = Target(conversation.wire, self._host or conversation.host(model), model or None)
         if _is_anthropics(conversation):
             self._error(place, "these are messages of Anthropic's API, which sdkguard does not read")
             return False
-        fixed = repair(body, *target, **self._options)
+        if mismatch := wire_mismatch(body, target.wire, "--wire {}"):
+            self._error(place, mismatch)
+            return False
+        fixed = repair(body, target.wire, f"//{target.host}", target.model, **self._options)  # a saved host is no typo
         if failed := next((event for event in fixed.events if event.rule in (UNREADABLE, GUARD_ERROR)), None):
             self._error(place, f"{failed.message} (read as {target.wire})")
             return False
@@ -112,6 +121,10 @@ class Checker:
         self.errors += 1
         self._progress.status()
         self._report.error(place, message)
+
+    def _warn(self, name: str, doubt: BadInput) -> None:
+        self._progress.status()
+        self._out.line(f"{Place(name, doubt.line, doubt.column)}: warning: {doubt}")
 
     def _show_progress(self, name: str, line: int, stream: io.BufferedReader) -> None:
         if self._progress.live and (now := time.monotonic()) - self._shown_at >= PROGRESS_EVERY:

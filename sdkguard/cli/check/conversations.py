@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.values import Values
+from sdkguard.cli.check.values import Values, json_in
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from sdkguard.view import Json, mapping, objects
 from sdkguard.wires import WIRES
@@ -66,13 +66,25 @@ def _walk(value: Any, place: str, url: str, depth: int) -> Iterator[tuple[Any, s
         url = address[:_MOST_URL]
     if isinstance(value, dict) and not _history_key(value):
         for key, inner in value.items():
-            if key not in _REPLIES:
+            # `_bodies` reads a recorded body, and a request whose messages are a string must not pass as clean.
+            is_as_sent = (key == "body" and _wire_at(url)) or (key == "messages" and "model" in value)
+            if key not in _REPLIES and not (is_as_sent and isinstance(inner, str)):
                 step = str(key)[:_MOST_KEY]
-                yield from _walk(inner, f"{place}.{step}" if place else step, url, depth + 1)
+                yield from _member(value, key, f"{place}.{step}" if place else step, url, depth + 1)
     elif isinstance(value, list) and not _is_history(value):
-        for index, inner in enumerate(value):
-            yield from _walk(inner, f"{place}[{index}]", url, depth + 1)
+        for index in range(len(value)):
+            yield from _member(value, index, f"{place}[{index}]", url, depth + 1)
     yield value, place, url  # last, since it may be repaired in place before the walk goes on
+
+
+def _member(holder: Any, key: Any, place: str, url: str, depth: int) -> Iterator[tuple[Any, str, str]]:
+    """A log may hold JSON as a string. It stays one after a repair."""
+    if not isinstance(text := holder[key], str):
+        yield from _walk(text, place, url, depth)
+    elif value := json_in(text):
+        yield from _walk(value, place, url, depth)
+        if value != json_in(text):
+            holder[key] = json.dumps(value, ensure_ascii=False)
 
 
 def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conversation]:

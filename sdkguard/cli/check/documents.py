@@ -11,7 +11,7 @@ from typing import Any, Literal
 from sdkguard.cli.check import cassettes
 from sdkguard.cli.check.conversations import is_item
 from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
-from sdkguard.cli.check.values import Values
+from sdkguard.cli.check.values import Values, Warn
 
 _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
 _SNIFFED = 2**16  # of a text that is refused for its size anyway
@@ -38,8 +38,8 @@ class Document:
         return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
 
 
-def documents_in(stream: io.BufferedReader, *, exact: bool) -> Iterator[Document]:
-    """A file whose first line is JSON is read a line at a time. Any other is read whole. `exact` is `Values`'s."""
+def documents_in(stream: io.BufferedReader, *, warn: Warn | None) -> Iterator[Document]:
+    """A file whose first line is JSON is read a line at a time. Any other is read whole. `warn` is `Values`'s."""
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
     try:
         lines = ((number, line) for number, line in _lines(text) if line.strip())
@@ -47,7 +47,7 @@ def documents_in(stream: io.BufferedReader, *, exact: bool) -> Iterator[Document
         if not first:
             raise BadInput("the file is empty")
         if _is_json(first):
-            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines), exact))
+            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines), warn))
             return
         whole = "\n" * (number - 1) + first + _read(text.read, number + 1)
         if len(whole) > MOST_JSON:
@@ -55,7 +55,9 @@ def documents_in(stream: io.BufferedReader, *, exact: bool) -> Iterator[Document
         if _CASSETTE.search(whole):
             yield Document(cassettes.load(whole), None, "cassette")
         else:
-            yield from _gathered(Document(value, line, "whole") for value, line in Values(whole, exact=exact))
+            if warn and isinstance(text.newlines, tuple) and (at := whole.find('"""')) >= 0:
+                warn(BadInput.at("the file's line ends are mixed; in text, all are written as \\n", whole, at))
+            yield from _gathered(Document(value, line, "whole") for value, line in Values(whole, warn=warn))
     finally:
         if not stream.closed:
             text.detach()  # the stream is the caller's to close
@@ -87,9 +89,9 @@ def _is_json(line: str) -> bool:
         return False
 
 
-def _one_a_line(lines: Iterable[tuple[int, str]], exact: bool) -> Iterator[Document]:
+def _one_a_line(lines: Iterable[tuple[int, str]], warn: Warn | None) -> Iterator[Document]:
     for number, line in lines:
-        value, end = Values(line, number, exact=exact).at(len(line) - len(line.lstrip()))
+        value, end = Values(line, number, warn=warn).at(len(line) - len(line.lstrip()))
         if line[end:].strip():
             raise BadInput("there is more after this line's JSON", number, end + 1)
         yield Document(value, number, "line", line)
