@@ -138,6 +138,7 @@ class Request:
     def _edited(self) -> list[Entry]:
         moved = {id(entry.item): entry for entry in self._replaced}
         touched = {*self._replaced, *self._before, *self._after}
+        unmet = set(touched)
         entries: list[Entry] = []
 
         def add(items: Sequence[Json], origin: int, ours: bool) -> None:
@@ -152,13 +153,14 @@ class Request:
             if entry not in touched:
                 entries.append(entry)
                 continue
+            unmet.discard(entry)
             add(self._before.get(entry, ()), entry.origin, True)
             if entry in self._replaced:
                 add(self._replaced[entry], entry.origin, entry.ours)
             else:
                 entries.append(entry)
             add(self._after.get(entry, ()), entry.origin, True)
-        if touched and not touched.issubset(self.entries):
+        if unmet:
             raise ValueError("an edit names an entry that is not in request.entries")
         add(self._appended, self.entries[-1].origin if self.entries else 0, True)
         return entries

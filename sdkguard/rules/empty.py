@@ -37,7 +37,7 @@ def empty_tool_calls(request: Request) -> None:
     Removes the field.
     """
     for entry in request.entries:
-        if not entry.calls and entry.item.get("tool_calls") is not None:
+        if not entry.calls and "tool_calls" in entry.item and entry.item["tool_calls"] is not None:
             request.replace(entry, without(entry.item, "tool_calls"))
             request.report("removed an empty list of calls", entry)
 
@@ -77,6 +77,9 @@ def _faults(request: Request, entry: Entry) -> list[str | None]:
 
 def _suspects(request: Request) -> Iterator[Entry]:
     """A quick pass over a long history: nearly every entry has text, or one part that holds something."""
+    if request.wire.name != GEMINI and list(request.details) == [NULL]:
+        yield from [entry for entry in request.entries if not entry.calls and entry.item.get("content") is None]
+        return
     if request.wire.name != GEMINI:
         beside_calls = _NULL_WITH_CALLS in request.details
         for entry in request.entries:

@@ -6,7 +6,7 @@ JSON, and how one reply is split into items.
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -20,7 +20,7 @@ _decode = json.JSONDecoder(parse_float=lambda text: int(f) if (f := float(text))
 _RUN = re.compile(r"[A-Za-z0-9]{16,}")
 
 
-def canonical(wire: Wire, entries: Sequence[Entry], *, ids: bool = False) -> bytes:
+def canonical(wire: Wire, entries: Iterable[Entry], *, ids: bool = False) -> bytes:
     """The form of a whole history is that of its spans, one after another. It runs on every item of most requests."""
     parts: list[str] = []
     said: list[str] = []  # the texts of the model's step so far

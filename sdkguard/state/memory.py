@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sdkguard.effects import Flow
+from sdkguard.regular import Regular
 from sdkguard.signatures import normal
 from sdkguard.site import digest
 from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
@@ -78,7 +79,8 @@ class Memory:
         if self._trail is not None:
             return self._trail[-1][2]
         state = self._origin()
-        state.update(canonical(self._wire, self._entries))
+        entries = self._entries
+        state.update(canonical(self._wire, entries.in_passing() if type(entries) is Regular else entries))
         return state
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:
@@ -88,8 +90,9 @@ class Memory:
         recalled, wire, entries = Recalled(), self._wire, self._entries
         state = state and self._carries is not None
         if state and not rounds:
+            entries = list(entries)  # a regular history is slow to index
             steps = (entries[start:end] for start, end in spans(entries, wire.joined) if entries[start].role == "model")
-            state = any(wire.lacks_state(step) for step in steps)
+            state = any(map(wire.lacks_state, steps))
         server_keys, name_keys = self._server_keys(), self._name_keys()
         token = self._body.get(wire.replies.resume_key or "")
         pause_keys = [self._pause_key(token)] if isinstance(token, str) else []

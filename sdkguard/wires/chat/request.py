@@ -23,7 +23,10 @@ class Chat(Wire):
     def read(self, item: Json) -> Entry:
         role = item.get("role")
         if role == "tool":
-            return Entry("tool", item, (), [Result(label(item.get("tool_call_id")), None, item.get("content"), item)])
+            id = item.get("tool_call_id")
+            return Entry(
+                "tool", item, (), (Result(id if type(id) is str else label(id), None, item.get("content"), item),)
+            )
         if role == "assistant":
             calls = item.get("tool_calls")
             return Entry("model", item, _calls(calls) if calls else ())
@@ -93,7 +96,7 @@ class Chat(Wire):
 
 
 def _calls(pieces: object) -> list[Call]:
-    if not isinstance(pieces, list | tuple):
+    if type(pieces) is not list and not isinstance(pieces, list | tuple):
         raise Unreadable("tool_calls is not a list")
     calls = []
     for piece in pieces:
@@ -102,7 +105,10 @@ def _calls(pieces: object) -> list[Call]:
             raise Unreadable("a tool call names no function")
         args = inner["arguments"] if "arguments" in inner else inner.get("input")
         signature = signature_of(piece) if "extra_content" in piece else None
-        calls.append(Call(label(piece.get("id")), label(inner.get("name")), args, piece, signature))
+        id, name = piece.get("id"), inner.get("name")
+        if type(id) is not str or type(name) is not str:
+            id, name = label(id), label(name)
+        calls.append(Call(id, name, args, piece, signature))
     return calls
 
 

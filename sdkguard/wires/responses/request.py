@@ -26,13 +26,14 @@ class Responses(Wire):
         if kind == "function_call_output" or kind == "custom_tool_call_output":
             call_id = label(item.get("call_id"))
             # OpenAI accepts an output that names no call.
-            return Entry("tool", item, (), [Result(call_id, None, item.get("output"), item, call_id is None)])
+            return Entry("tool", item, (), (Result(call_id, None, item.get("output"), item, call_id is None),))
         if kind == "function_call" or kind == "custom_tool_call":
             args = item["arguments"] if "arguments" in item else item.get("input")
+            call_id, name = item.get("call_id"), item.get("name")
+            if type(call_id) is not str or type(name) is not str:
+                call_id, name = label(call_id), label(name)
             optional = bool(item.get("async") or item.get("async_"))
-            return Entry(
-                "model", item, [Call(label(item.get("call_id")), label(item.get("name")), args, item, None, optional)]
-            )
+            return Entry("model", item, (Call(call_id, name, args, item, None, optional),))
         if kind == "message" or (kind is None and "role" in item):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
         return _other(label(kind) or "item_reference", item)
@@ -74,8 +75,10 @@ class Responses(Wire):
         return [entry.item for entry in step]
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        whole = (e for e in step if _is_reasoning(e) and (e.item.get("encrypted_content") or e.item.get("content")))
-        return any(entry.calls for entry in step) and not any(whole) and not any(map(self.may_hold_call, step))
+        for entry in step:
+            if _is_reasoning(entry) and (entry.item.get("encrypted_content") or entry.item.get("content")):
+                return False
+        return any(entry.calls for entry in step) and not any(map(self.may_hold_call, step))
 
     def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         if any(map(_is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
