@@ -19,14 +19,8 @@ SHORT_NAMES = {
 
 
 def host_name(given: str) -> str:
-    """An unknown word is refused: no row of the table would match it, so faults would be passed over."""
     if known := SHORT_NAMES.get(given.lower()):
         return known
-    if "//" not in given and "." not in given and ":" not in given:
-        raise ValueError(
-            f"host must be a host name such as api.openai.com, a base URL, or one of {', '.join(SHORT_NAMES)},"
-            f" not {given[:60]!r}"
-        )
     address = given.split("//", 1)[-1].partition("/")[0].rpartition("@")[2]
     name, _, port = address.rpartition(":")
     return name if port.isdecimal() and not name.endswith(":") else address

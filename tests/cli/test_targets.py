@@ -28,8 +28,7 @@ def test_an_unknown_word_is_refused_as_a_host_unless_it_is_an_address(cli):
     outcome = cli("check", "--host", "gogle", "-", stdin=json.dumps(UNSIGNED))
     assert (outcome.status, outcome.out) == (2, "")
     assert "--host must be a host name" in outcome.err
-    with pytest.raises(ValueError, match=r"one of openai, azure, google, .* not 'gogle'"):
-        sdkguard.repair(UNSIGNED, host="gogle")
+    assert sdkguard.repair(UNSIGNED, host="my-gateway").events == []  # in a program, such a name is a real host
     assert [host_name(each) for each in ("proxy:4000", "http://proxy/v1")] == ["proxy", "proxy"]
     saved = json.dumps({"url": "http://proxy/v1/chat/completions", "json": UNSIGNED})
     assert cli("check", "-", stdin=saved).status == 0

@@ -19,7 +19,7 @@ from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Targ
 from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
 from sdkguard.events import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.hosts.names import host_name
+from sdkguard.hosts.names import SHORT_NAMES, host_name
 from sdkguard.offline import repair, wire_mismatch
 from sdkguard.settings import switched_off
 from sdkguard.view import objects
@@ -44,14 +44,21 @@ def main(args: argparse.Namespace) -> int:
     return 2 if checker.errors else 1 if checker.findings else 0
 
 
+def _host(given: str) -> str:
+    """An unknown word is likelier a slip than a host, and with it the check would pass over that host's faults."""
+    if given.lower() not in SHORT_NAMES and not any(mark in given for mark in ".:/"):
+        raise Failure(
+            f"--host must be a host name such as api.openai.com, a base URL, or one of {', '.join(SHORT_NAMES)},"
+            f" not {given[:60]!r}"
+        )
+    return host_name(given)
+
+
 class Checker:
     def __init__(self, args: argparse.Namespace) -> None:
         self.checked = self.findings = self.errors = self._faulty = self._without_model = self._passed_over = 0
         self._args, self._options = args, guard_options(args)
-        try:
-            self._host = None if args.host is None else host_name(args.host)
-        except ValueError as error:
-            raise Failure(f"--{error}") from None
+        self._host = None if args.host is None else _host(args.host)
         self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
         self._report: Report = ForScripts() if args.json else ForPeople(self._out)
         self._first_passed_over: Place | None = None
