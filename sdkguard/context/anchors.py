@@ -31,6 +31,7 @@ def recorded(cut: Cut, outline: Outline) -> tuple[list[str], Json]:
         "end": [outline.mark(end), cut.until - end],
         "length": cut.until - cut.start,
         "kept": [outline.mark(at) for at in sorted(cut.kept)],
+        "skipped": [outline.mark(at) for at in sorted(cut.skipped)],
         "cap": cut.cap,
         "trigger": cut.trigger,
         "witnesses": said[:: -max(1, len(said) // _WITNESSES)],
@@ -50,6 +51,9 @@ def located(record: Json, outline: Outline) -> Found | None:
         return None
     end = outline.locate(record["end"][0])
     until = starts[0] + record["length"] if end is None else end + record["end"][1]
-    kept = frozenset(at for mark in record["kept"] if (at := outline.locate(mark)) is not None)
-    cut = Cut(starts[0], kept, until, record["cap"], record["trigger"])
+    kept, skipped = (
+        frozenset(at for mark in record.get(key, ()) if (at := outline.locate(mark)) is not None)
+        for key in ("kept", "skipped")
+    )
+    cut = Cut(starts[0], kept, until, record["cap"], record["trigger"], skipped)
     return Found(cut, end is not None and until <= len(outline.units))

@@ -10,6 +10,7 @@ from sdkguard.context.shorten import shortened
 from sdkguard.request import Request
 
 GAP = "[Earlier messages were left out to fit the context window.]"
+_TOO_LONG = note("Your last call was too long for the context window, and was left out. Carry on with the task.")
 
 
 def apply_cut(request: Request, outline: Outline, cut: Cut, summarised: Set[int], nudges: Mapping[int, str]) -> None:
@@ -34,6 +35,8 @@ def apply_cut(request: Request, outline: Outline, cut: Cut, summarised: Set[int]
         if (cap := cut.cap_at(at)) is not None and any(size > cap for size in unit.results):
             _shorten(request, unit, cap)
     if gap:
+        if gap[-1] in cut.skipped and gap[-1] > outline.latest:
+            request.append(request.wire.user(_TOO_LONG))
         _report_gap(request, outline, gap, summarised)
 
 

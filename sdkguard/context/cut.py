@@ -3,11 +3,13 @@
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
-from sdkguard.context.outline import Outline
+from sdkguard.context.outline import Outline, Unit
 from sdkguard.context.shorten import fair_share
+from sdkguard.options import CONTEXT_TOOLS
 
 _LEAST_CAP = 48
 _NOTE = 32  # what the note of a gap takes
+_MOST_SKIPPED = 2  # more would leave a history of holes
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +21,12 @@ class Cut:
     until: int = 0  # how many units there were when the cut was made
     cap: float | None = None
     trigger: float = 0.0  # the size that the request had to stay under
+    skipped: frozenset[int] = frozenset()  # later units that are left out too, since they could never fit
 
     def shows(self, outline: Outline, at: int, summarised: Set[int]) -> bool:
-        return at in outline.fixed or ((at >= self.start or at in self.kept) and at not in summarised)
+        if at in outline.fixed:
+            return True
+        return (at >= self.start or at in self.kept) and at not in summarised and at not in self.skipped
 
     def shown(self, outline: Outline, summarised: Set[int]) -> list[int]:
         places = {*outline.fixed, *self.kept, *range(self.start, len(outline.units))}
@@ -56,7 +61,12 @@ def shortening(outline: Outline, previous: Cut, summarised: Set[int], trigger: f
 def plan(outline: Outline, previous: Cut, summarised: Set[int], trigger: float, depth: float) -> Cut:
     """A cut that fills `depth` of the room which the messages that must stay leave under `trigger`."""
     units, first, last = outline.units, outline.first_user, len(outline.units) - 1
-    needed = {*outline.fixed, last}
+    needed, skipped = {*outline.fixed, last}, set()
+    # The model's own attempt to make room must never be what fails the call.
+    if last not in outline.fixed and _only_manages_context(units[last]):
+        if outline.overhead + sum(units[at].size(_LEAST_CAP) for at in needed) + _NOTE > trigger:
+            needed.remove(last)
+            skipped.add(last)
     results = [size for at in needed for size in units[at].results]
     space = trigger - outline.overhead - sum(units[at].size(0) for at in needed) - _NOTE
     room = space * depth
@@ -73,12 +83,23 @@ def plan(outline: Outline, previous: Cut, summarised: Set[int], trigger: float, 
     # The answer that the latest question follows on from is worth a shallower cut.
     if free and free[-1] + 1 == outline.question == last and units[free[-1]].size(cap) <= space:
         room = max(room, units[free[-1]].size(cap))
-    while free and units[free[-1]].size(cap) <= room:
-        room -= units[free[-1]].size(cap)
-        shown.append(free.pop())
+    while free:
+        size = units[free[-1]].size(cap)
+        if size <= room:
+            room -= size
+            shown.append(free.pop())
+        elif size > space and room > 2 * _NOTE and len(skipped) < _MOST_SKIPPED:
+            room -= _NOTE
+            skipped.add(free.pop())
+        else:
+            break
     # What room is left goes to the results that are being shortened.
     over = sum(size > cap for at in shown for size in units[at].results)
     cap += max(room, 0) / max(over, 1)
     start = free[-1] + 1 if free else previous.start
     kept = frozenset(at for at in needed if at < start and not units[at].pinned)
-    return Cut(start, kept, len(units), cap if over else None, trigger)
+    return Cut(start, kept, len(units), cap if over else None, trigger, frozenset(skipped))
+
+
+def _only_manages_context(unit: Unit) -> bool:
+    return all(call.name in CONTEXT_TOOLS for entry in unit.entries for call in entry.calls)

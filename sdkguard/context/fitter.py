@@ -4,7 +4,7 @@ Nothing is trimmed on a guess: only under `max_input_tokens`, or once the provid
 """
 
 from collections.abc import Set
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sdkguard.context import nudges, summaries
 from sdkguard.context.anchors import located, recorded
@@ -116,7 +116,7 @@ class Fitter:
         overflows = self.gauge.overflows
         cut = plan(outline, previous, self.summarised, trigger, _DEPTHS[min(overflows, len(_DEPTHS) - 1)])
         if cut.start > previous.start and overflows < 2:
-            cut = shortening(outline, previous, self.summarised, trigger) or cut
+            cut = shortening(outline, replace(previous, skipped=cut.skipped), self.summarised, trigger) or cut
         names, record = recorded(cut, outline)
         self._cuts = [record]
         self._new = {self._cut_prefix(outline) + name: record for name in names}

@@ -32,6 +32,8 @@ WORDINGS = (
     "`inputs` tokens + `max_new_tokens` must be <= {limit}. Given: {prompt} `inputs` tokens and {output}",
     "is too large: {output}. This model's maximum context length is {limit} tokens and your request has {prompt} input",
     "input ({prompt} tokens) is longer than the model's context length ({limit} tokens)",
+    "prompt (length {prompt}) is longer than the maximum model length of {limit}",
+    "max_tokens must be at least 1, got -{excess}",  # vLLM's default cap is what the prompt leaves
     "Please reduce the length of the messages",
     "The total length of all messages is too long",
 )
@@ -54,6 +56,7 @@ BULK_WORDINGS = (
     "Failed to buffer the request body: length limit exceeded",
     "Request payload size exceeds the limit",
 )
+_NO_CAP = re.compile(r"must be at least 1, got -1\b")  # the caller's own, which on other servers means no cap
 _ANY_OTHER = re.compile(
     r"context_length_exceeded|exceed_context_size_error|too_many_prompt_tokens|input_too_large|ContextWindowExceeded"
     r"|(prompt|input) (is )?too long|prompt exceeds max length"
@@ -75,6 +78,8 @@ class Overflow:
 
 
 def read_overflow(refusal: Refusal) -> Overflow | None:
+    if _NO_CAP.search(refusal.text):
+        return None
     if (sizes := _numbers(BULK_WORDINGS, refusal.text)) is not None:
         return Overflow(_count(sizes.get("limit")), _count(sizes.get("prompt")), bulk=True)
     sizes = _numbers(WORDINGS, refusal.text)

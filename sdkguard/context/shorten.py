@@ -1,7 +1,6 @@
 """Shortens a tool result. Its head and tail stay, and a structured one stays valid."""
 
 import json
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -41,7 +40,7 @@ def _string(text: str, budget: float, depth: int) -> str:
     if text.lstrip()[:1] not in ("{", "["):
         return _text(text, budget)
     try:
-        parsed = json.loads(text, parse_float=_finite)
+        parsed = json.loads(text, parse_float=_Number, parse_int=_Number, parse_constant=_Number)
         if depth:  # the outermost value does the retrying
             return _written(_value(parsed, budget * 0.75, depth))
         return str(_within(budget, lambda share: _written(_value(parsed, share, 0))))
@@ -49,14 +48,19 @@ def _string(text: str, budget: float, depth: int) -> str:
         return _text(text, budget)
 
 
-def _finite(number: str) -> float | str:
-    """1e999 is valid JSON, but would be written as Infinity, which is not."""
-    return value if math.isfinite(value := float(number)) else number
+class _Number(str):
+    """A number as the tool wrote it. A float would lose digits."""
 
 
 def _written(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(f"{_written(key)}:{_written(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_written, value)) + "]"
+    if isinstance(value, _Number):
+        return value
     # Half of a surrogate pair has to stay an escape, or the request could not be encoded.
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace").decode()
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def _parts(parts: list[Any], budget: float) -> list[Any]:
@@ -77,7 +81,9 @@ def _parts(parts: list[Any], budget: float) -> list[Any]:
 
 
 def _value(value: Any, budget: float, depth: int) -> Any:
-    if not isinstance(value, str | dict | list | tuple) or of_data(value) <= max(budget, _LEAST):
+    if isinstance(value, _Number) or not isinstance(value, str | dict | list | tuple):
+        return value
+    if of_data(value) <= max(budget, _LEAST):
         return value
     if isinstance(value, str):
         return _string(value, budget, depth + 1)

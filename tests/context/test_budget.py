@@ -31,7 +31,7 @@ def turns_of(kind):
 @pytest.mark.parametrize("wire", WIRES)
 def test_a_budget_is_kept_with_no_refusal_and_a_stable_prefix(wire):
     app = App(wire, [("user", TASK), *work(12)], model=looks, window=None, max_input_tokens=1200)
-    app.run(16)
+    app.run(14)
     assert 0.8 * 1200 < max(request.input_tokens for request in app.seen) <= 1200
     assert (app.refusals, 1 <= app.breaks() <= 3) == ([], True)
 

@@ -285,3 +285,12 @@ def test_the_model_can_compress_where_the_application_handles_overflow():
     app = app_of(RESPONSES, disable=["context-overflow"])
     play(app, call("compress", start=2, end=9, summary="Deep."))
     assert berths(app) == [8, 9, 10, 11]
+
+
+@every_wire
+def test_a_summary_that_is_larger_than_the_window_does_not_fail_the_call(wire):
+    replies = iter([call("compress", start=2, end=9, summary="long " * 4000), "Done."])
+    app = app_of(wire, WORK[:13], model=lambda request: next(replies, "ok"), window=3000, max_input_tokens=2800)
+    assert app.ask() == "Done."
+    assert (berths(app), "too long" in app.seen[-1].texts[-1]) == (list(range(6)), True)
+    assert (app.ask("Next?"), app.refusals) == ("ok", [])

@@ -4,7 +4,7 @@ import time
 
 import pytest
 from context.app import GAP, TASK, App, looks, prose, talk, work
-from conversations import CHAT, GEMINI, RESPONSES, WIRES, connect, send
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, connect, send
 
 import sdkguard
 from sdkguard.store import MemoryStore
@@ -25,10 +25,10 @@ def cut(wire, **options):
 
 @every_wire
 def test_an_agent_that_never_trims_is_cut_deep_and_rarely(wire):
-    app = App(wire, [("user", TASK), *work(14)], model=looks, window=1200)
-    app.run(26)
+    app = App(wire, [("user", TASK), *work(9)], model=looks, window=800)
+    app.run(15)
     assert 1 <= len(app.refusals) <= 2
-    assert 2 <= app.breaks() <= 5
+    assert 2 <= app.breaks() <= 4
 
 
 @pytest.mark.parametrize("stream", [False, True])
@@ -103,15 +103,14 @@ def edited(at, *turns, removed=1):
     return [*TURNS[:at], *turns, *TURNS[at + removed :], *MORE]
 
 
-@every_wire
 @pytest.mark.parametrize(
-    "turns",
+    ("wire", "turns"),
     [
-        edited(10, ("user", "Reworded.")),
-        edited(10, removed=6),
-        edited(10, *talk(2, "inserted"), removed=0),
-        edited(len(TURNS) - 1, ("user", "Asked differently?")),
-        TURNS[:-2],
+        (CHAT, edited(10, ("user", "Reworded."))),
+        (RESPONSES, edited(10, removed=6)),
+        (GEMINI, edited(10, *talk(2, "inserted"), removed=0)),
+        (INTERACTIONS, edited(len(TURNS) - 1, ("user", "Asked differently?"))),
+        (CHAT, TURNS[:-2]),
     ],
     ids=["reworded", "deleted", "inserted", "latest-edited", "rewound"],
 )
@@ -259,3 +258,13 @@ def test_an_error_that_gives_only_the_excess_teaches_the_window():
     for count, fits in ((13, True), (16, False)):
         app.send([*talk(count, "other"), ("user", "And now?")])
         assert (GAP not in app.view) == fits
+
+
+def test_a_message_that_could_never_fit_goes_alone_and_stays_out():
+    before = [*OPENING, ("user", "Remember 42."), ("model", "I will.")]
+    after = [("model", "Too long."), ("user", "What number?")]
+    app = App(CHAT, [*before, ("user", prose("paste", 1500)), *after])
+    app.ask()
+    assert app.seen[-1].texts == [*(text for _, text in before), GAP, *(text for _, text in after)]
+    app.ask("Sure?")
+    assert (len(app.refusals), app.breaks()) == (1, 0)

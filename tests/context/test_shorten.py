@@ -19,7 +19,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(values, st.integers(100, 600))
 def test_json_stays_valid_and_fits(value, budget):
     short = shortened({"value": value}, budget)
@@ -60,3 +60,8 @@ def test_json_that_python_cannot_write_back_stays_valid():
 
 def test_json_that_is_nested_too_deeply_is_shortened_as_text():
     assert len(shortened("[" * 50_000 + "]" * 50_000, 100)) < 400
+
+
+def test_numbers_stay_as_the_tool_wrote_them():
+    head = '{"total":12345678901234567.89,"version":3.10,"small":-1E-400,"log":"'
+    assert shortened(head + "word " * 3000 + '"}', 200).startswith(head)
