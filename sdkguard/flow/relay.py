@@ -48,6 +48,7 @@ class Relay:
         self._held: list[tuple[Json, Frame]] | None = [] if hold else None
         self._seen: list[Json | list[Frame]] = []  # mended events, and lists of plain frames as they came
         self._frames: dict[int, Frame] = {}  # by the id() of an event in `_seen`
+        self._assembled: dict[tuple[bool, int], Json] = {}
         self._ended = False
         self._ending: list[Frame] = []  # the last frame, which waits until the reply is remembered
         self._echoes = EchoFilter(self._replies) if job.options.compress and job.options.mode != "report" else None
@@ -165,6 +166,12 @@ class Relay:
 
     def reply(self, *, whole: bool) -> Json:
         """What the stream adds up to. Without `whole`, plain text is missing, which saves parsing it."""
+        key = (whole, len(self._seen))  # it is asked for when the model stops, and again at the stream's end
+        if key not in self._assembled:
+            self._assembled[key] = self._assemble(whole=whole)
+        return self._assembled[key]
+
+    def _assemble(self, *, whole: bool) -> Json:
         frames: list[Frame] = []
         for seen in self._seen:
             if isinstance(seen, dict):

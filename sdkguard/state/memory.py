@@ -23,6 +23,8 @@ from sdkguard.wires.base import Wire
 
 _PREVIOUS_INTERACTION = "previous_interaction_id"
 
+_BATCH = 64  # entries hashed at once: more would wake the garbage collector, and all would copy the history twice
+
 
 @dataclass(slots=True)
 class Recalled:
@@ -75,12 +77,17 @@ class Memory:
         return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
 
     def _whole(self) -> Any:
-        """The hash of the whole conversation. In one piece it is several times quicker than by spans."""
+        """The hash of the whole conversation. In batches it is several times quicker than by spans."""
         if self._trail is not None:
             return self._trail[-1][2]
         state = self._origin()
-        entries = self._entries
-        state.update(canonical(self._wire, entries.in_passing() if type(entries) is Regular else entries))
+        entries, batch = self._entries, []
+        for entry in entries.in_passing() if type(entries) is Regular else entries:
+            batch.append(entry)
+            if entry.role != "model" and len(batch) >= _BATCH:  # at the end of a span
+                state.update(canonical(self._wire, batch))
+                batch.clear()
+        state.update(canonical(self._wire, batch))
         return state
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:

@@ -141,6 +141,16 @@ def test_a_call_that_was_sent_first_ends_like_any_other(wire, aio, case, monkeyp
     assert first == run()
 
 
+@both_wires
+def test_a_call_is_found_again_after_a_history_of_many_batches(wire):
+    """It is kept under a hash that was made in batches, and looked for under one that is made span by span."""
+    history, provider = spell(wire, TURNS * 40), Provider([call("tide").with_options(id="c9"), "Six."])
+    client = sdkguard.wrap(provider.openai(), store=MemoryStore())
+    send(client, wire, history)
+    send(client, wire, history + spell(wire, [("results", ("c9", "06:42"))]))
+    assert provider.requests[-1].calls[-1].name == "tide"
+
+
 def test_what_another_call_learns_meanwhile_is_not_taken_for_sent():
     """Both calls are refused, but the second has learned the cure by the time that the first hears of it."""
     line, history = Line("chat", store=MemoryStore()), [{"role": "developer", "content": "a"}, *sound(CHAT)]
