@@ -5,6 +5,9 @@ A conversation is a list of turns: ("user", text), ("model", text), ("calls", *i
 
 import asyncio
 
+import pytest
+from google import genai
+
 from sdkguard.testing import Provider
 
 CHAT, RESPONSES, GEMINI, INTERACTIONS = "openai-chat", "openai-responses", "gemini-generate", "gemini-interactions"
@@ -14,6 +17,12 @@ MODEL = {CHAT: "gpt-4o", RESPONSES: "gpt-4o", GEMINI: "gemini-2.5-flash", INTERA
 HOST = dict.fromkeys((CHAT, RESPONSES), "api.openai.com") | dict.fromkeys(
     (GEMINI, INTERACTIONS), "generativelanguage.googleapis.com"
 )
+OLD_GOOGLE = genai.__version__.startswith("1.")
+
+
+def needs_interactions():
+    if OLD_GOOGLE:
+        pytest.skip("google-genai 1.x has an earlier Interactions API, which is not guarded")
 
 
 def spell(wire, turns):
@@ -68,6 +77,7 @@ def begin(client, wire, history, *, stream=False, aio=False, model=None, **more)
         models = client.aio.models if aio else client.models
         return (models.generate_content_stream if stream else models.generate_content)(**arguments)
     if wire == INTERACTIONS:
+        needs_interactions()
         resource = (client.aio if aio else client).interactions
     else:
         resource = client.chat.completions if wire == CHAT else client.responses

@@ -13,6 +13,7 @@ from conversations import (
     GEMINI,
     KEY,
     MODEL,
+    OLD_GOOGLE,
     RESPONSES,
     WIRES,
     connect,
@@ -239,6 +240,9 @@ def test_google_on_aiohttp(stream):
 
 @WAYS
 def test_chats_guard_each_round_of_automatic_function_calling(stream, aio):
+    if stream and OLD_GOOGLE:
+        pytest.skip("bare or guarded, google-genai 1.x stops when a chunk follows the one with the call")
+
     def tide(port: str) -> str:
         """Look up high water."""
         return "06:42"

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, connect, send, sound, text_of
+from conversations import CHAT, GEMINI, INTERACTIONS, OLD_GOOGLE, RESPONSES, WIRES, connect, send, sound, text_of
 
 import sdkguard
 from sdkguard.rules import RULES, engine
@@ -83,7 +83,7 @@ def sabotaged(client, wire, stream, victim):
 def test_a_bug_in_any_function_costs_one_event(stream):
     """Each function that a call reaches raises in turn, on the first wire and options that reach it."""
     outcomes = {}
-    for options, wire in itertools.product(SETUPS, WIRES):
+    for options, wire in itertools.product(SETUPS, WIRES[:-1] if OLD_GOOGLE else WIRES):
         client, reached = sdkguard.wrap(connect(Provider(model), wire), **options), {}
         attempt(client, wire, stream, lambda code: None)  # fills the caches
         assert attempt(client, wire, stream, reached.setdefault)[0] == ANSWER

@@ -7,8 +7,8 @@ from conversations import WIRES
 
 import sdkguard
 
-# Gemini took these although a call and its result do not pair up. The guard always pairs them.
-UNPAIRED = {"gg-2acc96283c", "gg-73d4ef0dc1", "gg-749d85ddc7", "gg-b3e396781b"}
+# Gemini and Ollama took these although a call and its result do not pair up. The guard always pairs them.
+UNPAIRED = {"gg-2acc96283c", "gg-73d4ef0dc1", "gg-749d85ddc7", "gg-b3e396781b", "oc-66513bea32"}
 
 
 def test_a_request_that_its_host_accepted_is_left_alone(shared):

@@ -5,6 +5,7 @@ import base64
 
 import openai
 import pytest
+from conversations import needs_interactions
 from google.genai import errors, types
 
 from sdkguard.testing import Provider, call, cut_off, empty, error, malformed, stream_error, think
@@ -62,6 +63,7 @@ def test_gemini_signs_only_the_first_call(vertex, spread, sizes):
 
 
 def test_interactions_whole_streamed_and_stored():
+    needs_interactions()
     provider = Provider([call("tide", port="Oban"), "At six."])
     client = provider.google()
     first = client.interactions.create(model=GEMINI, input="When?")
