@@ -25,6 +25,7 @@ class Example:
     refused: bool = True
     remembered: bool = True
     typed: tuple = ()
+    raw: bool = False
 
     def __str__(self):
         return f"{self.rule}: {self.title}"
@@ -46,6 +47,8 @@ class Example:
             return client.interactions.create(**body)
         if self.wire == GEMINI:
             model, contents = body.pop("model"), body.pop("contents")
+            if self.raw:
+                body["contents"], contents = contents, "replaced by extra_body"
             config = {key: body.pop(key) for key in self.typed if key in body}
             config |= {"http_options": {"extra_body": copy.copy(body)}, "automatic_function_calling": {"disable": True}}
             return client.models.generate_content(model=model, contents=contents, config=config)

@@ -123,6 +123,7 @@ EXAMPLES = [
         refused=False,
     ),
     Example("result-not-object", "a list", with_result(GEMINI, ["06:42", "19:05"]), GEMINI, keep=("19:05",)),
+    Example("result-not-object", "in extra_body", with_result(GEMINI, "06:42"), GEMINI, keep=("06:42",), raw=True),
     Example(
         "ref-in-result",
         "a schema as a result",

@@ -1,6 +1,7 @@
 """Examples for the rules about the shape of the history. test_every_rule.py describes their form."""
 
 import base64
+from itertools import pairwise
 
 from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES, sound, spell
 from rules.example import Example
@@ -34,6 +35,7 @@ from rules.shapes import (
     user,
 )
 
+from sdkguard.rules.turns import CALL_AFTER_USER
 from sdkguard.testing import error
 
 
@@ -57,6 +59,14 @@ def like(host, model=None):
     return {"host": "gateway.example", "provider": {"like": host, "like_model": model}}
 
 
+def wants_one_content(request):
+    """The simulated provider reads neighbouring model contents as one. Here a call must follow the user's turn."""
+    for before, after in pairwise(request.body["contents"]):
+        if before["role"] == "model" and any("functionCall" in part for part in after["parts"]):
+            return error(400, CALL_AFTER_USER + " turn.")
+    return "ok"
+
+
 Q, CALL, RESULT = ("user", ASK), ("calls", "c1"), ("results", ("c1", DATA))
 
 PAIRING = [
@@ -76,6 +86,14 @@ PAIRING = [
         "a content for each call",
         *(Q, CALL, ("calls", "c2"), ("results", ("c1", DATA), ("c2", DATA))),
         model=GEMINI_3,
+    ),
+    Example(
+        "split-model-turn",
+        "words, then the call",
+        {"contents": [content("user", ASK), content("model", ANSWER), *spell(GEMINI, [CALL, RESULT])]},
+        GEMINI,
+        provider={"script": wants_one_content},
+        keep=(ANSWER, DATA),
     ),
 ]
 

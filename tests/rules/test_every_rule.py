@@ -16,6 +16,7 @@ valid       a close neighbour of the body that this host accepts, which must pas
 refused     False where the simulated provider takes the faulty body, and the rule acts all the same
 remembered  False where the lesson is about one request only, so that its refusal is paid each time
 typed       generateContent: top-level keys to pass in `config`, where the SDK converts them; the rest go unconverted
+raw         generateContent: True sends the contents unconverted too, past the SDK's check and our cure of its error
 """
 
 import copy
