@@ -88,7 +88,7 @@ class Recovery:
             # One wording can fit several rules. Only those that found something have been taught anything.
             acted = {finding.rule for finding in request.findings}
             for rule in [rule for rule in learned if rule.name in acted] or learned:
-                job.lessons.adopt(rule.name, learned[rule], remember=rule.remember)
+                job.lessons.adopt(rule.name, learned[rule], remember=rule.remembers(refusal))
             if self.retries != MOST_RETRIES - 1:
                 return request
             # Hosts name one fault at a time. Nothing shows that these are needed, so they are not remembered.

@@ -8,7 +8,14 @@ _FIXED = Known("the o-series and the first GPT-5 models", r"^(o\d|gpt-5(-mini|-n
 
 ROWS: tuple[Enforces, ...] = (
     Enforces("non-json-value", wires=[GEMINI]),  # google-genai sends NaN as it is
-    Enforces("tool-name-format", OPENAI, wires=[CHAT, RESPONSES], detail="plain"),
-    Enforces("unsupported-parameter", OPENAI, _REASONING, [CHAT], '{"path": "max_tokens"}'),
-    Enforces("unsupported-parameter", OPENAI, _FIXED, [CHAT, RESPONSES], '{"path": "temperature", "unless": 1}'),
+    Enforces("tool-name-format", OPENAI, wires=[CHAT, RESPONSES], detail="plain", only="a name's characters"),
+    Enforces("unsupported-parameter", OPENAI, _REASONING, [CHAT], '{"path": "max_tokens"}', only="`max_tokens`"),
+    Enforces(
+        "unsupported-parameter",
+        OPENAI,
+        _FIXED,
+        [CHAT, RESPONSES],
+        '{"path": "temperature", "unless": 1}',
+        only="`temperature`",
+    ),
 )

@@ -25,30 +25,41 @@ _THINKING = Known("models that think by default", r"^(deepseek-(reasoner|v[4-9])
 
 ROWS = (
     Enforces("developer-role", DEEPSEEK, wires=[CHAT]),
-    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "model"),
-    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "system"),
-    Enforces("invalid-role", VERTEX, wires=[GEMINI], detail="system"),
+    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "model", only="`assistant` and the like"),
+    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "system", only="`system`"),
+    Enforces("invalid-role", VERTEX, wires=[GEMINI], detail="system", only="`system`"),
     Enforces("empty-tool-calls", OPENAI, wires=[CHAT]),
     Enforces("empty-tool-calls", DASHSCOPE, wires=[CHAT]),
     Enforces("result-not-adjacent", DEEPSEEK, wires=[RESPONSES]),
-    Enforces("empty-content", OPENAI, wires=[CHAT], detail=empty.NULL),
-    Enforces("empty-content", GOOGLE, wires=[GEMINI], detail=empty.NULL),
-    Enforces("duplicate-call-id", OPENAI, wires=[CHAT], detail=ids.IN_A_STEP),
-    Enforces("duplicate-call-id", MISTRAL, wires=[CHAT], detail=ids.IN_A_STEP),
-    Enforces("call-id-format", ANTHROPIC, wires=[CHAT], detail=ids.PLAIN),
-    Enforces("reasoning-without-follower", OPENAI, wires=[RESPONSES], detail=reasoning.ALONE),
-    Enforces("reasoning-without-follower", OPENAI, wires=[RESPONSES], detail=reasoning.UNNAMED),
-    Enforces("system-position", MISTRAL, wires=[CHAT], detail="after an answer"),
-    Enforces("split-model-turn", model=GEMINI_3),
+    Enforces("empty-content", OPENAI, wires=[CHAT], detail=empty.NULL, only="null content"),
+    Enforces("empty-content", GOOGLE, wires=[GEMINI], detail=empty.NULL, only="missing or null parts"),
+    Enforces("duplicate-call-id", OPENAI, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
+    Enforces("duplicate-call-id", MISTRAL, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
+    Enforces("call-id-format", ANTHROPIC, wires=[CHAT], detail=ids.PLAIN, only="an id's characters"),
+    Enforces(
+        "reasoning-without-follower", OPENAI, wires=[RESPONSES], detail=reasoning.ALONE, only="a missing follower"
+    ),
+    Enforces(
+        "reasoning-without-follower",
+        OPENAI,
+        wires=[RESPONSES],
+        detail=reasoning.UNNAMED,
+        only="a follower without an id, after stored and unencrypted reasoning",
+    ),
+    Enforces(
+        "system-position", MISTRAL, wires=[CHAT], detail="after an answer", only="one after an answer or a result"
+    ),
+    Enforces("split-model-turn", model=GEMINI_3, only="unsigned calls of the current turn"),
     Enforces("call-without-user-turn", wires=[GEMINI]),
     Enforces("call-without-user-turn", GOOGLE),
     Enforces("ends-with-model-turn", GOOGLE, _GEMINI_3_6, [CHAT, GEMINI], "one"),
     Enforces("ends-with-model-turn", MISTRAL, wires=[CHAT], detail="one"),
     Enforces("ends-with-model-turn", ANTHROPIC, _CLAUDE_4_6, [CHAT], "one"),
-    # Without a detail, only the real text is put back.
-    Enforces("missing-reasoning-content", DEEPSEEK, wires=[CHAT]),
-    Enforces("missing-reasoning-content", DEEPSEEK, _THINKING, [CHAT], reasoning.BESIDE_CALLS),
-    Enforces("missing-reasoning-content", KIMI, _THINKING, [CHAT], reasoning.BESIDE_CALLS),
+    Enforces("missing-reasoning-content", DEEPSEEK, wires=[CHAT], only="putting back remembered text"),
+    Enforces(
+        "missing-reasoning-content", DEEPSEEK, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"
+    ),
+    Enforces("missing-reasoning-content", KIMI, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"),
     Enforces("missing-signature", model=_SIGNING, wires=[GEMINI, INTERACTIONS]),
     Enforces("missing-signature", GOOGLE, _SIGNING, [CHAT]),
     Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signatures.IN_DETAILS),

@@ -34,3 +34,4 @@ class Enforces(NamedTuple):
     model: Known = ANY
     wires: Sequence[str] = EVERY_WIRE
     detail: str = ""  # reaches the rule as one of `request.details`
+    only: str = ""  # for the manual: the part of the rule that the detail stands for, unless that is all of it

@@ -33,6 +33,8 @@ _ESSENTIAL = frozenset(
 # What the SDKs add to a reply's objects, and applications send back.
 _ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
 _REASONING = frozenset({"reasoning", "reasoning_content", "reasoning_details", "thinking_blocks"})
+_OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
+_IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
 _HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
 
 
@@ -137,17 +139,22 @@ def extra_field(request: Request) -> None:
         paths.setdefault(kind, []).append(path.split("."))
     for entry in request.entries:
         item, lost = entry.item, list[str]()
+        names: dict[str, None] = {}
         for keys in paths.get(_kind(item), ()):
-            item = _removed(item, keys, lost)
+            before, item = item, _removed(item, keys, lost)
+            if item is not before:  # the host's error or one of our tables has named it
+                names[keys[-1] if _IDENTIFIER.fullmatch(keys[-1]) else "a field"] = None
         if _NULLS in paths:
             for path, key, value in list(_fields(item)):
                 if value is None and _is_echo(request, item, key, None):
                     item = _removed(item, path.split("."), lost, nulls=True)
+                    is_known = key in _ECHOES or key in _REASONING or key in _OPTIONAL
+                    names[key if is_known else "null fields"] = None
         if item is not entry.item:
             if entry.item.get("async_") and "async_" not in item:
                 item = {**item, "async": entry.item["async_"]}
             request.replace(entry, item)
-            request.report("removed fields that this host does not take", entry, lossy=bool(lost))
+            request.report(f"removed {', '.join(names)}, which this host does not take", entry, lossy=bool(lost))
 
 
 def _removed(value: Any, keys: Sequence[str], lost: list[str], *, nulls: bool = False) -> Any:
@@ -214,10 +221,11 @@ def missing_field(request: Request) -> None:
     Fills in the one value that it can have.
     """
     for entry in request.entries:
-        current = entry
+        current, filled = entry, []
         for field in request.details:
             if (item := _completed(request, current, field)) is not current.item:
                 current = request.wire.read(item)
+                filled.append(field)
         if current is not entry:
             request.replace(entry, current.item)
-            request.report("filled in a field that this host requires", entry)
+            request.report(f"filled in {', '.join(filled)}, which this host requires", entry)

@@ -41,7 +41,11 @@ def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:
 
 def _learn_no_vision(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
     if any(wording in refusal.text for wording in _ONLY_TEXT):
-        return [""] if "user" in _blamed_roles(refusal, request) else []
+        roles, moving = _blamed_roles(refusal, request), image_outside_user_message
+        can_move = request.wire.name in moving.wires and moving.name not in request.options.disable
+        # Moving loses nothing, so it is tried first.
+        untried = can_move and (roles & _ORIGINS.keys()) - set(request.lessons.get(moving.name, ()))
+        return [""] if "user" in roles and not untried else []
     return [""] if any(medium.kind == "image" for _, medium in media(request)) else []
 
 

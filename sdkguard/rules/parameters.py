@@ -32,6 +32,8 @@ _EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 _EFFORT_PATHS = ("reasoning_effort", "reasoning.effort")
 _INSIDE = re.compile(r"\b(messages|input|contents|tools|functions)\.?[.\[]\d|response_?schema|response_format\.")
 _ONLY_WITH = re.compile(r"'(\w+)'(?: parameter)? is only allowed when '(\w+)'")
+_NOT_BOTH = re.compile(r"`(\w+)` and `(\w+)` cannot both be specified")
+_THINKING_PATHS = (*_EFFORT_PATHS, "thinking.type", "enable_thinking")
 _NULL = "Value is not a string: null"
 _WITH_REASONING = "Function tools with reasoning_effort are not supported"
 # Errors that name a feature, and the parameters that turn it on.
@@ -42,11 +44,17 @@ _FEATURES = {
     "logprobs are not supported": ("logprobs", "toplogprobs"),
     "returning log probs is not supported": ("logprobs", "toplogprobs"),
     "Multiple candidates is not enabled": ("n", "candidatecount"),
+    "'n' : number must be at most 1": ("n",),
+    "only n = 1 is supported": ("n",),
     "Thinking is not enabled": ("thinkingconfig", "reasoningeffort"),
     "thinking is not supported by this model": ("thinkingconfig", "reasoningeffort"),
     "does not support thinking": ("thinkingconfig", "reasoningeffort", "think"),
     "Thinking level is not supported": ("thinkinglevel",),
 }
+# The values that leave such a feature off.
+_OFF = {"n": 1, "candidatecount": 1} | dict.fromkeys(
+    ("presencepenalty", "frequencypenalty", "logprobs", "toplogprobs", "responselogprobs"), 0
+)
 # Errors that are about the value of a parameter, whose other values may be fine.
 _VALUES = {
     "Thinking mode does not support this tool_choice": ("toolchoice",),
@@ -62,7 +70,7 @@ def lesson(path: str, **conditions: Any) -> str:
     """A detail of `unsupported-parameter`.
 
     `when` holds the `_mark` that each of some parameters must have, `unless` is a value that the host does take,
-    and `use` is what to send instead.
+    `beside` is a parameter without which it is taken, and `use` is what to send instead.
     """
     return json.dumps({"path": path, **conditions}, sort_keys=True)
 
@@ -119,17 +127,27 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
         yield lesson("reasoning_effort", when={"tools": True}, use="none")
     for name, other in _ONLY_WITH.findall(text):
         yield lesson(name, when={other: False})
+    for other, name in _NOT_BOTH.findall(text):
+        yield lesson(name, beside=other)
     for wording, names in _FEATURES.items():
         if wording.lower() in text.lower():
-            yield from map(lesson, _found(body, names))
+            yield from _feature_lessons(body, _found(body, names))
+    mode = {at: _mark(_at(body, at)) for at in _THINKING_PATHS} if "thinking mode" in text.lower() else {}
     for wording, names in _VALUES.items():
         if re.search(wording.replace("…", r"\w+"), text):
-            yield from (lesson(path, when={path: _mark(_at(body, path))}) for path in _found(body, names))
+            yield from (lesson(path, when={**mode, path: _mark(_at(body, path))}) for path in _found(body, names))
     for line in text.splitlines():
         if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
             for path in _found(body, _named(line, words, body)):
                 if not is_kept(path, empty=_is_empty(_at(body, path))):
                     yield _taught(line, path, body)
+
+
+def _feature_lessons(body: Json, paths: list[str]) -> list[str]:
+    """Values that leave the feature off are taken for valid, until a request with no others is refused."""
+    off = {path: _OFF.get(_plain(path.rpartition(".")[2])) for path in paths}
+    is_on = any(_at(body, path) not in (None, off[path]) for path in paths)
+    return [lesson(path, unless=off[path]) if is_on and off[path] is not None else lesson(path) for path in paths]
 
 
 def _named(line: str, words: list[str], body: Json) -> list[str]:
@@ -174,6 +192,7 @@ def _taught(line: str, path: str, body: Json) -> str:
         "Unrecognized request argument…supplied",
         "Model incompatible request argument supplied",
         "is only allowed when '",
+        "`…` and `…` cannot both be specified",
         _WITH_REASONING,
         "Invalid '{}': empty array",
         "[] is too short - '{}'",
@@ -209,6 +228,8 @@ def unsupported_parameter(request: Request) -> None:
     body = given = without(request.body, request.wire.key)
     for each in lessons:
         path = each["path"]
+        if "beside" in each and None in (body.get(path), body.get(each["beside"])):
+            continue
         if path == "*":
             body = _without_nulls(request, body)
         elif all(mark in (_mark(_at(given, at)), _mark(_at(body, at))) for at, mark in each.get("when", {}).items()):

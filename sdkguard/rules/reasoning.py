@@ -13,9 +13,10 @@ ALONE, UNNAMED = "alone", "follower without id"
 _NAMED, _RECURS = "item ", "every step"
 
 
-def _thinks(request: Request) -> bool:
+def thinks(request: Request) -> bool:
     efforts = (request.get("reasoning_effort"), mapping(request.get("reasoning")).get("effort"))
-    switched_off = mapping(request.get("thinking")).get("type") == "disabled" or request.get("enable_thinking") is False
+    switches = (request.get("enable_thinking"), mapping(request.get("chat_template_kwargs")).get("enable_thinking"))
+    switched_off = mapping(request.get("thinking")).get("type") == "disabled" or False in switches
     return not switched_off and "none" not in efforts
 
 
@@ -48,7 +49,7 @@ def missing_reasoning_content(request: Request) -> None:
 
     Copies the message's `reasoning` if it has one. Otherwise puts in a space (DeepSeek) or a full stop.
     """
-    if not _thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in request.details):
+    if not thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in request.details):
         return
     placeholder = " " if "deepseek" in (request.host + request.model).lower() else "."
     for entry in request.entries:

@@ -20,7 +20,8 @@ A rule is named after one defect, and has that name on every wire. The name is a
 
 A rule runs before sending where the defect is one on every host, or where this host and model are known to refuse it.
 Elsewhere it waits for one of its errors, repairs the request and sends it again. Rules run in the order of this page,
-after [your own](own-rules.md).
+after [your own](own-rules.md). What an error has shown is remembered for that endpoint, account and model, and behind
+a gateway only for requests with the same routing (`provider`, `providerOptions`, `models`, `route`, `fallbacks`).
 
 In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
 comes from other projects' test recordings, and "design" means that no host needs to refuse it.
@@ -71,11 +72,15 @@ def _wordings(rule: Rule) -> tuple[str, ...]:
 def _runs(rule: Rule) -> str:
     if rule.always:
         return "always"
-    places = list(dict.fromkeys(_place(row, rule) for row in TABLE if row.rule == rule.name))
+    parts: dict[str, list[str]] = {}
+    for row in TABLE:
+        if row.rule == rule.name:
+            parts.setdefault(_place(row, rule), []).append(row.only)
+    places = [f"{place}, only for {' and for '.join(only)}" if all(only) else place for place, only in parts.items()]
     later = "after the error" + ("" if rule.remember else ", each time")
     if not places:
         return later
-    return f"before sending for {'; '.join(places)}" + (f". Elsewhere {later}" if rule.errors else "")
+    return f"before sending for {'; '.join(places)}" + (f". Otherwise {later}" if rule.errors else "")
 
 
 def _place(row: Enforces, rule: Rule) -> str:

@@ -48,6 +48,10 @@ _UNREACHABLE = (
     "Cannot fetch content from the provided URL",
     "Download multimodal file timed out",
 )
+_PASSING = (
+    r"time[ _-]?out|timed[ _]out|deadline|temporar|try again later|too many requests|throttl|service unavailable"
+    r"|bad gateway|connection|\b(status|code|http)\b\W{0,3}(408|425|429|5\d\d)\b"
+)
 _VAGUE = "Request contains an invalid argument"  # all that Gemini says of these types
 _NEVER_TAKEN = ("image/bmp", "image/tiff")
 _LAST = 4  # a search has five trials at most, which leaves one retry of a call for another fault
@@ -144,6 +148,7 @@ def _is_broken(medium: Medium) -> bool:
 @rule(
     errors=[*_FILTERED, *_BROKEN, *_OTHER_KINDS, *_UNREACHABLE, _VAGUE],
     learn=_learn,
+    passing=_PASSING,
     loses="the refused image; with several refused or more than four suspects, others of that conversation too",
     evidence="recorded traffic",
 )
@@ -151,8 +156,9 @@ def image_refused(request: Request) -> None:
     """The host refuses one image or file: its filter objects, the data is broken, or its address has expired.
 
     Replaces it by a note, and never alters it. If neither the error nor the bytes show which it is, up to five
-    requests leave out one suspect or group after another. The one that was found is left out of later requests too.
-    An image in the latest user message needs `degrade=True`.
+    requests leave out one suspect or group after another. The one that was found is left out of later requests too,
+    unless the error speaks of a timeout or another fault that passes. An image in the latest user message needs
+    `degrade=True`.
     """
     trials, found = _trials(request.details), list(media(request))
     sizes = {key.partition("-")[0] for trial in trials for key in trial.suspects}

@@ -8,8 +8,9 @@ from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.content import as_text, text_part
 from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.reasoning import thinks
 from sdkguard.rules.rule import CHAT, GEMINI, rule
-from sdkguard.view import Entry, Json, spans
+from sdkguard.view import Entry, Json, mapping, spans
 from sdkguard.wires.gemini.fields import get, parts_of
 
 OPENING, GO_ON, RECEIVED = "(The conversation continues.)", "Continue.", "(I have the results.)"
@@ -24,6 +25,7 @@ ALTERNATE = [
 ]
 _TWO_USERS, _TWO_MODELS, _AFTER_TOOL = "two users", "two assistants", "user after tool"
 _NO_USER, _MODEL_FIRST = "no user", "assistant first"
+_THINKING, _SPACE = "while thinking", "trailing whitespace"
 
 
 @rule(wires=(CHAT, GEMINI), errors=[CALL_AFTER_USER])
@@ -135,13 +137,15 @@ def _bridge(request: Request, entry: Entry, text: str) -> None:
     request.report(f"added a short {role} message, so that roles follow in order", entry)
 
 
-def _merge(request: Request, run: Sequence[Entry]) -> bool:
-    if merged := _merged(request, run):
-        kept = next((entry for entry in reversed(run) if not entry.ours), run[-1])
-        for entry in run:
-            request.replace(entry, *([merged] if entry is kept else []))
-        request.report(f"joined {len(run)} neighbouring messages of one role", run[0])
-    return merged is not None
+def _merge(request: Request, run: Sequence[Entry]) -> Entry | None:
+    """Joins the messages if they can be joined, and returns the entry whose place they take."""
+    if not (merged := _merged(request, run)):
+        return None
+    kept = next((entry for entry in reversed(run) if not entry.ours), run[-1])
+    for entry in run:
+        request.replace(entry, *([merged] if entry is kept else []))
+    request.report(f"joined {len(run)} neighbouring messages of one role", run[0])
+    return kept
 
 
 def _ends_with_model(request: Request) -> bool:
@@ -154,7 +158,26 @@ def _ends_with_model(request: Request) -> bool:
 
 
 def _how_it_ends(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    return ["two" if says(refusal, "2 or more") else "one"] if _ends_with_model(request) else []
+    if not _ends_with_model(request):
+        return []
+    if says(refusal, _SPACE):
+        return [_SPACE]
+    if says(refusal, "enable_thinking") and thinks(request):
+        return [_THINKING]
+    return ["two" if says(refusal, "2 or more") else "one"]
+
+
+def _trimmed(content: Any) -> Any:
+    """Text or a list of parts, without the whitespace at its end."""
+    if isinstance(content, str):
+        return content.rstrip()
+    parts = list(content) if isinstance(content, list | tuple) else []
+    while parts and isinstance(text := mapping(parts[-1]).get("text"), str) and text != text.rstrip():
+        last = parts.pop()
+        if text.strip():
+            return [*parts, {**last, "text": text.rstrip()}]
+        content = parts or ""
+    return content
 
 
 @rule(
@@ -169,6 +192,7 @@ def _how_it_ends(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         "The last message of … must be a user message",
         "Last message must have role `user`",
         "Cannot have 2 or more assistant messages at the end of the list",
+        "final assistant content cannot end with trailing whitespace",
     ],
     learn=_how_it_ends,
     loses="a deliberate prefill: the model answers anew",
@@ -176,14 +200,21 @@ def _how_it_ends(refusal: Refusal, request: Request, words: list[str]) -> Iterab
 def ends_with_model_turn(request: Request) -> None:
     """The history ends with the model's own words, and this model does not go on from them.
 
-    Adds a user message that asks it to continue. Where the host takes one such message but not two, joins them.
+    Adds a user message that asks it to continue. Where the host takes one such message but not two, joins them. Where
+    it takes one that does not end in whitespace, removes that whitespace.
     """
-    entries = request.entries
+    entries, kinds = request.entries, request.details
     if not _ends_with_model(request):
         return
-    if "one" not in request.details:
-        start = next((at for at in reversed(range(len(entries))) if entries[at].role != "model"), -1) + 1
-        if len(entries) - start < 2 or (request.wire.name == CHAT and _merge(request, entries[start:])):
-            return
-    request.append(request.wire.user(GO_ON))
-    request.report("added a user message after the model's last turn", entries[-1])
+    start = next((at for at in reversed(range(len(entries))) if entries[at].role != "model"), -1) + 1
+    run, last = entries[start:], entries[-1]
+    joins = "two" in kinds and len(run) > 1
+    item = (_merged(request, run) if request.wire.name == CHAT else None) if joins else last.item
+    if item is None or "one" in kinds or (_THINKING in kinds and thinks(request)):
+        request.append(request.wire.user(GO_ON))
+        request.report("added a user message after the model's last turn", last)
+        return
+    kept = _merge(request, run) if joins else last
+    if kept and _SPACE in kinds and (content := _trimmed(item.get("content"))) != item.get("content"):
+        request.replace(kept, {**item, "content": content})
+        request.report("removed the whitespace at the end of the model's last turn", last)

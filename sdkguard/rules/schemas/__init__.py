@@ -18,7 +18,7 @@ from sdkguard.wires.gemini.fields import get, spelled
 
 MOVED = "moved a schema to the field that takes JSON Schema"
 _OPENAI, _OBJECTS, _REQUIRED = "openai", "openai objects", "openai required"
-_EVERY, _NO_FIELD = "google every schema", "google without JSON Schema fields"
+_NO_FIELD = "google without JSON Schema fields"
 _UNKNOWN = re.compile(r'Unknown name "([^"\s]{1,100})" at [^\n]*Cannot find field')
 _GOOGLE_FAULTS = {
     "no properties": "should be non-empty for OBJECT type",
@@ -36,7 +36,9 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
         names = map(gemini.keyword, _UNKNOWN.findall(text))
         details = [_NO_FIELD if name.endswith("JsonSchema") else f"google {name}" for name in names]
         details += [f"google {fault}" for fault, wording in _GOOGLE_FAULTS.items() if re.search(wording, text)]
-        yield from details if set(details) - set(request.details) else [_EVERY]  # its fault is none that we can tell
+        if not set(details) - set(request.details):  # its fault is none that we can tell
+            details = [_suspect(value) for holder in holders for value in holder.values() if isinstance(value, dict)]
+        yield from details
         return
     yield _OPENAI
     named = [holder for holder in holders if f"'{holder.get('name')}'" in text]
@@ -52,6 +54,10 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
     if not refused:
         # If the repair comes out as this very schema, it cannot be strict.
         yield from (_loose(schema) for schema, holder in zip(schemas, named, strict=True) if holder.get("strict"))
+
+
+def _suspect(schema: Json) -> str:
+    return f"google schema {digest(schema)}"
 
 
 def _loose(schema: Json) -> str:
@@ -94,7 +100,9 @@ def tool_schema(request: Request) -> None:
 
 
 def _format(request: Request) -> Json:
-    """The object that holds an OpenAI response schema."""
+    """The object that holds the response schema."""
+    if request.wire.name == GEMINI:
+        return mapping(get(request.body, "generationConfig"))
     if request.wire.name == CHAT:
         return mapping(mapping(request.get("response_format")).get("json_schema"))
     return mapping(mapping(request.get("text")).get("format"))
@@ -119,7 +127,7 @@ def response_schema(request: Request) -> None:
     """
     if request.wire.name == GEMINI:
         key = spelled(request.body, "generationConfig")
-        old = mapping(request.get(key))
+        old = _format(request)
         if (new := _for_google(request, old, "responseSchema", key)) is not old:
             request.set(key, new)
         return
@@ -136,7 +144,8 @@ def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
     schema = holder.get(key) or (get(holder, wide) if has_no_field else None)
     if not isinstance(schema, dict) or all(detail.startswith(_OPENAI) for detail in details):
         return holder
-    if holder.get(key) and _EVERY not in details and not any(f"google {f}" in details for f in gemini.faults(schema)):
+    is_faulty = any(f"google {fault}" in details for fault in gemini.faults(schema)) or _suspect(schema) in details
+    if holder.get(key) and not is_faulty:
         return holder
     if request.wire.name == GEMINI and not has_no_field:
         request.report(MOVED, path)
