@@ -178,6 +178,9 @@ def test_leaving_a_stream_closes_its_connection(wire, leave, rounds):
     ("wire", "how"), [(CHAT, "async"), (RESPONSES, "async"), (GEMINI, "async"), (GEMINI, "aiohttp")]
 )
 def test_cancelling_at_each_turn_of_the_loop_leaves_nothing_behind(wire, how):
+    # httpx before 2 keeps a connection if it is cancelled while it waits for that connection's lock, bare or guarded.
+    closes = how == "aiohttp" or (http_of_google() if wire == GEMINI else http_of_openai()).__name__ == "httpx2"
+
     async def converse(client):
         stream = await begin(client, wire, spell(wire, [("user", "Hi.")]), stream=True, aio=True)
         async for _ in stream:
@@ -196,10 +199,13 @@ def test_cancelling_at_each_turn_of_the_loop_leaves_nothing_behind(wire, how):
             with pytest.raises(asyncio.CancelledError):
                 await task
             del task
-            if server.bodies and not await asyncio.to_thread(server.all_closed):
+            if closes and server.bodies and not await asyncio.to_thread(server.all_closed):
                 pytest.fail(f"a connection was left open when cancelled after {turns} turns")
             await shut(client)
         assert len(runs) <= 1
+        for _ in range(500):  # the loop closes the HTTP library's generators in tasks of its own
+            if len(asyncio.all_tasks()) > 1:
+                await asyncio.sleep(0.001)
         assert asyncio.all_tasks() == {asyncio.current_task()}
         return far_enough
 
