@@ -65,10 +65,10 @@ def calls(field: measure.Field) -> Iterator[str]:
 def repairs(field: measure.Field) -> Iterator[str]:
     names, rows = (GUARD, LITELLM, TURNSAFE), []
     for broken in (False, True):
-        small, large = (field.race(names, "repair", size, broken) for size in (1000, 10_000))
+        timings = field.race({f"{name}#{size}": ("repair", size, broken) for name in names for size in (1000, 10_000)})
         for name in names:
-            times = [figure(each[name].seconds * 1000) + " ms" for each in (small, large)]
-            growth = f"{large[name].seconds / small[name].seconds:.1f}×"
+            small, large = (timings[f"{name}#{size}"].seconds for size in (1000, 10_000))
+            times, growth = [f"{figure(seconds * 1000)} ms" for seconds in (small, large)], f"{large / small:.1f}×"
             rows.append([f"{name}: {'1% of messages lost' if broken else 'valid'}", *times, growth])
     yield table("### `repair`, with no client", ["", "1,000 messages", "10,000 messages", "growth"], rows)
 

@@ -48,20 +48,22 @@ class Worker:
 
 
 class Field(dict[str, Worker]):
+    """The workers by contender. A name with a `#` and a suffix gives that contender another."""
+
     def __missing__(self, name: str) -> Worker:
-        return self.setdefault(name, Worker(name))
+        return self.setdefault(name, Worker(name.partition("#")[0]))
 
     def calls(self, case: Case, names: Sequence[str]) -> dict[str, Timing]:
-        timings = self.race(names, "call", case)
+        timings = self.race(dict.fromkeys(names, ("call", case)))
         for name in {GUARD, SLOW}.intersection(names):
             if (ours := self[name].ask("fingerprint")) != self[BARE].ask("fingerprint"):
                 raise AssertionError(f"{case}: {name} did not send the bare SDK's bytes in silence: {ours[1]}")
         return timings
 
-    def race(self, names: Sequence[str], *work: object) -> dict[str, Timing]:
-        repeats = {}
+    def race(self, work: dict[str, tuple[object, ...]]) -> dict[str, Timing]:
+        names, repeats = list(work), {}
         for name in names:
-            self[name].ask(*work)
+            self[name].ask(*work[name])
             self[name].ask("time", 1)  # imports, caches and self-checks
             repeats[name] = max(1, int(0.02 / self[name].ask("time", 1)))
         rounds: list[dict[str, float]] = []

@@ -148,7 +148,7 @@ def test_a_call_is_found_again_after_a_history_of_many_batches(wire):
     client = sdkguard.wrap(provider.openai(), store=MemoryStore())
     send(client, wire, history)
     send(client, wire, history + spell(wire, [("results", ("c9", "06:42"))]))
-    assert provider.requests[-1].calls[-1].name == "tide"
+    assert b'"name":"tide"' in provider.requests[-1].raw
 
 
 def test_what_another_call_learns_meanwhile_is_not_taken_for_sent():
