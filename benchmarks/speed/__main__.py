@@ -65,7 +65,8 @@ def calls(field: measure.Field) -> Iterator[str]:
 def repairs(field: measure.Field) -> Iterator[str]:
     names, rows = (GUARD, LITELLM, TURNSAFE), []
     for broken in (False, True):
-        timings = field.race({f"{name}#{size}": ("repair", size, broken) for name in names for size in (1000, 10_000)})
+        work = {f"{name}#{size}": ("repair", size, broken) for name in names for size in (1000, 10_000)}
+        timings = field.race(work, 2)
         for name in names:
             small, large = (timings[f"{name}#{size}"].seconds for size in (1000, 10_000))
             times, growth = [f"{figure(seconds * 1000)} ms" for seconds in (small, large)], f"{large / small:.1f}×"

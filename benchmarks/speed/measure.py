@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from contenders import BARE, GUARD, SLOW, serve
-from traffic import Case
+from traffic import STREAM, Case
 
 SECONDS = 0.75  # for each contender of a case, unless three rounds take longer
 IMPORTS = """
@@ -54,20 +54,20 @@ class Field(dict[str, Worker]):
         return self.setdefault(name, Worker(name.partition("#")[0]))
 
     def calls(self, case: Case, names: Sequence[str]) -> dict[str, Timing]:
-        timings = self.race(dict.fromkeys(names, ("call", case)))
+        timings = self.race(dict.fromkeys(names, ("call", case)), 3 if case.kind == STREAM else SECONDS)
         for name in {GUARD, SLOW}.intersection(names):
             if (ours := self[name].ask("fingerprint")) != self[BARE].ask("fingerprint"):
                 raise AssertionError(f"{case}: {name} did not send the bare SDK's bytes in silence: {ours[1]}")
         return timings
 
-    def race(self, work: dict[str, tuple[object, ...]]) -> dict[str, Timing]:
+    def race(self, work: dict[str, tuple[object, ...]], seconds: float) -> dict[str, Timing]:
         names, repeats = list(work), {}
         for name in names:
             self[name].ask(*work[name])
             self[name].ask("time", 1)  # imports, caches and self-checks
             repeats[name] = max(1, int(0.02 / self[name].ask("time", 1)))
         rounds: list[dict[str, float]] = []
-        until = time.monotonic() + SECONDS * len(names)
+        until = time.monotonic() + seconds * len(names)
         while len(rounds) < 3 or time.monotonic() < until:
             order = names[:: -1 if len(rounds) % 2 else 1]
             rounds.append({name: self[name].ask("time", repeats[name]) for name in order})
