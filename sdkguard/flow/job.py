@@ -71,7 +71,7 @@ class Job:
         """Fetches what is known: two round trips at most, however long the history."""
         records, options, wire = self.records, self.options, self.wire
         known = {} if self.asked.sent_at else (yield from records.get(model_keys(self.asked.site)))
-        self.lessons = Lessons(self.asked.site, known.get(records.lessons_key))
+        self.lessons = Lessons(self.asked.site, known.get(records.lessons_key), self.body)
         self.fitter = Fitter(records, options, known.get(records.window_key))
         self.memory = Memory(records, wire, self.body, self.entries, known.get(records.carries_key))
         if self.toolbox.tools and self.shape() in self.lessons.known.get(TOOLS_REFUSED, ()):

@@ -97,6 +97,7 @@ class _Port(http.Port):
         """A port for this call; None if it is not ours."""
         if (chosen := settings.resolve(client)) is None:
             return None
+        iterating = False
         try:
             cast_to, options, stream, stream_cls = _arguments(*args, **kwargs)
             wire = _wire(options.url) if options.method.lower() == "post" else None
@@ -106,10 +107,14 @@ class _Port(http.Port):
             if isinstance(history := body.get(wire.key), Iterator):  # the SDK cannot write it as JSON
                 if _LISTED.rule in chosen.disable:
                     return None
+                if chosen.mode == "repair":
+                    iterating = True
+                    items = list(history)
+                    iterating = False
+                    body = {**body, wire.key: list(map(_dumped, items))}
                 Reporter(str(body.get("model") or ""), {}, chosen.on_event).emit(_LISTED._replace(path=wire.key))
                 if chosen.mode != "repair":
                     return None
-                body = {**body, wire.key: list(map(_dumped, history))}
             if bool(body.get("stream")) != bool(stream):
                 return None
             timeout = _timeout(client, options)
@@ -118,6 +123,8 @@ class _Port(http.Port):
             asked = Asked(_site(client, options, wire, body), chosen, body, bool(stream), seconds, accumulated)
             return cls(wrapped, client, asked, cast_to, options, stream_cls)
         except Exception as error:
+            if iterating:
+                raise  # the application's own generator has failed, which is no bug of ours
             settings.unguarded(chosen, error)
             return None
 

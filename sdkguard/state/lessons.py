@@ -23,8 +23,8 @@ def _route(body: Json) -> str:
 
 
 class Lessons:
-    def __init__(self, site: Site, record: Json | None, body: Json | None = None) -> None:
-        self._body = body or {}
+    def __init__(self, site: Site, record: Json | None, body: Json) -> None:
+        self._body = body
         self._table = enforced(site.wire.name, site.host, site.model)
         # Each detail has its own expiry, so that a busy record does not keep old lessons alive.
         self._stored: dict[str, dict[str, float]] = record or {}
