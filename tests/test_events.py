@@ -57,7 +57,7 @@ def test_the_events_of_one_call_share_one_copy_of_the_bodies():
 
 def test_a_body_of_any_depth_can_be_captured_and_shown():
     deep = []
-    for _ in range(20_000):
+    for _ in range(300_000):
         deep = [deep]
     with sdkguard.capture(bodies=True) as events:
         fixed = sdkguard.repair({"messages": [*orphaned(CHAT), {"role": "user", "content": "x", "extra": deep}]})

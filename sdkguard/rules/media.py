@@ -44,7 +44,7 @@ class Medium(NamedTuple):
     def decoded(self, characters: int | None = None) -> bytes:
         text = "" if self.start is None else self.source[self.start : characters and self.start + characters]
         try:
-            return base64.urlsafe_b64decode(text + "==")
+            return base64.b64decode(text.replace("-", "+").replace("_", "/") + "==")
         except ValueError:
             return b""
 

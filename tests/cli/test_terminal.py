@@ -9,7 +9,7 @@ import pytest
 from conversations import CHAT, orphaned, spell
 
 HOSTILE = "a\x1b]0;title\x07\x1b[2J\x9b31m\r\x08\x7f\u202e\u2028\ud800z"
-OUR_OWN = re.compile(r"\x1b\[(0|1|2|3[1-6])m|\r\x1b\[K|\n")
+OUR_OWN = re.compile(r"\x1b\[(0|1|2|(1;)?3[1-6])m|\r\x1b\[K|\n")
 SAVED = json.dumps(orphaned(CHAT))
 
 
