@@ -1,6 +1,8 @@
 """Each contender runs in a process of its own, so that the bare SDK is really bare and threads are charged rightly."""
 
 import hashlib
+import itertools
+import json
 import logging
 import os
 import resource
@@ -92,20 +94,22 @@ class Contender:
         """Makes the repair of a chat history, with no client, the work to be timed."""
         messages = traffic.history(Case(CHAT, traffic.ANSWER, items))
         messages = traffic.damaged(messages) if broken else messages
+        # Each size walks the same amount of memory, or only the short history would sit in the processor's cache.
+        copies = itertools.cycle([json.loads(json.dumps(messages)) for _ in range(10_000 // items)])
         if self.name == GUARD:
             import sdkguard
 
-            self.work = lambda: sdkguard.repair({"model": "gpt-4o", "messages": messages}).body["messages"]
+            self.work = lambda: sdkguard.repair({"model": "gpt-4o", "messages": next(copies)}).body["messages"]
         elif self.name == TURNSAFE:
             import turnsafe
 
-            self.work = lambda: turnsafe.repair(messages, "openai")
+            self.work = lambda: turnsafe.repair(next(copies), "openai")
         else:
             import litellm
             from litellm.litellm_core_utils.prompt_templates.factory import sanitize_messages_for_tool_calling
 
             litellm.modify_params = True
-            self.work = lambda: sanitize_messages_for_tool_calling(messages)
+            self.work = lambda: sanitize_messages_for_tool_calling(next(copies))
         if (self.work() != messages) != broken:
             raise AssertionError(f"{self.name} changed a valid history, or left a damaged one")
 

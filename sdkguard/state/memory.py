@@ -8,8 +8,9 @@ One conversation must never receive another's state, so every doubt is a miss:
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from sdkguard.effects import Flow
@@ -81,14 +82,24 @@ class Memory:
         if self._trail is not None:
             return self._trail[-1][2]
         state = self._origin()
-        entries, batch = self._entries, []
-        for entry in entries.in_passing() if type(entries) is Regular else entries:
+        batch = []
+        for entry in self._in_passing():
             batch.append(entry)
             if entry.role != "model" and len(batch) >= _BATCH:  # at the end of a span
                 state.update(canonical(self._wire, batch))
                 batch.clear()
         state.update(canonical(self._wire, batch))
         return state
+
+    def _opening(self) -> Any:
+        """The hash of the first user message."""
+        state = self._origin()
+        state.update(canonical(self._wire, islice((e for e in self._in_passing() if e.role == "user"), 1)))
+        return state
+
+    def _in_passing(self) -> Iterable[Entry]:
+        entries = self._entries
+        return entries.in_passing() if type(entries) is Regular else entries
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
@@ -158,14 +169,17 @@ class Memory:
         # The reply began before this result, before its run of results, or before what is left of its own step.
         places: dict[int, list[Any]] = {}
         run: list[Any] = []
-        trail = self._walk()
+        trail, opening = self._walk(), self._opening()
         for (_, _, earlier), (start, _, _), (_, _, previous) in zip([trail[0], *trail], trail[1:], trail, strict=False):
             if self._entries[start].role != "tool":
                 run = []
                 continue
             run = run or [previous, *([earlier] if start and self._entries[start - 1].role == "model" else [])]
             places[start] = [previous, *run]
-        return {r: [self._name("call", place, r.id or r.name or "") for place in places[at]] for at, r in orphans}
+        return {
+            r: [self._name("call", place, r.id or r.name or "") for place in places[at] + [opening] * bool(r.id)]
+            for at, r in orphans
+        }
 
     def _name_keys(self) -> dict[Result, list[str]]:
         """Interactions wants a result to name its call, even if the server holds that."""
@@ -206,7 +220,9 @@ class Memory:
         calls = [call for call in calls_of(step) if not call.optional]
         if not (carried or (calls and state) or hidden) or not self._records.available:
             return
-        before = self._whole()
+        # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
+        by_id = not (carried or hidden) and all(map(has_random_id, calls))
+        before = self._opening() if by_id else self._whole()
         after = before.copy()
         after.update(canonical(wire, step))
         secret = informed and not self._records.scoped  # the same words from another user must not find it

@@ -213,6 +213,22 @@ def test_a_lost_call_comes_back_with_its_arguments_and_signature(target):
     assert app.sent_calls() == [made]
 
 
+@pytest.mark.parametrize(
+    ("id", "opening", "name"),
+    [
+        ("call_7fQ2xK9mPz4LwR8vT3nB5cYh", "Tides?", "tide"),
+        ("call_7fQ2xK9mPz4LwR8vT3nB5cYh", "Ferries?", "unknown_tool"),
+        ("call_0", "Tides?", "unknown_tool"),
+    ],
+)
+def test_a_random_id_finds_its_unsigned_call_in_a_history_that_was_edited_after_its_opening(id, opening, name):
+    provider = Provider([call("tide", port="Oban").with_options(id=id)])
+    client = sdkguard.wrap(provider.openai())
+    send(client, CHAT, spell(CHAT, [("user", "Tides?"), ("model", "Where?"), ("user", "Oban.")]))
+    send(client, CHAT, spell(CHAT, [("user", opening), ("user", "At Oban."), ("results", (id, "06:42"))]))
+    assert provider.requests[-1].body["messages"][2]["tool_calls"][0]["function"]["name"] == name
+
+
 @each(NATIVE, COMPATIBLE)
 def test_the_placeholder_is_the_last_resort_and_only_for_the_current_turn(target):
     app = App(target, [])
