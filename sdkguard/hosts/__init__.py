@@ -7,10 +7,10 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from sdkguard.hosts import asking, history
+from sdkguard.hosts import history, parameters
 from sdkguard.hosts.known import Known
 
-TABLE = (*history.ROWS, *asking.ROWS)
+TABLE = (*history.ROWS, *parameters.ROWS)
 
 
 @lru_cache(maxsize=1024)

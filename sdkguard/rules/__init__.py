@@ -1,25 +1,46 @@
 """The built-in rules, in the order in which they run. Each sees what those before it have left."""
 
 from sdkguard.rules import (
-    asking,
     calls,
     content,
     empty,
+    features,
     fields,
     flow,
     ids,
+    images,
     items,
     pairing,
+    parameters,
     parts,
     reasoning,
+    refused_images,
     roles,
+    schemas,
     signatures,
+    tools,
     turns,
+    values,
 )
 from sdkguard.rules.rule import Rule
 
 RULES: tuple[Rule, ...] = (
-    *asking.FIRST,
+    # Values, tools, parameters and images.
+    values.non_json_value,
+    values.lone_surrogate,
+    values.result_not_object,
+    features.tools_unsupported,
+    tools.duplicate_tool,
+    tools.tool_name_format,
+    tools.tool_description_length,
+    schemas.tool_schema,
+    schemas.response_schema,
+    parameters.unsupported_parameter,
+    parameters.output_limit,
+    images.wrong_media_type,
+    refused_images.image_refused,
+    images.images_unsupported,
+    images.attachments_unsupported,
     # Who said what, so that calls and results can be told.
     roles.developer_role,
     roles.invalid_role,
@@ -46,7 +67,10 @@ RULES: tuple[Rule, ...] = (
     reasoning.invalid_encrypted_content,
     reasoning.follower_without_reasoning,
     reasoning.reasoning_without_follower,
-    *asking.LAST,
+    # Once results are with their calls, since these add user messages.
+    images.image_outside_user_message,
+    values.ref_in_result,
+    features.system_unsupported,
     # The order of turns, which any repair above can upset.
     roles.system_position,
     parts.split_results,

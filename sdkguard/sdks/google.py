@@ -58,6 +58,13 @@ def _linked(get: Any, client: Any) -> Any:
     return resource
 
 
+def invalid(message: str, events: Sequence[Event]) -> Exception:
+    body = {"error": {"code": 400, "message": message, "status": "INVALID_ARGUMENT"}}
+    error = also(sys.modules["google.genai.errors"].ClientError)(400, body)
+    error.events = events
+    return error  # type: ignore[no-any-return]
+
+
 def site_of(client: Any, wire: Wire, url: str, model: str, key: str | None) -> Site:
     parts = urlsplit(url)
     account = digest(key or client.api_key, client.project)
@@ -159,10 +166,7 @@ class _Port:
         return http.unsendable(error)
 
     def invalid(self, message: str, events: Sequence[Event]) -> Exception:
-        body = {"error": {"code": 400, "message": message, "status": "INVALID_ARGUMENT"}}
-        error = also(self._errors.ClientError)(400, body)
-        error.events = events
-        return error  # type: ignore[no-any-return]
+        return invalid(message, events)
 
     def timed_out(self) -> Exception:
         return http.httpx_of(self._client._httpx_client).ReadTimeout("the call's timeout ran out")  # type: ignore[no-any-return]

@@ -8,7 +8,6 @@ Streams pass through here when they are opened, so this is also where they take 
 """
 
 import contextlib
-import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from functools import partial
 from types import ModuleType
@@ -16,8 +15,9 @@ from typing import Any
 
 from sdkguard import settings
 from sdkguard.events import Reporter
-from sdkguard.exceptions import also, summary
+from sdkguard.exceptions import summary
 from sdkguard.options import Options
+from sdkguard.sdks.google import invalid
 from sdkguard.sdks.opened import END, Opened
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json, mapping
@@ -90,10 +90,7 @@ def _cured(error: Exception | None, given: Json, options: Options, client: Any =
     for finding in cures.findings:
         reporter.emit(finding)
     if cures.findings and options.mode == "raise":
-        body = {"error": {"code": 400, "message": summary(reporter.events), "status": "INVALID_ARGUMENT"}}
-        invalid = also(sys.modules["google.genai.errors"].ClientError)(400, body)
-        invalid.events = reporter.events
-        raise invalid from error
+        raise invalid(summary(reporter.events), reporter.events) from error
     return cured if cures.findings and options.mode == "repair" else None
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from conversations import CHAT, GEMINI
 from rules import shapes as s
-from rules.asking import ask, asks, image, png, refusing, says, tool, with_tools
+from rules.builders import ask, asks, image, png, refusing, says, tool, with_tools
 
 import sdkguard
 from sdkguard.hosts import TABLE

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from conversations import CHAT, RESPONSES, connect
-from rules.asking import ask, asks, image, png, refusing, says, tool, with_tools
+from rules.builders import ask, asks, image, png, refusing, says, tool, with_tools
 
 import sdkguard
 from sdkguard.testing import Provider

@@ -5,7 +5,7 @@ import json
 import openai
 import pytest
 from conversations import CHAT, GEMINI, sound
-from rules.asking import ask, asks, encoded, image, png, refusing, says
+from rules.builders import ask, asks, encoded, image, png, refusing, says
 
 import sdkguard
 from sdkguard.testing import Provider

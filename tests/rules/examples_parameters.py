@@ -4,7 +4,7 @@ import datetime
 from decimal import Decimal
 
 from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES, sound
-from rules.asking import (
+from rules.builders import (
     JPEG,
     OLD_IMAGE_KEPT,
     PORT,

@@ -9,7 +9,7 @@ import uuid
 import openai
 import pytest
 from conversations import CHAT, GEMINI, KEY, RESPONSES
-from rules.asking import ask, asks, refusing, tool, with_result, with_tools
+from rules.builders import ask, asks, refusing, tool, with_result, with_tools
 
 import sdkguard
 from sdkguard.testing import Provider

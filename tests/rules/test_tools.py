@@ -8,7 +8,7 @@ import pytest
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rules.asking import PORT, ask, asks, refusing, tool, with_tools
+from rules.builders import PORT, ask, asks, refusing, tool, with_tools
 
 import sdkguard
 from sdkguard.rules.schemas import gemini
