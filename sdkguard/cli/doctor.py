@@ -112,6 +112,7 @@ def _store(url: str | None) -> Row:
     try:
         store = open_store(url)
         kind = type(store).__name__.removesuffix("Store")
+        store.add({key: b""}, 60)  # on Redis it needs more rights than a plain write
         store.put({key: value}, 60)
         start = time.perf_counter()
         answer = list(store.get([key]))

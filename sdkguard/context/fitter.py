@@ -3,6 +3,7 @@
 Nothing is trimmed on a guess: only under `max_input_tokens`, or once the provider has reported an overflow.
 """
 
+import time
 from collections.abc import Set
 from dataclasses import asdict, replace
 
@@ -26,7 +27,10 @@ _LOOKBACK = 8  # how many of the latest units may be where the previous request 
 
 
 class Fitter:
-    """The store holds a `window` for each model, a `cut` for each one made, and a `turn` for each request."""
+    """The store holds a `window` for each model, a `cut` for each one made, and a `turn` for each request.
+
+    A limit that no error stated is a guess from one refusal, so it is kept for that conversation alone.
+    """
 
     def __init__(self, records: Records, options: Options, known: Json | None) -> None:
         self.outline: Outline | None = None
@@ -36,6 +40,7 @@ class Fitter:
         self.repeats = 0  # calls of the context tools that the model had made before
         self._records, self._options = records, options
         self._known = Window(**known) if known else None
+        self._guessed: Window | None = None  # this conversation's own
         self.gauge = Gauge(self._known, options.max_input_tokens)
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched
         self._nudges: dict[str, str] = {}  # by the mark of the unit that they stand before
@@ -60,7 +65,10 @@ class Fitter:
             return
         cuts = self._cut_prefix(outline)
         ends = [self._turn_key(outline, at + 1) for at in range(len(outline.units))[-_LOOKBACK:]]
-        found = yield from self._records.get([*(cuts + digest for digest in outline.places), *ends])
+        own = self._guess_key(outline)
+        found = yield from self._records.get([*(cuts + digest for digest in outline.places), *ends, own])
+        if found.get(own) and (guessed := Window(**found[own])).limit and guessed.until > time.time():
+            self._guessed = self.gauge.window = replace(guessed, rate=self._known.rate)
         self._cuts = [record for key, record in found.items() if key.startswith(cuts)]
         if turn := next((found[key] for key in reversed(ends) if key in found), None):
             self._nudges = turn["nudges"]
@@ -70,8 +78,10 @@ class Fitter:
         return f"{self._records.key('turn', self._options.max_input_tokens)}:{outline.trail(count)}"
 
     def _cut_prefix(self, outline: Outline) -> str:
-        opening = "" if outline.first_user is None else outline.digests[outline.first_user]
-        return self._records.key("cut", self._options.max_input_tokens, opening) + ":"
+        return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"
+
+    def _guess_key(self, outline: Outline) -> str:
+        return self._records.key("window", _opening(outline))
 
     def fit(self, request: Request, *, trim: bool, tools: bool) -> None:
         """Stages the edits. `tools` says that the model can use the context tools in this request."""
@@ -141,10 +151,21 @@ class Fitter:
         if outline is None or not outline.units:
             return
         gauge.accepted(request, usage[0] if usage else None)
-        if self._new or not self._known or gauge.window.differs_from(self._known):
-            self._known = gauge.window
-            yield from self._records.put({**self._new, self._records.window_key: asdict(gauge.window)}, LONG_TTL)
+        window = gauge.window
+        is_guess = bool(window.limit and not window.stated)
+        if window.differs_from(self._guessed) if self._guessed else is_guess:
+            self._guessed = window if is_guess else None
+            self._new[self._guess_key(outline)] = asdict(self._guessed or Window())
+        if is_guess:
+            window = replace(self._known or Window(), rate=window.rate)
+        if self._new or not self._known or window.differs_from(self._known):
+            self._known = window
+            yield from self._records.put({**self._new, self._records.window_key: asdict(window)}, LONG_TTL)
             self._new = {}
         if gauge.scale.tokens or self._nudges:
             turn = {"estimate": gauge.scale.estimate, "tokens": gauge.scale.tokens, "nudges": self._nudges}
             yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, LIMIT_TTL)
+
+
+def _opening(outline: Outline) -> str:
+    return "" if outline.first_user is None else outline.digests[outline.first_user]

@@ -29,6 +29,8 @@ def _from_url(url: str) -> Store:
     if url.startswith("sqlite:///"):
         from .sqlite import SQLiteStore
 
+        if "=" in url.partition("?")[2]:  # it would become part of the file's name, and so another store
+            raise ValueError("store: a sqlite:/// URL is only a path, and takes no query")
         return SQLiteStore(url.removeprefix("sqlite:///"))
     if url.startswith(("redis://", "rediss://", "unix://")):
         from .redis import RedisStore

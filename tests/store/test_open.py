@@ -74,3 +74,8 @@ def test_backends_are_imported_on_first_use():
 def test_a_missing_redis_package_names_the_extra():
     done = python("import sys, sdkguard.store as s; sys.modules['redis'] = None; s.open_store('redis://127.0.0.1:1')")
     assert done.stderr.endswith("ImportError: a Redis store needs the redis package: pip install redis\n")
+
+
+def test_a_sqlite_url_with_a_query_is_refused():
+    with pytest.raises(ValueError, match="takes no query"):
+        open_store("sqlite:///state.db?timeout=5")
