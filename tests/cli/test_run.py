@@ -101,7 +101,9 @@ def test_a_mistake_is_refused_before_anything_runs(cli, arguments, status, messa
 
 
 def started(program):
-    waiting = f"import signal, sys, time; {program}; print(input(), flush=True); time.sleep(120)"
+    # Short sleeps, since a signal that lands just before one is only handled after it.
+    naps = "[time.sleep(0.05) for _ in range(2400)]"
+    waiting = f"import signal, sys, time; {program}; print(input(), flush=True); {naps}"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     process = subprocess.Popen(
         [*RUN, "--", sys.executable, "-c", waiting],

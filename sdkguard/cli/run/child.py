@@ -41,7 +41,9 @@ def wait_for(command: Sequence[str], environment: Mapping[str, str]) -> int:
             raise Failure(f"cannot run {command[0]}: {error.strerror}{hint}", status) from None
         for number in early:
             child.send_signal(number)
-        return child.wait()
+        while True:  # Python only handles a signal that lands just before a blocking call once that call returns
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                return child.wait(timeout=1)
 
 
 def end_like(status: int) -> int:
