@@ -46,7 +46,7 @@ class Relay:
         self._job, self._replies, self._splicer, self._aliases = job, job.wire.replies, splicer, aliases
         self._delivered = delivered
         self._held: list[tuple[Json, Frame]] | None = [] if hold else None
-        self._seen: list[Json | list[Frame]] = []  # mended events, and lists of plain frames as they came
+        self._seen: list[Json | list[Frame] | str] = []  # mended events; plain frames as they came, or their text
         self._frames: dict[int, Frame] = {}  # by the id() of an event in `_seen`
         self._assembled: dict[tuple[bool, int], Json] = {}
         self._ended = False
@@ -91,7 +91,7 @@ class Relay:
         """Passes on all but the reply's last frame. `finished` runs before the caller sees that the model stopped."""
         unsent, seen, splicer, is_plain = self.unsent, self._seen, self._splicer, self._replies.is_plain
         shortcut = self._held is None and self._echoes is None
-        skim = Skim(is_plain, seen.append)
+        skim = Skim(is_plain, self._note)
         while True:
             while unsent:
                 frame = unsent[0]
@@ -115,6 +115,11 @@ class Relay:
                     self._pass(event, event)
                 return
             unsent += frames
+
+    def _note(self, frames: list[Frame]) -> None:
+        """Of a parsed frame only the text is kept: holding its objects would set off the garbage collector."""
+        text = self._replies.plain_text(frames[0]) if len(frames) == 1 and type(frames[0]) is dict else None
+        self._seen.append(frames if text is None else text)
 
     def taken(self) -> list[Frame]:
         """The frames that are ready, for handing over."""
@@ -177,7 +182,7 @@ class Relay:
             if isinstance(seen, dict):
                 frames.append(seen)
             elif whole:
-                frames += seen
+                frames += [self._replies.text_event({}, seen)] if isinstance(seen, str) else seen
         return self._replies.assemble([event for event in map(event_of, frames) if event is not None])
 
     def release(self) -> None:

@@ -20,7 +20,7 @@ class Skim:
             for frame in frames:
                 if not self._is_plain(frame):
                     return False
+            self._note(frames)
         except Exception:  # the flow knows how to fail open, and a driver does not
             return False
-        self._note(frames)
         return True

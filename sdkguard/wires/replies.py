@@ -58,6 +58,10 @@ class Replies(ABC):
         """What a reply that has only paused gives the caller to go on with."""
         return None
 
+    def plain_text(self, event: Json) -> str | None:
+        """The text of a plain frame that came parsed, if that is all that the reply needs of it."""
+        return None
+
     def is_empty(self, reply: Json) -> bool:
         """Whether the model produced nothing, in a way that asking again may cure."""
         return False

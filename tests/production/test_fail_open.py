@@ -25,6 +25,8 @@ NET = (
     "/effects.py",
     "/flow/skim.py",
     ".is_plain",
+    ".plain_text",
+    ":Relay._note",
     "/settings.py",
     ":Reporter.__init__",
     "/wires/sse.py",

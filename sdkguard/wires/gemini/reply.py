@@ -73,6 +73,11 @@ class GeminiReplies(Replies):
         except (KeyError, TypeError, ValueError):
             return False
 
+    def plain_text(self, event: Json) -> str | None:
+        candidate = event["candidates"][0]
+        text = candidate["content"]["parts"][0]["text"]
+        return text if type(text) is str and not candidate.get("index") else None
+
     def is_output(self, event: Json) -> bool:
         candidates = objects(event.get("candidates"))
         return bool(mapping(event.get("promptFeedback")).get("blockReason")) or any(
