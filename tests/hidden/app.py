@@ -9,7 +9,6 @@ import pytest
 from conversations import CHAT, GEMINI, RESPONSES, begin, spell
 
 import sdkguard
-from sdkguard import sdks
 from sdkguard.signatures import PLACEHOLDER, normal
 from sdkguard.testing import Provider
 
@@ -40,11 +39,6 @@ def each(*targets):
 
 whole_and_streamed = pytest.mark.parametrize("stream", [False, True], ids=["whole", "streamed"])
 sync_and_async = pytest.mark.parametrize("aio", [False, True], ids=["sync", "async"])
-
-
-def need_interactions():
-    if why_not := sdks.status()["interactions"]:
-        pytest.skip(f"Interactions is not guarded in this SDK: {why_not}")
 
 
 class Seen(NamedTuple):

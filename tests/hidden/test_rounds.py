@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import openai
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, send, spell, text_of
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, needs_interactions, send, spell, text_of
 from google.genai import errors
 from hidden.app import (
     COMPATIBLE,
@@ -23,7 +23,6 @@ from hidden.app import (
     dump,
     each,
     hiding,
-    need_interactions,
     sync_and_async,
     whole_and_streamed,
 )
@@ -292,7 +291,7 @@ def test_some_requests_go_out_as_they_are_with_an_event(target, params, why):
 
 
 def test_interactions_goes_without_hidden_tools():
-    need_interactions()
+    needs_interactions()
     provider = Provider(["Done."])
     client = sdkguard.wrap(provider.google(), tools=[Vault().read])
     with sdkguard.capture() as events:

@@ -5,8 +5,7 @@ import inspect
 from dataclasses import dataclass, field
 from functools import cache
 
-import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, MODEL
+from conversations import CHAT, GEMINI, INTERACTIONS, MODEL, needs_interactions
 
 from sdkguard.testing import Provider
 
@@ -36,8 +35,8 @@ class Example:
         if self.wire not in (GEMINI, INTERACTIONS):
             return provider, provider.openai(self.host)
         client = provider.google(vertex=self.host == "vertex")
-        if self.wire == INTERACTIONS and not hasattr(client.interactions, "do_request"):
-            pytest.skip("this google-genai has an older Interactions API")
+        if self.wire == INTERACTIONS:
+            needs_interactions()
         return provider, client
 
     def send(self, client, body=None):

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conversations import CHAT, INTERACTIONS, KEY, WIRES, connect, send, sound, text_of
+from conversations import CHAT, INTERACTIONS, KEY, WIRES, connect, needs_interactions, send, sound, text_of
 
 import sdkguard
 from sdkguard.testing import Provider, call
@@ -15,8 +15,8 @@ from sdkguard.testing import Provider, call
 def guarded(wire, *rules, provider=None, **options):
     provider = provider or Provider()
     client = connect(provider, wire)
-    if wire == INTERACTIONS and not hasattr(client.interactions, "do_request"):
-        pytest.skip("this google-genai has an older Interactions API")
+    if wire == INTERACTIONS:
+        needs_interactions()
     return provider, sdkguard.wrap(client, rules=rules, **options)
 
 

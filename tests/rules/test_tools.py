@@ -5,7 +5,7 @@ import re
 
 import openai
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, needs_interactions
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rules.builders import PORT, ask, asks, refusing, tool, with_tools
@@ -35,8 +35,8 @@ def test_a_reply_has_the_applications_own_name(wire, stream):
 
     provider = Provider(model)
     client = sdkguard.wrap(provider.openai() if wire in (CHAT, RESPONSES) else provider.google())
-    if wire == INTERACTIONS and not hasattr(client.interactions, "do_request"):
-        pytest.skip("this google-genai has an older Interactions API")
+    if wire == INTERACTIONS:
+        needs_interactions()
     text = dumped(ask(client, wire, with_tools(wire, tool(NAME)), stream=stream))
     [alias] = re.findall(r"harbour_tide_table_\w+", provider.requests[-1].raw.decode())
     assert (NAME in text, alias in text) == (True, False)

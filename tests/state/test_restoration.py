@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, send, sound, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, needs_interactions, send, sound, spell
 from hidden.app import (
     COMPATIBLE,
     DEEPSEEK,
@@ -18,7 +18,6 @@ from hidden.app import (
     dump,
     each,
     hiding,
-    need_interactions,
     sync_and_async,
     whole_and_streamed,
     without_keys,
@@ -122,7 +121,7 @@ def test_a_reasoning_item_that_was_kept_without_its_encrypted_content():
 
 
 def test_a_signed_thought_on_interactions():
-    need_interactions()
+    needs_interactions()
     provider = Provider([X])
     ask = spell(INTERACTIONS, [("user", "Check.")])
     steps = [dump(step) for step in send(sdkguard.wrap(provider.google()), INTERACTIONS, ask, model=G3).steps]
@@ -134,7 +133,7 @@ def test_a_signed_thought_on_interactions():
 
 @whole_and_streamed
 def test_the_name_of_a_call_that_the_interactions_server_holds(stream):
-    need_interactions()
+    needs_interactions()
     provider = Provider([[X.with_options(id="c1"), call("tide").with_options(id="c2")]])
     reply = send(sdkguard.wrap(provider.google()), INTERACTIONS, "Check.", stream=stream)
     previous = reply[-1].interaction.id if stream else reply.id
