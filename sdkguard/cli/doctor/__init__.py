@@ -4,17 +4,16 @@ import argparse
 import os
 import platform
 import sys
-import time
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sdkguard import sdks
 from sdkguard.cli.arguments import version_of
+from sdkguard.cli.doctor.row import Row
+from sdkguard.cli.doctor.store import store_row
 from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
 from sdkguard.sdks import fast, patching
 from sdkguard.settings import switched_off
-from sdkguard.store import open_store
 
 _SDKS = {"openai": "openai", "google-genai": "google.genai"}
 _EXTRAS = {"redis": "a Redis store", "opentelemetry-api": "spans and counters", "pyyaml": "checking cassettes"}
@@ -26,13 +25,6 @@ _SEAMS = {
 }
 
 
-class Row(NamedTuple):
-    subject: str
-    state: str
-    style: str = ""  # RED is a problem
-    detail: str = ""
-
-
 def main(args: argparse.Namespace) -> int:
     with warnings.catch_warnings(action="ignore"):  # a seam that is off warns, and has its row here
         faults = {package: patching.absence(module) for package, module in _SDKS.items() if version_of(package)}
@@ -41,7 +33,7 @@ def main(args: argparse.Namespace) -> int:
             "Versions": list(_versions(faults)),
             "Seams": list(_seams(usable)),
             "Fast paths": list(_fast_paths(usable)),
-            "Store": [_store(args.store)],
+            "Store": [store_row(args.store)],
         }
     out, rows = Terminal(sys.stdout), [row for section in sections.values() for row in section]
     width = max(len(row.subject) for row in rows)
@@ -104,22 +96,3 @@ def _fast_paths(usable: list[str]) -> Iterator[Row]:
     for wire, fault in fast.status().items():
         if _package(wire) in usable and not switched_off():
             yield Row(wire, "off", YELLOW, fault) if fault else Row(wire, "active", GREEN)
-
-
-def _store(url: str | None) -> Row:
-    """Only the URL's kind is shown: the rest may hold a password."""
-    key, value, kind = f"doctor:{os.urandom(8).hex()}", os.urandom(8), "store"
-    try:
-        store = open_store(url)
-        kind = type(store).__name__.removesuffix("Store")
-        store.add({key: b""}, 60)  # on Redis it needs more rights than a plain write
-        store.put({key: value}, 60)
-        start = time.perf_counter()
-        answer = list(store.get([key]))
-    except (OSError, ValueError, ImportError) as error:
-        return Row(kind, "failed", RED, str(error))
-    if answer != [value]:
-        return Row(kind, "failed", RED, "it did not give back what was just written")
-    if url is None:
-        return Row(kind, "answers", GREEN, "one per process; give --store URL to test a shared one")
-    return Row(kind, "answers", GREEN, f"a write, then a read in {(time.perf_counter() - start) * 1000:.1f} ms")
