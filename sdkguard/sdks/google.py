@@ -11,7 +11,6 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import partial
 from types import ModuleType
 from typing import Any
-from urllib.parse import urlsplit
 
 import wrapt
 
@@ -21,13 +20,11 @@ from sdkguard.events import Event
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
-from sdkguard.sdks import http
+from sdkguard.sdks import http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver, perform, perform_async
 from sdkguard.sdks.patching import patch_method, require
-from sdkguard.site import Site, digest
 from sdkguard.view import Json
 from sdkguard.wires import GEMINI
-from sdkguard.wires.base import Wire
 
 _GENERATE = re.compile(r"([^/]*):(?:generateContent|streamGenerateContent)(?:\?|$)")
 
@@ -63,12 +60,6 @@ def invalid(message: str, events: Sequence[Event]) -> Exception:
     error = also(sys.modules["google.genai.errors"].ClientError)(400, body)
     error.events = events
     return error  # type: ignore[no-any-return]
-
-
-def site_of(client: Any, wire: Wire, url: str, model: str, key: str | None) -> Site:
-    parts = urlsplit(url)
-    account = digest(key or client.api_key, client.project)
-    return Site(wire, parts.hostname or "", model, f"{parts.scheme}://{parts.netloc}", account)
 
 
 def _request(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -128,7 +119,7 @@ class _Port:
             found = _GENERATE.search(request.url.rpartition("/")[2])
             if found is None or not isinstance(request.data, dict):
                 return None
-            site = site_of(client, GEMINI, request.url, found[1], request.headers.get("x-goog-api-key"))
+            site = sites.of_google(client, request, GEMINI, found[1], request.data)
             return cls(
                 wrapped, client, Asked(site, chosen, request.data, stream, request.timeout), request, http_options
             )

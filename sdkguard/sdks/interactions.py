@@ -12,9 +12,8 @@ from sdkguard.events import Event
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
-from sdkguard.sdks import http
+from sdkguard.sdks import http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
-from sdkguard.sdks.google import site_of
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json
 from sdkguard.wires import INTERACTIONS
@@ -68,7 +67,7 @@ class _Port(http.Port):
                 return None
             body = json.loads(request.content)
             model = str(body.get("model") or body.get("agent") or "")
-            site = site_of(client, INTERACTIONS, str(request.url), model, request.headers.get("x-goog-api-key"))
+            site = sites.of_google(client, request, INTERACTIONS, model, body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
             return cls(wrapped, Asked(site, chosen, body, bool(body.get("stream")), timeout), arguments)
         except Exception as error:

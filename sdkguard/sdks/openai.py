@@ -1,13 +1,11 @@
 """The seam in openai: `request`, through which every call passes as JSON, above the SDK's retries and signing."""
 
 import copy
-import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
-from urllib.parse import urlsplit
 
 from sdkguard import settings
 from sdkguard.errors import Refusal
@@ -15,10 +13,9 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
-from sdkguard.sdks import http
+from sdkguard.sdks import http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.patching import patch_method, require
-from sdkguard.site import Site, digest
 from sdkguard.view import Json
 from sdkguard.wires import CHAT, RESPONSES
 from sdkguard.wires.base import Wire
@@ -26,7 +23,6 @@ from sdkguard.wires.base import Wire
 _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"
 _LISTED = Finding("non-json-value", "made a list of a history that was an iterator")
-_CREDENTIALS = ("authorization", "api-key", "x-api-key", "openai-organization", "openai-project")
 
 
 def patch(openai: ModuleType) -> None:
@@ -53,10 +49,7 @@ def _copy(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, An
     twin = wrapped(*args, **kwargs)
     if (layer := getattr(client, settings.ATTRIBUTE, None)) is not None:
         setattr(twin, settings.ATTRIBUTE, layer)
-    if (provider := getattr(client, "_api_key_provider", None)) and provider is getattr(
-        twin, "_api_key_provider", None
-    ):
-        twin._sdkguard_account = _stand_in_account(client)
+    sites.share_account(client, twin)
     return twin
 
 
@@ -120,7 +113,9 @@ class _Port(http.Port):
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
-            asked = Asked(_site(client, options, wire, body), chosen, body, bool(stream), seconds, accumulated)
+            asked = Asked(
+                sites.of_openai(client, options, wire, body), chosen, body, bool(stream), seconds, accumulated
+            )
             return cls(wrapped, client, asked, cast_to, options, stream_cls)
         except Exception as error:
             if iterating:
@@ -218,23 +213,3 @@ def _body(options: Any) -> Json:
 
 def _dumped(item: Any) -> Any:
     return item.model_dump(mode="json", exclude_unset=True, by_alias=True) if hasattr(item, "model_dump") else item
-
-
-def _site(client: Any, options: Any, wire: Wire, body: Json) -> Site:
-    has_provider = getattr(client, "_api_key_provider", None) is not None
-    account = [_stand_in_account(client) if has_provider else client.api_key, client.organization, client.project]
-    for headers in filter(None, (client._custom_headers, options.headers)):
-        account += [value for name, value in headers.items() if name.lower() in _CREDENTIALS and isinstance(value, str)]
-    given = (options.url if "://" in options.url else client.base_url, account)
-    # Kept on the client, since a cache of ours would hold its key for longer than the client does.
-    known = getattr(client, "_sdkguard_site", None)
-    if known is None or known[0] != given:
-        endpoint = str(given[0])
-        known = client._sdkguard_site = given, urlsplit(endpoint).hostname or "", endpoint, digest(*account)
-    return Site(wire, known[1], str(body.get("model") or ""), known[2], known[3])
-
-
-def _stand_in_account(client: Any) -> str:
-    """A key that a function supplies is not known before sending, so the client and its copies count as one account."""
-    account: str = vars(client).setdefault("_sdkguard_account", os.urandom(16).hex())
-    return account
