@@ -5,15 +5,33 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from sdkguard.quotes import Quotes
+
 _MOST_TEXT = 8_000
 _MOST_NODES = 2_000
 _ECHOES = ("input", "failed_generation", "ctx")  # these quote the conversation, which must not be taken for an error
+_MESSAGES = ("", "message", "msg", "detail", "error", "raw")
 _ESCAPED_QUOTE = re.compile(r"""\\{1,8}(?=['"])""")
 _FORBIDDEN = re.compile(r"""extra_forbidden['"], ?['"]loc['"]: ?[(\[]([^)\]]{1,300})""")
 _NOT_OURS = re.compile(
     r"rate[_ ]?limit|tokens per (min|day)|RESOURCE_EXHAUSTED|insufficient_quota|invalid_api_key|API key not valid"
     r"|^content_filter$|content management policy|inappropriate content|^invalid_prompt$",
     re.IGNORECASE | re.MULTILINE,
+)
+_PASSING = re.compile(
+    # A busy or broken server, also behind a gateway that answers with a 400.
+    r"timed[ _]out|timeout while|deadline[ _]exceeded|temporar|try again later|too many requests|throttl|overloaded"
+    r"|unavailable|bad gateway|connection (error|failed|reset|refused)|^(internal_)?server_error$"
+    r"|\b(status|code|http)\b\W{0,3}(408|425|429|5\d\d)\b"
+    # A download, unless the file is said to be gone or closed to the host.
+    r"|(download|cannot fetch|failed to fetch)(?!.*\b(status|code|http)\b\W{0,3}(40[1-4]|410)\b)"
+    # The model has written something that its server cannot parse.
+    r"|failed_generation|tool_use_failed|json_validate_failed|output_parse_failed|failed to call a function",
+    re.IGNORECASE | re.MULTILINE,
+)
+# llama.cpp and Ollama answer these faults of the request itself with a 500, and do so every time.
+_LASTING = re.compile(
+    r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must", re.IGNORECASE
 )
 
 
@@ -33,14 +51,34 @@ class Refusal:
     @property
     def is_ours(self) -> bool:
         """False for rate limits, authentication and text moderation, which are never retried or worked around."""
-        statuses = {self.status, self.fields.get("code"), self.fields.get("status")}
-        return not statuses & {401, 402, 403, 429} and not _NOT_OURS.search(self.text)
+        return not self._statuses & {401, 402, 403, 429} and not _NOT_OURS.search(self.text)
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the same request may well be accepted next time."""
+        return any(status == 408 or 500 <= status < 600 for status in self._statuses) or bool(
+            _PASSING.search(self.text)
+        )
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether its words show a fault that will be there next time, whatever its status."""
+        return bool(_LASTING.search(self.text))
+
+    @property
+    def _statuses(self) -> set[int]:
+        return {self.status, self.fields.get("code", 0), self.fields.get("status", 0)}
+
+    def unquoted(self, request: Any) -> "Refusal":
+        """The refusal without what it only quotes of this request's body."""
+        return read_refusal(self.status, self.body, Quotes(request)) if self.status else self
 
 
-def read_refusal(status: int, body: Any) -> Refusal:
+def read_refusal(status: int, body: Any, quotes: Quotes | None = None) -> Refusal:
     refusal = Refusal(status, "", _decoded(body) if isinstance(body, str) else body)
     lines: dict[str, None] = {}
     pending: list[tuple[str, Any]] = [("", refusal.body)]
+    length = 0
     for _ in range(_MOST_NODES):
         if not pending:
             break
@@ -57,7 +95,12 @@ def read_refusal(status: int, body: Any) -> Refusal:
             pending += [(key, inner) for inner in reversed(value[:_MOST_NODES])]
         elif isinstance(value, str):
             # A gateway quotes the upstream body inside a sentence of its own, escapes and all.
-            lines[text := _ESCAPED_QUOTE.sub("", value[:_MOST_TEXT])] = None
+            text = _ESCAPED_QUOTE.sub("", value[:_MOST_TEXT])
+            if text in lines or length >= _MOST_TEXT:
+                continue
+            length += len(text)
+            text = quotes.removed(text, is_message=key in _MESSAGES) if quotes else text
+            lines[text] = None
             lines |= {"forbidden: " + _path(re.findall(r"[\w-]+", loc)): None for loc in _FORBIDDEN.findall(text)}
         elif type(value) is int:
             refusal.fields.setdefault(key, value)

@@ -57,6 +57,10 @@ def entries_of(wire: Wire, body: Json) -> Sequence[Entry]:
     return Regular(wire, body) if is_regular(wire, body) else wire.entries(body)
 
 
+def in_passing(entries: Sequence[Entry]) -> Iterable[Entry]:
+    return entries.in_passing() if type(entries) is Regular else entries
+
+
 def is_regular(wire: Wire, body: Json) -> bool:
     history, test = body.get(wire.key), _TESTS.get(wire.name)
     try:

@@ -1,17 +1,83 @@
-"""Where a request goes."""
+"""Where a request goes, and in whose name. Everything that is remembered is keyed by what `site_of` says."""
 
 import hashlib
-from typing import NamedTuple
+import json
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
 
+from sdkguard.view import Json
 from sdkguard.wires.base import Wire
+
+_Part = Literal["account", "version", "upstream"]
+
+# What a header or a query parameter says, by the words of its name. The first pattern that fits decides.
+_NAMES: tuple[tuple[_Part | None, str], ...] = (
+    (None, r"^host$|^x stainless|\b(idempotency|cache|request|trace|span|correlation|nonce)\b"),
+    ("account", r"(key|token|secret|password|credentials?)\b|\b(auth\w*|bearer|jwt|cookie)\b"),
+    ("account", r"\b(tenant|org|organi[sz]ation|project|workspace|team|account|customer|subscription)(id)?\b"),
+    ("version", r"\b(api ?version|anthropic version|beta)\b"),
+    ("upstream", r"\b(providers?|upstream|backend|target|rout(e|er|ing)|config|fallbacks?|tags|pool|cluster)\b"),
+    ("upstream", r"\b(model|deployment|region|location|endpoint|host|url|base)\b"),
+)
+# The same for a body's top-level fields, which gateways add to the API.
+_FIELDS: dict[str, _Part] = {
+    "api_key": "account",
+    "api_version": "version",
+    **dict.fromkeys(("provider", "providerOptions", "models", "route", "fallbacks", "preset"), "upstream"),
+    **dict.fromkeys(("api_base", "base_url", "custom_llm_provider"), "upstream"),
+}
+# Stored keys have the values of these headers without their names, and in the order given.
+_NAMELESS = ("authorization", "api-key", "x-api-key", "openai-organization", "openai-project")
 
 
 class Site(NamedTuple):
+    """The account is `endpoint` and `account`. The route is all the fields."""
+
     wire: Wire
     host: str
     model: str
     endpoint: str = ""
     account: str = ""  # a digest, never the key itself
+    version: str = ""  # a digest; empty for the SDK's default version of the API
+    upstream: str = ""  # a digest of whatever tells a gateway who shall answer; empty if nothing does
+
+    @property
+    def via(self) -> tuple[str, ...]:
+        """What a route adds to the account and the model. For a plain client that is nothing."""
+        return (self.version, self.upstream) if self.version or self.upstream else ()
+
+
+def site_of(
+    wire: Wire, endpoint: str, model: str, body: Json, keys: Sequence[object], labels: Iterable[tuple[str, object]]
+) -> Site:
+    """`keys` are the client's own credentials. `labels` are the request's headers and query parameters."""
+    keys, found = list(keys), dict[_Part, list[str]]()
+    for name, value in labels:
+        if (part := _part(name)) and isinstance(value, str | int | list):
+            if name.lower() in _NAMELESS:
+                keys.append(value)
+            else:
+                found.setdefault(part, []).append(f"{name.lower()}={value}")
+    for name in _FIELDS.keys() & body.keys():
+        if body[name]:
+            value = json.dumps(body[name], sort_keys=True, skipkeys=True, default=str)
+            found.setdefault(_FIELDS[name], []).append(f"{name}={value}")
+    account = digest(*keys, *sorted(found.get("account", ())))
+    version, upstream = _digest_of(found.get("version")), _digest_of(found.get("upstream"))
+    return Site(wire, urlsplit(endpoint).hostname or "", model, endpoint, account, version, upstream)
+
+
+@lru_cache(maxsize=512)
+def _part(name: str) -> _Part | None:
+    words = re.sub(r"[\W_]+", " ", name.lower())
+    return next((part for part, pattern in _NAMES if re.search(pattern, words)), None)
+
+
+def _digest_of(values: list[str] | None) -> str:
+    return digest(*sorted(values)) if values else ""
 
 
 def digest(*parts: object) -> str:

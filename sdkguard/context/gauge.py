@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from sdkguard.context.estimate import media_type, of_value
 from sdkguard.context.overflow import Overflow
-from sdkguard.context.window import LIMIT_TTL, Scale, Window
+from sdkguard.context.window import Scale, Window
+from sdkguard.lesson import HOUR, Reach
 from sdkguard.request import Request
 from sdkguard.view import objects
 
 _RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024
 _DOUBT = 1.2  # how far off the size of text may be, until usage has been reported for it
-_UNKNOWN = Window(), Scale()
+# With these the host adds text of its own to the prompt: search results, documents, a stored template.
+_ADDING_INPUT = ("web_search_options", "search_parameters", "enable_search", "plugins", "data_sources", "prompt")
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
 class Gauge:
-    def __init__(self, known: Window | None, budget: int | None) -> None:
-        self.window, self.scale = (known, Scale(known.rate)) if known else _UNKNOWN
-        if known and known.until < time.time():
-            self.window = replace(known, limit=None)
+    def __init__(self, own: Window, hint: Window, budget: int | None) -> None:
+        """`own` is what this conversation's refusals have shown, and `hint` what others on its route have."""
+        self.window, self.hint, self.scale = own, hint, Scale(own.rate)
         self.overflows = 0  # in this call
         self._budget = budget
         self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
@@ -29,7 +30,21 @@ class Gauge:
 
     @property
     def limit(self) -> float | None:
-        return min(filter(None, (self.window.limit, self._budget)), default=None)
+        return min(filter(None, (self.window.limit or self.hint.limit, self._budget)), default=None)
+
+    @property
+    def was_refused(self) -> bool:
+        """Whether this conversation has overflowed, in this call or within the last hour."""
+        return bool(self.window.until)
+
+    def hinted(self, cap: int | None) -> float | None:
+        """The estimated size that others on this route have found to fit."""
+        usable = self.hint.usable(cap)
+        return usable and (self.scale if self.scale.tokens else Scale(self.hint.rate)).to_estimate(usable)
+
+    def resume(self, scale: Scale) -> None:
+        """Goes on from what was measured on this conversation's previous turn."""
+        self.window, self.scale = replace(self.window, rate=scale.rate), scale
 
     def trigger(self, cap: int | None) -> float | None:
         """The estimated size above which a request with this output cap is cut."""
@@ -54,9 +69,14 @@ class Gauge:
         room = self._room or int(self.window.limit - 1.03 * self.scale.to_tokens(size) - 16)
         return room if 16 <= room < cap else None
 
-    def overflowed(self, overflow: Overflow, refused: Request) -> None:
+    def overflowed(self, overflow: Overflow, refused: Request, reach: Reach) -> None:
         """Takes in what the error says, so that the next request comes out smaller."""
         size, cap = of_value(refused.body), refused.wire.output_cap(refused.body) or 0
+        if not (self.was_refused or self.scale.tokens):
+            self.resume(Scale(self.hint.rate))
+        # After a passing fault, all that this call finds out rests on it.
+        reach = Reach.CALL if self.window.reach is Reach.CALL else reach
+        self.window = replace(self.window, reach=reach, until=time.time() + HOUR)
         self.overflows += 1
         tried_room, self._room = self._room, None
         if overflow.bulk:
@@ -66,7 +86,7 @@ class Gauge:
         elif overflow.limit:
             self._stated(overflow, overflow.limit, refused, size, cap, tried_room)
         elif _is_on_server(refused) or _has_files(refused):
-            # Its size says nothing of the window, and must not get other conversations cut.
+            # Its size says nothing of the window.
             self._ceiling = size * 0.95
         else:
             self._unstated(overflow, size, cap if overflow.blames_output else 0)
@@ -82,7 +102,9 @@ class Gauge:
         tokens = overflow.prompt or max(self.scale.to_tokens(size), least)
         rate = self._rate(refused, size, tokens) if overflow.prompt else self.window.rate
         self.scale = Scale(rate, size, tokens)
-        self.window = Window(rate, limit, True, bool(output) or self.window.shared, time.time() + LIMIT_TTL)
+        self.window = replace(
+            self.window, rate=rate, limit=limit, stated=True, shared=bool(output) or self.window.shared
+        )
         room = int(limit - tokens - 8)
         if cap and output and overflow.prompt and not tried_room and min(cap, _USEFUL_OUTPUT) <= room < cap:
             self._room = room
@@ -97,7 +119,7 @@ class Gauge:
         else:
             limit, self._ceiling = limit + cap, size * 0.92
         self._guess = None if cap else (tokens, excess)
-        self.window = Window(self.window.rate, limit, False, bool(cap), time.time() + LIMIT_TTL)
+        self.window = replace(self.window, limit=limit, stated=False, shared=bool(cap))
 
     def accepted(self, request: Request, tokens: int | None) -> None:
         size, window = of_value(request.body), self.window
@@ -109,8 +131,12 @@ class Gauge:
             if window.limit and tokens > window.limit:  # the error was wrong, or the window has grown
                 window = replace(window, limit=None)
             self.window, self.scale = window, Scale(window.rate, size, tokens)
+            is_disproved = self.hint.limit and tokens > self.hint.limit
+            self.hint = replace(self.hint, rate=window.rate, limit=None if is_disproved else self.hint.limit)
         elif self.scale.tokens:
             self.scale = Scale(window.rate, size, self.scale.to_tokens(size))
+        if self.overflows and self.window.stated and self.window.reach is Reach.CONVERSATION:
+            self.hint = replace(self.window, reach=Reach.ROUTE)
         self._room = self._guess = None
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
@@ -137,4 +163,5 @@ def _usage_is_ours(request: Request) -> bool:
     """History on the server and hosted tools add input tokens that the request does not show."""
     tools = objects(request.get("tools"))
     functions = all(t.get("type") in ("function", "custom") or t.keys() & _DECLARATIONS for t in tools)
-    return functions and not _is_on_server(request)
+    adds_input = any(request.get(key) is not None for key in _ADDING_INPUT)
+    return functions and not adds_input and not _is_on_server(request)

@@ -1,18 +1,30 @@
 """What is known of a model's window."""
 
-from dataclasses import dataclass, replace
+import time
+from dataclasses import asdict, dataclass, replace
 
-# Hosts have reported limits far too low, and deployments get upgraded, so a limit is soon tried again.
-LIMIT_TTL = 3600
+from sdkguard.lesson import Reach
+from sdkguard.view import Json, without
 
 
 @dataclass(frozen=True, slots=True)
 class Window:
+    """One with the reach of a route was met by some other conversation. It is a hint, and never causes a cut."""
+
+    reach: Reach
     rate: float = 1.0  # the provider's tokens per estimated token
-    limit: float | None = None
+    limit: float | None = None  # None if a refusal showed only that its request was too large
     stated: bool = False  # an error gave the limit; otherwise it is the size of the smallest refused request
     shared: bool = False  # the output cap counts against the limit
-    until: float = 0.0  # when the limit is forgotten
+    until: float = 0.0  # when the refusal stops counting: hosts report limits far too low, and get upgraded
+
+    @classmethod
+    def read(cls, record: Json | None, reach: Reach) -> "Window":
+        window = cls(reach, **(record or {}))
+        return window if window.until > time.time() else cls(reach, window.rate)
+
+    def written(self) -> Json:
+        return without(asdict(self), "reach")
 
     def differs_from(self, other: "Window") -> bool:
         """By enough to be worth a write."""

@@ -1,7 +1,7 @@
 """One call: what the caller asked for, what is known about it, and the request that follows from both."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -14,17 +14,19 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
 from sdkguard.options import Options
 from sdkguard.pairing import Pairing, pair
-from sdkguard.regular import entries_of
+from sdkguard.regular import entries_of, in_passing
 from sdkguard.request import Request
+from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import run, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.site import Site
-from sdkguard.state.lessons import Lessons
+from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
+from sdkguard.state.lessons import Details, Lessons
 from sdkguard.state.memory import Memory, Recalled
 from sdkguard.state.records import STORE_ERROR, Records, model_keys
 from sdkguard.state.restore import restore_rounds, restore_state
 from sdkguard.store import Store
-from sdkguard.view import Entry, Json, without
+from sdkguard.view import Json, without
 
 TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
 
@@ -65,16 +67,23 @@ class Job:
         self.recalled = Recalled()
         self.restoring = True
         self._pairing: Pairing | None = None
-        reporter.conversation = partial(_opening, self.wire.text, self.entries)
+        self._opening = opening = opening_of(self.wire, in_passing(self.entries))
+        reporter.conversation = lambda: opening
 
     def load(self) -> Flow[None]:
-        """Fetches what is known: two round trips at most, however long the history."""
+        """Fetches what is known: three round trips at most, however long the history."""
         records, options, wire = self.records, self.options, self.wire
-        known = {} if self.asked.sent_at else (yield from records.get(model_keys(self.asked.site)))
-        self.lessons = Lessons(self.asked.site, known.get(records.lessons_key), self.body)
-        self.fitter = Fitter(records, options, known.get(records.window_key))
+        site = self.asked.site
+        refused = refused_key(site, options.scope, self._opening)
+        known = {} if self.asked.sent_at else (yield from records.get([*model_keys(site), refused]))
         self.memory = Memory(records, wire, self.body, self.entries, known.get(records.carries_key))
-        if self.toolbox.tools and self.shape() in self.lessons.known.get(TOOLS_REFUSED, ()):
+        conversation = ConversationRecord(records, self.memory, refused)
+        if refused in known:
+            with self.sparing("recalling earlier refusals"):
+                yield from conversation.load()
+        self.lessons = Lessons(site, known.get(records.lessons_key), conversation)
+        self.fitter = Fitter(records, site, options, known.get(records.window_key), conversation)
+        if self.toolbox.tools and self.shape() in self.lessons.details().get(TOOLS_REFUSED, ()):
             self.toolbox.withdraw()
         self._pairing = pair(wire, self.entries, bool(wire.on_server(self.body)))
         # Under "raise", a history that has lost something must show as one.
@@ -96,6 +105,10 @@ class Job:
             self.reporter.emit(Finding(STORE_ERROR, f"{work} was skipped, since the JSON is nested too deeply"))
         except Exception as error:
             self.reporter.bug(work, error)
+
+    def save_lessons(self, *, accepted: bool) -> Flow[None]:
+        with self.sparing("remembering what the refusal has shown"):
+            yield from self.lessons.save(self.records, accepted=accepted)
 
     def enabled(self, rule: str) -> bool:
         return rule not in self.options.disable
@@ -119,9 +132,34 @@ class Job:
         timeout = self.asked.timeout
         return None if timeout is None else timeout - (time.monotonic() - self.started)
 
-    def prepare(self, lessons: Mapping[str, Sequence[str]] | None = None) -> Flow[Request]:
-        """The request to send now. It starts from the caller's each time, so repairs never pile up."""
-        known = self.lessons.known if lessons is None else lessons
+    def prepare(self, more: Details | None = None) -> Flow[Request]:
+        """The request to send now, with `more` on trial. It starts from the caller's, so repairs never pile up."""
+        request = self._without_others_losses(more)
+        trim = self.enabled(CONTEXT_OVERFLOW.name)
+        if self.fitter.active and (trim or self.options.compress):
+            yield from self.fitter.load(request)
+            entries = request.entries
+            tools = "compress" in self.toolbox.tools and not self.toolbox.exhausted
+            run(CONTEXT_OVERFLOW.name, partial(self.fitter.fit, trim=trim, tools=tools), request, self.reporter)
+            if request.entries is not entries:
+                run_rules(request, self.reporter, users=False)
+        return request
+
+    def _without_others_losses(self, more: Details | None) -> Request:
+        """A shared lesson lost nothing where it was learned. If it would lose something here, it is not applied."""
+        request = self._repaired(self.lessons.details(more))
+        shared = self.lessons.shared_rules - NAMING_PARAMETERS
+        if not (shared and losses(request)):
+            return request
+        own = losses(self._repaired(self.lessons.details(more, unshared=shared)))
+        unshared: set[str] = set()
+        while (extra := losses(request) - own) and unshared != shared:
+            # One repair can lead another rule to lose something. Then it is not known which lesson did it.
+            unshared |= ({finding.rule for finding in extra} & shared) - unshared or shared
+            request = self._repaired(self.lessons.details(more, unshared=unshared))
+        return request
+
+    def _repaired(self, known: Details) -> Request:
         request = Request(self.asked.site, self.options, self.body, self.entries, known, self._pairing)
         step: Callable[[str, Callable[[Request], None]], None] = partial(run, request=request, reporter=self.reporter)
         recalled = self.recalled
@@ -139,14 +177,6 @@ class Job:
         if self.toolbox.tools or self.toolbox.obstacle:
             step(HIDDEN_TOOL, self.toolbox.declare)
         run_rules(request, self.reporter)
-        trim = self.enabled(CONTEXT_OVERFLOW.name)
-        if self.fitter.active and (trim or self.options.compress):
-            yield from self.fitter.load(request)
-            entries = request.entries
-            tools = "compress" in self.toolbox.tools and not self.toolbox.exhausted
-            step(CONTEXT_OVERFLOW.name, partial(self.fitter.fit, trim=trim, tools=tools))
-            if request.entries is not entries:
-                run_rules(request, self.reporter, users=False)
         return request
 
     def _replay(self, request: Request) -> None:
@@ -158,5 +188,7 @@ def _report_unrestored(request: Request) -> None:
     request.report("went without what was put back, since the host refused that request", lossy=True)
 
 
-def _opening(text: Callable[[Json], str], entries: Sequence[Entry]) -> str:
-    return next((text(entry.item) for entry in entries if entry.role == "user"), "")
+def losses(request: Request) -> set[Finding]:
+    """What the rules lose of this request, besides cuts and parameters that the host refuses by name."""
+    lossy = (finding for finding in request.findings if finding.lossy and finding.rule != CONTEXT_OVERFLOW.name)
+    return {finding for finding in lossy if finding.rule not in NAMING_PARAMETERS}

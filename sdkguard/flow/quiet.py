@@ -15,6 +15,7 @@ from sdkguard.flow.job import Asked
 from sdkguard.hosts import enforced
 from sdkguard.regular import is_regular, is_settled
 from sdkguard.rules import RULES
+from sdkguard.state.conversation import opening_of, refused_key
 from sdkguard.state.records import model_keys
 from sdkguard.store import MemoryStore, open_store
 from sdkguard.view import Json, Unreadable
@@ -31,12 +32,13 @@ def is_quiet(asked: Asked) -> bool:
     if options.tools or options.compress or options.rules or options.max_input_tokens:
         return False
     store = open_store(None) if options.store is None else options.store
-    return (
-        type(store) is MemoryStore
-        and _has_only_settled_rules(site.wire.name, site.host, site.model)
-        and not any(store.get(model_keys(site)))
-        and is_regular(site.wire, body)
-    )
+    wire = site.wire
+    if not (type(store) is MemoryStore and _has_only_settled_rules(wire.name, site.host, site.model)):
+        return False
+    lessons, _, carries = model_keys(site)
+    if any(store.get([lessons, carries])) or not is_regular(wire, body):
+        return False
+    return not any(store.get([refused_key(site, options.scope, opening_of(wire, map(wire.read, body[wire.key])))]))
 
 
 @lru_cache(maxsize=1024)

@@ -1,15 +1,20 @@
 """After a refusal: finds a request that differs from every refused one, or says why there is none."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
-from sdkguard.flow.job import TOOLS_REFUSED, Job
+from sdkguard.flow.job import TOOLS_REFUSED, Job, losses
 from sdkguard.hosts.history import AFTER_SILENCE, LAST_RESORT
+from sdkguard.lesson import Reach, reach_of
 from sdkguard.request import Request
+from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.foreign import is_foreign
+from sdkguard.rules.rule import Rule
 from sdkguard.view import Json
 
 MOST_RETRIES = 6
@@ -34,18 +39,19 @@ class Recovery:
 
     def retry(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         self.note = None
+        refusal = refusal.unquoted(refused.body)
         if not refusal.is_ours:
             return None
         self._refused.append(refused.body)
         if overflow := read_overflow(refusal):
-            request = yield from self._smaller(overflow, refused)
+            request = yield from self._smaller(overflow, refusal, refused)
         else:
             request = (yield from self._repaired(refusal, refused)) or (yield from self._plainer(refusal, refused))
         if request and self.retries >= MOST_RETRIES:
             self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
             if self._job.options.mode == "repair" and not overflow:
                 # Otherwise a history with more faults than there are retries would stay stuck for good.
-                yield from self._job.lessons.save(self._job.records)
+                yield from self._job.save_lessons(accepted=False)
                 self.note += " The next call goes on from what these have shown."
             return None
         if request and not self.has_budget():
@@ -57,17 +63,17 @@ class Recovery:
     def after_silence(self) -> Flow[Request]:
         """The request to send after an empty reply."""
         self.retries += 1
-        return (yield from self._job.prepare(self._job.lessons.plus(AFTER_SILENCE)))
+        return (yield from self._job.prepare(AFTER_SILENCE))
 
     def _is_new(self, request: Request) -> bool:
         return request.body not in self._refused
 
-    def _smaller(self, overflow: Overflow, refused: Request) -> Flow[Request | None]:
+    def _smaller(self, overflow: Overflow, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         job = self._job
         if not job.enabled(CONTEXT_OVERFLOW.name):
             self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
             return None
-        job.fitter.overflowed(overflow, refused)
+        job.fitter.gauge.overflowed(overflow, refused, reach_of(refusal, lossy=True))
         request = yield from job.prepare()
         if self._is_new(request):
             return request
@@ -83,16 +89,17 @@ class Recovery:
         if not learned:
             self.note = _hint(refusal, refused)
             return None
-        request = yield from job.prepare(job.lessons.plus({rule.name: details for rule, details in learned.items()}))
-        if self._is_new(request):
-            # One wording can fit several rules. Only those that found something have been taught anything.
-            acted = {finding.rule for finding in request.findings}
-            for rule in [rule for rule in learned if rule.name in acted] or learned:
-                job.lessons.adopt(rule.name, learned[rule], remember=rule.remembers(refusal))
+        # What cured this conversation before comes first: learning anew could give up more than that did.
+        lapsed = {rule: details for rule in learned if (details := job.lessons.take_lapsed(rule.name))}
+        for lessons in filter(None, (lapsed, learned)):
+            request = yield from job.prepare({rule.name: details for rule, details in lessons.items()})
+            if not self._is_new(request):
+                continue
+            self._adopt(lessons, refusal, refused, request)
             if self.retries != MOST_RETRIES - 1:
                 return request
             # Hosts name one fault at a time. Nothing shows that these are needed, so they are not remembered.
-            return (yield from job.prepare(job.lessons.plus(LAST_RESORT)))
+            return (yield from job.prepare(LAST_RESORT))
         if request.withheld:
             self.note = f"degrade=True would allow this repair, which changes what is asked: {request.withheld[0]}."
         elif disabled := [rule.name for rule in learned if not job.enabled(rule.name)]:
@@ -104,6 +111,19 @@ class Recovery:
             )
         return None
 
+    def _adopt(self, lessons: Mapping[Rule, Sequence[str]], refusal: Refusal, refused: Request, new: Request) -> None:
+        # One wording can fit several rules. Only those that found something have been taught anything.
+        acted = {finding.rule for finding in new.findings}
+        adopt, loses_more = self._job.lessons.adopt, bool(losses(new) - losses(refused))
+        for rule in [rule for rule in lessons if rule.name in acted] or lessons:
+            lossy = loses_more or any(finding.lossy and finding.rule == rule.name for finding in new.findings)
+            reach = reach_of(refusal, lossy=lossy, named=rule.names_parameter)
+            adopt(rule.name, lessons[rule], reach if rule.remember else Reach.CALL)
+            if lossy and reach is Reach.CONVERSATION:
+                # The loss can rest on shared repairs, and would count as their doing on the next turn.
+                for name in acted & self._job.lessons.shared_rules - NAMING_PARAMETERS:
+                    adopt(name, refused.lessons.get(name, ()), reach)
+
     def _plainer(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         """The host may be refusing something that we added. That must never cost the caller's request."""
         job = self._job
@@ -111,7 +131,7 @@ class Recovery:
             return None
         if job.toolbox.tools and not job.replayed and _ABOUT_TOOLS.search(refusal.text):
             job.toolbox.withdraw()
-            job.lessons.adopt(TOOLS_REFUSED, [job.shape()], remember=refusal.status < 500)
+            job.lessons.adopt(TOOLS_REFUSED, [job.shape()], reach_of(refusal, lossy=True))
         elif job.restoring and refusal.status in (400, 404, 422) and (job.recalled.states or job.recalled.rounds):
             job.restoring = False
         else:
@@ -130,6 +150,8 @@ def _hint(refusal: Refusal, refused: Request) -> str | None:
                 f"the server cannot continue from {key}, and leaving it out would silently forget the conversation."
                 f" Send the whole history as {refused.wire.key} instead."
             )
+    if foreign := next((entry for entry in refused.entries if is_foreign(refused, entry)), None):
+        return f"{refused.wire.key}[{foreign.origin}] is in another API's format. Convert it to {refused.wire.name}."
     if "encrypted" in refusal.text and any(entry.item.get("type") == "compaction" for entry in refused.entries):
         return (
             "this account cannot decrypt a compaction item, and dropping it would silently forget the conversation."

@@ -11,6 +11,7 @@ from sdkguard.view import Json
 from sdkguard.wires.base import Wire
 
 HIDDEN_TOOL = "hidden-tool"
+_REFUSED = "the host refuses them"
 
 
 @cache
@@ -39,11 +40,11 @@ class Toolbox:
             self.tools = {tool.name: tool for tool in ours if tool.name not in theirs and not self.obstacle}
 
     def withdraw(self) -> None:
-        self.tools, self.obstacle = {}, "the host refuses them"
+        self.tools, self.obstacle = {}, _REFUSED
 
     def declare(self, request: Request) -> None:
         if self.obstacle:
-            request.report(f"went without hidden tools: {self.obstacle}", "tools")
+            request.report(f"went without hidden tools: {self.obstacle}", "tools", lossy=self.obstacle == _REFUSED)
         if self.tools and (tooling := request.wire.tooling):
             request.update(tooling.declared(request.body, [tool.declaration for tool in self.tools.values()]))
             request.report(f"declared the hidden tools {', '.join(self.tools)}", "tools")

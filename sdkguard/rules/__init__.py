@@ -89,3 +89,4 @@ RULES: tuple[Rule, ...] = (
     *flow.RULES,
 )
 NAMES = tuple(rule.name for rule in RULES)
+NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

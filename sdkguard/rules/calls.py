@@ -156,6 +156,7 @@ def _whose_names(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         "function_call.name: Name cannot be empty",
     ],
     learn=_whose_names,
+    loses="a name's letters outside ASCII, and its end",
 )
 def history_name_format(request: Request) -> None:
     """An earlier call, or a message's speaker, has a name that is empty, too long or has characters that are refused.
@@ -178,11 +179,17 @@ def history_name_format(request: Request) -> None:
         if SPEAKERS in kinds or entry.role == "tool":
             item = {**item, "name": _legal(item["name"])} if item["name"] else without(item, "name")
         request.replace(entry, item)
-        request.report("replaced a name that this host refuses", entry)
+        names = [entry.item.get("name"), *(call.name for call in entry.calls)]
+        lossy = any(isinstance(name, str) and _loses_letters(name) for name in names)
+        request.report("replaced a name that this host refuses", entry, lossy=lossy)
 
 
 def _legal(name: str | None) -> str:
     return re.sub(r"[^a-zA-Z0-9_-]", "_", name or "")[:64]
+
+
+def _loses_letters(name: str) -> bool:
+    return sum(map(str.isalnum, _legal(name))) < sum(map(str.isalnum, name))
 
 
 def _name_calls(request: Request) -> None:

@@ -28,7 +28,8 @@ def content_key(request: Request, entry: Entry) -> str | None:
     if entry.results:
         foreign = entry.results[0].foreign and item.get("type") != "function_call_output"
         return None if foreign else "output" if request.wire.name == RESPONSES else "result"
-    return "content" if "role" in item or item.get("type") in ("user_input", "model_output") else None
+    is_message = "role" in item and item.get("type") in (None, "message")
+    return "content" if is_message or item.get("type") in ("user_input", "model_output") else None
 
 
 def text_part(request: Request, entry: Entry, text: str) -> Json:
@@ -137,7 +138,7 @@ def _converted(request: Request, entry: Entry, part: Json) -> Json | None:
         proper = text_part(request, entry, part["text"])
         return part if proper["type"] == kind else proper
     if entry.role == "model":
-        return None if kind in _THOUGHTS or (kind in _ECHOED_CALLS and entry.calls) else part
+        return None if kind in _THOUGHTS or (kind in _ECHOED_CALLS and _repeats_a_call(entry, part)) else part
     if kind == "input_image" and chat and isinstance(part.get("image_url"), str):
         detail = {"detail": part["detail"]} if part.get("detail") else {}
         return {"type": "image_url", "image_url": {"url": part["image_url"], **detail}}
@@ -150,6 +151,11 @@ def _converted(request: Request, entry: Entry, part: Json) -> Json | None:
     if kind == "input_file" and chat and "file_url" not in part:
         return {"type": "file", "file": without(part, "type")}
     return part
+
+
+def _repeats_a_call(entry: Entry, part: Json) -> bool:
+    said = part.get("call_id") or part.get("id")
+    return any(call.id == said if said else call.name == part.get("name") for call in entry.calls)
 
 
 def _foreign_types(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -224,5 +230,7 @@ def content_not_string(request: Request) -> None:
     """
     for entry in request.entries:
         if entry.role in request.details and _is_text_list(entry):
-            request.replace(entry, {**entry.item, "content": "\n".join(p["text"] for p in entry.item["content"])})
-            request.report("joined a message's text parts into a string", entry)
+            parts = entry.item["content"]
+            request.replace(entry, {**entry.item, "content": "\n".join(part["text"] for part in parts)})
+            lossy = any(any(without(part, "type", "text").values()) for part in parts)
+            request.report("joined a message's text parts into a string", entry, lossy=lossy)

@@ -6,6 +6,7 @@ from typing import Any
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.content import content_key, text_part
+from sdkguard.rules.foreign import REASONING_FIELDS, has_unknown_fields, is_foreign
 from sdkguard.rules.lessons import likeliest, named_entry, says
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, rule
 from sdkguard.rules.turns import OPENING
@@ -37,7 +38,7 @@ def empty_tool_calls(request: Request) -> None:
     Removes the field.
     """
     for entry in request.entries:
-        if not entry.calls and "tool_calls" in entry.item and entry.item["tool_calls"] is not None:
+        if (calls := entry.item.get("tool_calls")) is not None and not calls:
             request.replace(entry, without(entry.item, "tool_calls"))
             request.report("removed an empty list of calls", entry)
 
@@ -60,6 +61,8 @@ def _part_fault(part: Json) -> str | None:
 
 def _faults(request: Request, entry: Entry) -> list[str | None]:
     item = entry.item
+    if is_foreign(request, entry) or (entry.role == "other" and has_unknown_fields(entry)):
+        return []
     if request.wire.name == GEMINI:
         return [_part_fault(part) for part in parts_of(item)] or [NULL]
     if (key := content_key(request, entry)) is None:
@@ -176,7 +179,8 @@ def empty_content(request: Request) -> None:
     """A message, a part or a tool result is null or empty, or there are only system instructions.
 
     Removes empty parts, then messages that carry nothing. An empty tool result, and an empty user message that the
-    model has to answer, get a short placeholder. Instructions alone get a short user message. Signatures stay.
+    model has to answer, get a short placeholder, and so does a message with fields that sdkguard does not know.
+    Instructions alone get a short user message. Signatures stay. A message in another API's format is left alone.
     """
     kinds = set(request.details)
     faulty = {entry for entry in _suspects(request) if kinds.intersection(_faults(request, entry))}
@@ -184,9 +188,10 @@ def empty_content(request: Request) -> None:
     for entry in request.entries if faulty else ():
         if entry in faulty:
             awaited = entry.role == "user" and (before is None or before.role not in ("user", "tool"))
-            item = (_filled_parts if request.wire.name == GEMINI else _filled)(request, entry, awaited)
+            stays = awaited or has_unknown_fields(entry)
+            item = (_filled_parts if request.wire.name == GEMINI else _filled)(request, entry, stays)
             request.replace(entry, *([item] if item else []))
-            lossy = not item and any(map(entry.item.get, ("reasoning_content", "reasoning", "reasoning_details")))
+            lossy = not item and any(map(entry.item.get, REASONING_FIELDS))
             request.report("mended empty content" if item else "removed an empty message", entry, lossy=lossy)
             if not item:
                 continue
@@ -198,9 +203,9 @@ def empty_content(request: Request) -> None:
         request.report("added a user message to a request that has only instructions", request.wire.key)
 
 
-def _filled_parts(request: Request, entry: Entry, awaited: bool) -> Json | None:
+def _filled_parts(request: Request, entry: Entry, stays: bool) -> Json | None:
     parts = [part for part in parts_of(entry.item) if _part_fault(part) not in request.details]
-    return {**entry.item, "parts": parts or [{"text": NO_TEXT}]} if parts or awaited else None
+    return {**entry.item, "parts": parts or [{"text": NO_TEXT}]} if parts or stays else None
 
 
 def _mend_instructions(request: Request) -> None:
@@ -212,7 +217,7 @@ def _mend_instructions(request: Request) -> None:
     request.report("removed empty system instructions", key)
 
 
-def _filled(request: Request, entry: Entry, awaited: bool) -> Json | None:
+def _filled(request: Request, entry: Entry, stays: bool) -> Json | None:
     item, key = entry.item, content_key(request, entry) or "content"
     content = item.get(key)
     if isinstance(content, list | tuple) and (parts := [part for part in content if not _is_blank_text(part)]):
@@ -224,7 +229,7 @@ def _filled(request: Request, entry: Entry, awaited: bool) -> Json | None:
     if isinstance(item.get("refusal"), str) and item["refusal"]:
         return {**item, key: item["refusal"]}
     # On Responses, reasoning is refused without the item that followed it.
-    if awaited or signature_of(item) or sealed(item) or (request.wire.name == RESPONSES and item.get("id")):
+    if stays or signature_of(item) or sealed(item) or (request.wire.name == RESPONSES and item.get("id")):
         listed = request.wire.name == INTERACTIONS or "id" in item
         return {**item, key: [text_part(request, entry, NO_TEXT)] if listed else NO_TEXT}
     return None

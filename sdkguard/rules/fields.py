@@ -8,6 +8,7 @@ from typing import Any
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.content import text_part
+from sdkguard.rules.foreign import REASONING_FIELDS
 from sdkguard.rules.lessons import says
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.view import Entry, Json, mapping, objects, without
@@ -32,7 +33,6 @@ _ESSENTIAL = frozenset(
 )
 # What the SDKs add to a reply's objects, and applications send back.
 _ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
-_REASONING = frozenset({"reasoning", "reasoning_content", "reasoning_details", "thinking_blocks"})
 _OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
 _HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
@@ -107,7 +107,7 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
     again = any(finding.rule == extra_field.name for finding in request.findings)
     if unnamed or (matches and again):
         for item, path, key, value in fields:
-            if _is_echo(request, item, key, value) or (unnamed and key in _REASONING):
+            if _is_echo(request, item, key, value) or (unnamed and key in REASONING_FIELDS):
                 lessons[_NULLS if value is None else f"{_kind(item)} {path}"] = None
     return lessons
 
@@ -148,7 +148,7 @@ def extra_field(request: Request) -> None:
             for path, key, value in list(_fields(item)):
                 if value is None and _is_echo(request, item, key, None):
                     item = _removed(item, path.split("."), lost, nulls=True)
-                    is_known = key in _ECHOES or key in _REASONING or key in _OPTIONAL
+                    is_known = key in _ECHOES or key in REASONING_FIELDS or key in _OPTIONAL
                     names[key if is_known else "null fields"] = None
         if item is not entry.item:
             if entry.item.get("async_") and "async_" not in item:

@@ -102,7 +102,12 @@ def _where_duplicated(refusal: Refusal, request: Request, ids: list[str]) -> Ite
     return [_held(request, entry.item["id"]) for step in held for entry in step if entry.item.get("id")]
 
 
-@rule(wires=(RESPONSES,), errors=["Duplicate item found with id {}"], learn=_where_duplicated)
+@rule(
+    wires=(RESPONSES,),
+    errors=["Duplicate item found with id {}"],
+    learn=_where_duplicated,
+    loses="reasoning and hosted calls that are nothing without their id",
+)
 def duplicate_item_id(request: Request) -> None:
     """Two items have one id, or the input repeats an item that the server already holds.
 

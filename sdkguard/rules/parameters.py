@@ -212,6 +212,7 @@ def _taught(line: str, path: str, body: Json) -> str:
         *_VALUES,
     ],
     learn=_learn,
+    names_parameter=True,
     loses="the parameter's effect",
     evidence="recorded traffic",
 )
@@ -262,8 +263,15 @@ def _removed(request: Request, body: Json, path: str) -> Json:
     is_empty = _is_empty(value)
     other = _RENAMED.get(path) or ("random_seed" if path == "seed" and "mistral" in request.host else None)
     if other and not is_empty and request.wire.name == CHAT and lesson(other) not in request.details:
-        request.report(f"renamed {path} to {other}", path)
-        return {**without(body, path), other: body.get(other) or value}
+        if (given := body.get(other)) is None:
+            request.report(f"renamed {path} to {other}", path)
+        elif path in _RENAMED and isinstance(given, int) and isinstance(value, int):
+            value = min(given, value)
+            request.report(f"left out {path}, and gave {other} the lower of the two caps", path)
+        else:
+            request.report(f"left out {path}, since {other} is given too", path, lossy=given != value)
+            value = given
+        return {**without(body, path), other: value}
     if not is_empty:
         if name in _NEVER or (name == "store" and not value and request.wire.name != CHAT):
             return body
@@ -316,6 +324,7 @@ def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         "maxOutputTokens value of … but the supported range is from 1 (inclusive) to {} (exclusive)",
     ],
     learn=_learn_limit,
+    names_parameter=True,
     loses="room for output that the model does not have",
     evidence="recorded traffic",
 )
@@ -333,4 +342,5 @@ def output_limit(request: Request) -> None:
     if allowed != cap:
         changed = request.wire.capped(body, allowed)
         request.update(changed)
-        request.report(f"changed the output cap from {cap} to the model's limit of {allowed}", next(iter(changed)))
+        message = f"changed the output cap from {cap} to the model's limit of {allowed}"
+        request.report(message, next(iter(changed)), lossy=allowed < cap)

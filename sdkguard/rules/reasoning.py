@@ -10,6 +10,8 @@ from sdkguard.view import Entry, mapping, spans, without
 
 BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
 ALONE, UNNAMED = "alone", "follower without id"
+# Only these may be dropped: an item of another kind can be tied to others in ways that are not known here.
+_HOSTED = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call", "mcp_call")
 _NAMED, _RECURS = "item ", "every step"
 
 
@@ -40,14 +42,14 @@ def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Itera
         "reasoning_content in the thinking mode must be passed back",
     ],
     learn=_where_wanted,
-    loses="the model's reasoning for that step, which the application had already dropped",
     evidence="documentation",
 )
 def missing_reasoning_content(request: Request) -> None:
     """An assistant message lacks the `reasoning_content` that this host wants back in thinking mode, and the real
     text is not remembered.
 
-    Copies the message's `reasoning` if it has one. Otherwise puts in a space (DeepSeek) or a full stop.
+    Copies the message's `reasoning` if it has one. Otherwise puts in a space (DeepSeek) or a full stop, and the model
+    goes on without the reasoning that the application has dropped.
     """
     if not thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in request.details):
         return
@@ -66,7 +68,7 @@ def is_reasoning(entry: Entry) -> bool:
 
 def is_hosted(entry: Entry) -> bool:
     """A call that the server ran. It is not valid without its id."""
-    return entry.role == "model" and not entry.calls and str(entry.item.get("type")).endswith("_call")
+    return not entry.calls and entry.item.get("type") in _HOSTED
 
 
 def _steps(request: Request) -> Iterator[Sequence[Entry]]:
@@ -168,7 +170,7 @@ def _which_followers(refusal: Refusal, request: Request, ids: list[str]) -> Iter
     wires=(RESPONSES,),
     errors=["Item '{}' of type '…' was provided without its required 'reasoning' item"],
     learn=_which_followers,
-    loses="the calls of hosted tools in those steps, which cannot do without an id",
+    loses="the rest of those steps' reasoning, and their hosted tools' calls, which cannot do without an id",
 )
 def follower_without_reasoning(request: Request) -> None:
     """A message or call has kept its id, but the reasoning item that came before it was dropped.
@@ -267,5 +269,5 @@ def foreign_reasoning_item(request: Request) -> None:
                 continue
             item = without(entry.item, "content") if "plain text" in kinds else entry.item
             request.replace(entry, {**item, "summary": item.get("summary") or []})
-            request.report("gave a reasoning item the form that this host takes", entry)
+            request.report("gave a reasoning item the form that this host takes", entry, lossy="plain text" in kinds)
     drop_reasoning(request, dropped, "that another provider wrote")

@@ -48,10 +48,6 @@ _UNREACHABLE = (
     "Cannot fetch content from the provided URL",
     "Download multimodal file timed out",
 )
-_PASSING = (
-    r"time[ _-]?out|timed[ _]out|deadline|temporar|try again later|too many requests|throttl|service unavailable"
-    r"|bad gateway|connection|\b(status|code|http)\b\W{0,3}(408|425|429|5\d\d)\b"
-)
 _VAGUE = "Request contains an invalid argument"  # all that Gemini says of these types
 _NEVER_TAKEN = ("image/bmp", "image/tiff")
 _LAST = 4  # a search has five trials at most, which leaves one retry of a call for another fault
@@ -148,7 +144,6 @@ def _is_broken(medium: Medium) -> bool:
 @rule(
     errors=[*_FILTERED, *_BROKEN, *_OTHER_KINDS, *_UNREACHABLE, _VAGUE],
     learn=_learn,
-    passing=_PASSING,
     loses="the refused image; with several refused or more than four suspects, others of that conversation too",
     evidence="recorded traffic",
 )
@@ -156,17 +151,14 @@ def image_refused(request: Request) -> None:
     """The host refuses one image or file: its filter objects, the data is broken, or its address has expired.
 
     Replaces it by a note, and never alters it. If neither the error nor the bytes show which it is, up to five
-    requests leave out one suspect or group after another. The one that was found is left out of later requests too,
-    unless the error speaks of a timeout or another fault that passes. An image in the latest user message needs
+    requests leave out one suspect or group after another. The one that was found is left out of that conversation's
+    later requests too, unless the host only failed to download it. An image in the latest user message needs
     `degrade=True`.
     """
     trials, found = _trials(request.details), list(media(request))
     sizes = {key.partition("-")[0] for trial in trials for key in trial.suspects}
     keys = {id(medium.part): _key(medium) for _, medium in found if _size(medium) in sizes}
-    present = set(keys.values())
-    # A group may hold innocent images, so it is left out only of the conversation that it was found in.
-    apt = [trial for trial in trials if len(trial.dropped) == 1 or present.issuperset(trial.suspects)]
-    dropped = {key for trial in apt for key in trial.dropped}
+    dropped = {key for trial in trials for key in trial.dropped}
 
     def noted(medium: Medium) -> Json | str:
         refused = keys.get(id(medium.part)) in dropped
@@ -174,7 +166,7 @@ def image_refused(request: Request) -> None:
 
     question = request.question()
     spared = {index for index, _ in found if is_asked(request, index, question)}
-    if spared and apt and request.may_degrade("leaving out a refused image of the latest user message"):
+    if spared and trials and request.may_degrade("leaving out a refused image of the latest user message"):
         spared = set()
     for index in dict.fromkeys(index for index, medium in found if keys.get(id(medium.part)) in dropped):
         if index not in spared:

@@ -1,21 +1,24 @@
 """Roles that a host does not know, and system messages where it takes none."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.content import text_part
+from sdkguard.rules.content import as_text, text_part
+from sdkguard.rules.foreign import is_foreign
 from sdkguard.rules.ids import made_up_id
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.turns import ALTERNATE, joined
-from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.view import Entry, Json, mapping, without
 from sdkguard.wires.gemini.fields import get, parts_of, put, spelled
 
 LATE_SYSTEM = "System instruction: "
 _MODEL = ("assistant", "model", "ai", "bot", "agent", "chatbot")
 _SYSTEM = ("system", "developer")
-_TOOL = ("tool", "function", "ipython", "observation")
+_USER = ("user", "human")
+_TOOL = re.compile("tool|function|ipython|observation")
 _UNKNOWN_ROLE = [
     "role: unknown variant `{}`",
     "Invalid value: '{}'. Supported values are: 'system'",
@@ -54,11 +57,20 @@ def _odd_roles(request: Request) -> Iterator[tuple[Entry, str]]:
     gemini, chat = request.wire.name == GEMINI, request.wire.name == CHAT
     valid = ("user", "model", None) if gemini else ("user", "assistant", *_SYSTEM, "tool" if chat else None)
     for entry in request.entries:
-        if (role := entry.item.get("role")) not in valid:
-            name = str(role).lower()
-            kind = "model" if name in _MODEL else "system" if name in _SYSTEM else "tool" if name in _TOOL else "user"
-            if kind != "tool" or gemini or chat:
+        if entry.item.get("role") not in valid and not is_foreign(request, entry):
+            kind = _speaker(entry.item)
+            if kind and (kind != "tool" or gemini or chat):
                 yield entry, kind
+
+
+def _speaker(item: Json) -> str | None:
+    """None for an item that is no message. LangChain's messages name their speaker in `type`."""
+    name = str(item.get("role") or item.get("type") or "user").lower()
+    if name in _MODEL or name in _SYSTEM:
+        return "model" if name in _MODEL else "system"
+    if not item.get("role"):
+        return "user" if name in _USER else "tool" if name == "tool" else None
+    return "tool" if _TOOL.search(name) else "user"
 
 
 def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -79,13 +91,15 @@ def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         *ALTERNATE,
     ],
     learn=_which_roles,
+    loses="on Gemini, the system role of a later instruction",
     evidence="recorded traffic",
 )
 def invalid_role(request: Request) -> None:
     """A message has another API's role: `assistant`, `system` or `function` on Gemini, `model` or `human` on OpenAI.
 
     Uses this API's name for the speaker. On Gemini, leading system text moves to `systemInstruction`, and later system
-    text becomes a user turn in place. A tool's text becomes a tool result, never the user's words.
+    text becomes a user turn in place. A tool's text becomes a tool result, never the user's words. A message in
+    another API's format is left alone.
     """
     odd = {entry: kind for entry, kind in _odd_roles(request) if kind in request.details}
     if not odd:
@@ -104,7 +118,8 @@ def invalid_role(request: Request) -> None:
             request.replace(entry, {**entry.item, "role": "user", "parts": _as_responses(entry)})
         else:
             request.replace(entry, {**entry.item, "role": "model" if kind == "model" or entry.calls else "user"})
-        request.report("gave a message a role that this API knows", entry)
+        lossy = kind == "system" and request.wire.name == GEMINI
+        request.report("gave a message a role that this API knows", entry, lossy=lossy)
 
 
 def _lift_instructions(request: Request, odd: dict[Entry, str]) -> list[Entry]:
@@ -150,9 +165,9 @@ def _speak_as_user(request: Request, entry: Entry) -> None:
     if request.wire.name == GEMINI:
         changed: Json = {"parts": [{"text": LATE_SYSTEM}, *parts_of(item)]}
     elif isinstance(item.get("content"), list | tuple):
-        changed = {"content": [text_part(request, entry, LATE_SYSTEM), *objects(item["content"])]}
+        changed = {"content": [text_part(request, entry, LATE_SYSTEM), *item["content"]]}
     else:
-        changed = {"content": LATE_SYSTEM + request.text(entry)}
+        changed = {"content": LATE_SYSTEM + as_text(item.get("content") or "")}
     # As an insertion, it is never taken for the caller's question.
     request.insert_before(entry, {**item, "role": "user", **changed})
     request.replace(entry)
@@ -203,7 +218,7 @@ def system_position(request: Request) -> None:
             request.replace(entry)
         elif kind in request.details:
             _speak_as_user(request, entry)
-            request.report("made a later system message a user message", entry)
+            request.report("made a later system message a user message", entry, lossy=True)
     if extra:
         first = request.entries[0]
         request.replace(first, {**first.item, "content": joined(request, [first, *extra])})

@@ -30,7 +30,7 @@ class Rule:
     errors: Sequence[str] = ()  # providers' wordings: `…` stands for any text, and `{}` for a word to capture
     learn: Learn | None = None  # turns a refusal and the captured words into `request.details`; none: not this rule's
     remember: bool = True  # False where a refusal says something about one request only
-    passing: str = ""  # a pattern for refusals that may be over by the next call, and so are not remembered
+    names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose
     evidence: Evidence = "bug reports"
 
@@ -41,9 +41,6 @@ class Rule:
             return []
         captured = list(dict.fromkeys(word for match in matches for word in match.groups()))
         return list(self.learn(refusal, request, captured)) if self.learn else captured or [""]
-
-    def remembers(self, refusal: "Refusal") -> bool:
-        return self.remember and not (self.passing and re.search(self.passing, refusal.text, re.IGNORECASE))
 
 
 def rule(**facts: Any) -> Callable[[Repair], Rule]:

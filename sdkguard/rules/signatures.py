@@ -65,13 +65,13 @@ def _where_it_goes(refusal: Refusal, request: Request, words: list[str]) -> Iter
         "Request contains an invalid argument",
     ],
     learn=_where_it_goes,
-    loses="the model's reasoning for that step, which the application had already dropped",
     evidence="documentation",
 )
 def missing_signature(request: Request) -> None:
     """A call of the current turn has no thought signature, and the real one is not remembered.
 
-    Puts Google's documented placeholder on the step's first call. A real signature is never touched.
+    Puts Google's documented placeholder on the step's first call, and the model goes on without the reasoning that the
+    application has dropped. A real signature is never touched.
     """
     details = request.details
     for step in _steps_with_calls(request):

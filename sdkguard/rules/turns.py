@@ -212,7 +212,7 @@ def ends_with_model_turn(request: Request) -> None:
     item = (_merged(request, run) if request.wire.name == CHAT else None) if joins else last.item
     if item is None or "one" in kinds or (_THINKING in kinds and thinks(request)):
         request.append(request.wire.user(GO_ON))
-        request.report("added a user message after the model's last turn", last)
+        request.report("added a user message after the model's last turn", last, lossy=True)
         return
     kept = _merge(request, run) if joins else last
     if kept and _SPACE in kinds and (content := _trimmed(item.get("content"))) != item.get("content"):

@@ -21,6 +21,7 @@ from sdkguard.wires.gemini.fields import get
 
 WRAPPED = "put a tool result that is no object under the key output"
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _SCALARS = frozenset((str, int, bool, type(None)))
 _PLAIN = _SCALARS | {dict}
 _DEEPEST = 6
@@ -91,12 +92,19 @@ def non_json_value(request: Request) -> None:
     """
     if not _is_json([result.value for entry in request.entries if entry.results for result in entry.results]):
         convert = partial(_sendable, request.wire.named)
-        _edit(request, lambda r: not _is_json(r.value), convert, "converted values of a tool result that are not JSON")
+        message = "converted values of a tool result that are not JSON"
+        _edit(request, lambda result: not _is_json(result.value), convert, message, loses=_has_opaque_object)
+
+
+def _has_opaque_object(value: Any) -> bool:
+    opaque: list[object] = []
+    _plain(value, opaque)
+    return bool(opaque)
 
 
 def _sendable(takes_data: bool, value: Any) -> Any:
     """OpenAI's wires take a result as text only."""
-    plain = _plain(value)
+    plain = _plain(value, [])
     return plain if takes_data or isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
 
 
@@ -121,23 +129,27 @@ def _is_key(value: Any) -> bool:
     return math.isfinite(value) if isinstance(value, float) else value is None or isinstance(value, str | int)
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, opaque: list[object]) -> Any:
+    """Objects whose text says nothing of what they hold are added to `opaque`."""
     if _is_key(value):
         return value
+    plain = partial(_plain, opaque=opaque)
     if isinstance(value, Mapping):
-        return {_as_key(_plain(key)): _plain(member) for key, member in value.items()}
+        return {_as_key(plain(key)): plain(member) for key, member in value.items()}
     if isinstance(value, AbstractSet):
-        return sorted(map(_plain, value), key=_as_key)  # a set's order differs from one process to the next
+        return sorted(map(plain, value), key=_as_key)  # a set's order differs from one process to the next
     if isinstance(value, list | tuple | range | collections.deque | ValuesView):
-        return [_plain(member) for member in value]
+        return [plain(member) for member in value]
     if isinstance(value, enum.Enum):
-        return _plain(value.value)
+        return plain(value.value)
     if not isinstance(value, type):
         if dataclasses.is_dataclass(value):
-            return {field.name: _plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
+            return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
         for method in ("model_dump", "tolist", "to_dict"):  # pydantic, NumPy, pandas
             if callable(convert := getattr(type(value), method, None)):
-                return _plain(convert(value))
+                return plain(convert(value))
+    if _ADDRESS.search(str(value)):
+        opaque.append(value)
     return _as_text(value)
 
 
@@ -157,7 +169,7 @@ def _as_text(value: Any) -> str:
             return base64.b64encode(value).decode()
     if isinstance(value, BaseException):
         return f"{type(value).__name__}: {value}"
-    return re.sub(r" at 0x[0-9a-fA-F]+", "", str(value))  # an address would change the prompt on every run
+    return _ADDRESS.sub("", str(value))  # an address would change the prompt on every run
 
 
 @rule(
@@ -217,9 +229,15 @@ def _has_loose_ref(value: Any, attached: list[Any]) -> bool:
     return isinstance(value, list | tuple) and any(_has_loose_ref(member, attached) for member in value)
 
 
-def _edit(request: Request, is_faulty: Callable[[Result], bool], repaired: Callable[[Any], Any], message: str) -> None:
+def _edit(
+    request: Request,
+    is_faulty: Callable[[Result], bool],
+    repaired: Callable[[Any], Any],
+    message: str,
+    loses: Callable[[Any], bool] = lambda value: False,
+) -> None:
     for entry in request.entries:
         if faulty := [result for result in entry.results if not result.foreign and is_faulty(result)]:
             pieces = {id(result.piece): request.wire.with_value(result, repaired(result.value)) for result in faulty}
             request.replace(entry, *request.wire.edited(entry, pieces))
-            request.report(message, entry)
+            request.report(message, entry, lossy=any(loses(result.value) for result in faulty))

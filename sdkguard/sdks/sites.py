@@ -1,44 +1,61 @@
-"""Reads from each SDK's client and request where a call goes, and in whose name."""
+"""Gathers from each SDK's client and request what `site_of` needs to tell routes and accounts apart."""
 
 import os
+import re
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
-from sdkguard.site import Site, digest
+from sdkguard.site import Site, site_of
 from sdkguard.view import Json
 from sdkguard.wires.base import Wire
 
-_CREDENTIALS = ("authorization", "api-key", "x-api-key", "openai-organization", "openai-project")
-
-
-def of_google(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Site:
-    parts = urlsplit(str(request.url))
-    account = digest(request.headers.get("x-goog-api-key") or client.api_key, client.project)
-    return Site(wire, parts.hostname or "", model, f"{parts.scheme}://{parts.netloc}", account)
+_GOOGLES_PATH = re.compile(r"(.*)/(v\d\w*)/(?:models|tunedModels|projects|publishers|interactions)\b")
+_GOOGLES_DEFAULTS = ("v1beta", "v1beta1")
 
 
 def of_openai(client: Any, options: Any, wire: Wire, body: Json) -> Site:
     has_provider = getattr(client, "_api_key_provider", None) is not None
-    account = [_stand_in_account(client) if has_provider else client.api_key, client.organization, client.project]
-    for headers in filter(None, (client._custom_headers, options.headers)):
-        account += [value for name, value in headers.items() if name.lower() in _CREDENTIALS and isinstance(value, str)]
-    given = (options.url if "://" in options.url else client.base_url, account)
-    # Kept on the client, since a cache of ours would hold its key for longer than the client does.
-    known = getattr(client, "_sdkguard_site", None)
-    if known is None or known[0] != given:
-        endpoint = str(given[0])
-        known = client._sdkguard_site = given, urlsplit(endpoint).hostname or "", endpoint, digest(*account)
-    return Site(wire, known[1], str(body.get("model") or ""), known[2], known[3])
+    keys = [_stand_in_account(client) if has_provider else client.api_key, client.organization, client.project]
+    labels = [
+        *client._custom_headers.items(),
+        *(options.headers or {}).items(),
+        *_http_headers(client._client),
+        *client._custom_query.items(),
+        *options.params.items(),
+        ("azure-token", getattr(client, "_azure_ad_token", None)),
+        ("aws-key", getattr(getattr(client, "_bedrock_state", None), "aws_access_key_id", None)),
+    ]
+    endpoint = options.url if "://" in options.url else str(client.base_url)
+    return site_of(wire, endpoint, str(body.get("model") or ""), body, keys, labels)
+
+
+def of_google(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Site:
+    url = urlsplit(str(request.url))
+    headers = dict(_http_headers(client._httpx_client)) | dict(request.headers.items())
+    keys = [headers.pop("x-goog-api-key", None) or client.api_key, client.project]
+    if client.vertexai and (client.project or client.location) and not client.api_key:
+        # The SDK writes these itself, from the first request on, and renews the token every hour.
+        headers = {k: v for k, v in headers.items() if k.lower() not in ("authorization", "x-goog-user-project")}
+    labels: list[tuple[str, object]] = [*headers.items(), *parse_qsl(url.query)]
+    if path := _GOOGLES_PATH.match(url.path):
+        base, version = path.groups()
+        labels += [("base", base or None), ("api-version", None if version in _GOOGLES_DEFAULTS else version)]
+    return site_of(wire, f"{url.scheme}://{url.netloc}", model, body, keys, labels)
+
+
+def _http_headers(http_client: Any) -> list[tuple[str, str]]:
+    """Those of the httpx client under the SDK's, which adds them to every request."""
+    return [] if http_client is None else http_client.headers.multi_items()
+
+
+def share_account(client: Any, twin: Any) -> None:
+    """Gives a copy of an openai client the same stand-in account, if it gets its key from the same function."""
+    provider = getattr(client, "_api_key_provider", None)
+    if provider and provider is getattr(twin, "_api_key_provider", None):
+        twin._sdkguard_account = _stand_in_account(client)
 
 
 def _stand_in_account(client: Any) -> str:
     """A key that a function supplies is not known before sending, so the client and its copies count as one account."""
     account: str = vars(client).setdefault("_sdkguard_account", os.urandom(16).hex())
     return account
-
-
-def share_account(client: Any, twin: Any) -> None:
-    if (provider := getattr(client, "_api_key_provider", None)) and provider is getattr(
-        twin, "_api_key_provider", None
-    ):
-        twin._sdkguard_account = _stand_in_account(client)

@@ -1,60 +1,82 @@
-"""What an endpoint and model have refused, so that each round trip is paid once."""
+"""The lessons that hold for one call: those of its route, of its conversation, and of its own refusals."""
 
-import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from sdkguard.effects import Flow
 from sdkguard.hosts import enforced
-from sdkguard.site import Site, digest
+from sdkguard.lesson import LIFETIME, Lesson, Reach
+from sdkguard.rules import NAMES
+from sdkguard.site import Site
+from sdkguard.state.conversation import ConversationRecord
 from sdkguard.state.records import Records
 from sdkguard.view import Json
 
-TTL = 24 * 3600
+Details: TypeAlias = Mapping[str, Sequence[str]]  # by rule
+
 _MOST_DETAILS = 1_000  # for one rule; the oldest go first
-_MOST_RULES = 500  # a rule counts once for each route
-# With these a request picks who answers behind a gateway. What one upstream refuses, another may take.
-_ROUTING = ("provider", "providerOptions", "models", "route", "fallbacks")
-
-
-def _route(body: Json) -> str:
-    chosen = {key: body[key] for key in _ROUTING if body.get(key)}
-    return digest(json.dumps(chosen, sort_keys=True, skipkeys=True, default=str))[:16] if chosen else ""
 
 
 class Lessons:
-    def __init__(self, site: Site, record: Json | None, body: Json) -> None:
-        self._body = body
+    def __init__(self, site: Site, shared: Json | None, conversation: ConversationRecord) -> None:
         self._table = enforced(site.wire.name, site.host, site.model)
-        # Each detail has its own expiry, so that a busy record does not keep old lessons alive.
-        self._stored: dict[str, dict[str, float]] = record or {}
-        self._new: dict[str, list[str]] = {}
-        self.known: Mapping[str, Sequence[str]] = self._table
-        if record:
-            now = time.time()
-            live = {name: {d: t for d, t in details.items() if t > now} for name, details in record.items()}
-            self._stored = {name: details for name, details in live.items() if details}
-            route = _route(self._body)
-            named = ((*name.partition("@"), details) for name, details in self._stored.items())
-            self.known = self.plus({rule: list(details) for rule, _, via, details in named if via == route})
+        self._conversation = conversation
+        now, own = time.time(), _read(conversation.get("lessons"), Reach.CONVERSATION)
+        self._shared = [each for each in _read(shared, Reach.ROUTE) if each.until > now and each.rule in NAMES]
+        self._own = [each for each in own if each.until > now]
+        self._lapsed = [each for each in own if each.until <= now]  # this call tests whether they are still needed
+        self._new: list[Lesson] = []
 
-    def plus(self, more: Mapping[str, Sequence[str]]) -> Mapping[str, Sequence[str]]:
-        merged = {rule: list(dict.fromkeys([*self.known.get(rule, ()), *details])) for rule, details in more.items()}
-        return {**self.known, **merged}
+    @property
+    def shared_rules(self) -> set[str]:
+        """The rules with lessons that hold for the whole route."""
+        return {lesson.rule for lesson in (*self._shared, *self._new) if lesson.reach is Reach.ROUTE}
 
-    def adopt(self, rule: str, details: Sequence[str], *, remember: bool) -> None:
-        self.known = self.plus({rule: details})
-        if remember:
-            self._new.setdefault(rule, []).extend(details)
+    def details(self, more: Details | None = None, *, unshared: Collection[str] = ()) -> Details:
+        """What the rules go by, with `more` added. Those in `unshared` get nothing from other conversations."""
+        if not (self._shared or self._own or self._new or more):
+            return self._table
+        found = {rule: dict.fromkeys(details) for rule, details in self._table.items()}
+        for lesson in (*(each for each in self._shared if each.rule not in unshared), *self._own, *self._new):
+            found.setdefault(lesson.rule, {})[lesson.detail] = None
+        for rule, details in (more or {}).items():
+            found.setdefault(rule, {}).update(dict.fromkeys(details))
+        return {rule: list(details) for rule, details in found.items()}
 
-    def save(self, records: Records) -> Flow[None]:
-        """To be called once a request that rests on the new lessons was accepted."""
-        if not self._new:
-            return
-        until, route = time.time() + TTL, _route(self._body)
-        for rule, details in self._new.items():
-            name = f"{rule}@{route}" if route else rule
-            merged = self._stored.pop(name, {}) | dict.fromkeys(details, until)
-            self._stored[name] = dict(list(merged.items())[-_MOST_DETAILS:])
-        self._stored, self._new = dict(list(self._stored.items())[-_MOST_RULES:]), {}
-        yield from records.put({records.lessons_key: self._stored}, TTL)
+    def take_lapsed(self, rule: str) -> list[str]:
+        """The details that cured this conversation before they lapsed. They are given only once."""
+        details = [lesson.detail for lesson in self._lapsed if lesson.rule == rule]
+        self._lapsed = [lesson for lesson in self._lapsed if lesson.rule != rule]
+        return details
+
+    def adopt(self, rule: str, details: Iterable[str], reach: Reach) -> None:
+        until = time.time() + LIFETIME[reach]
+        self._new += [Lesson(rule, detail, reach, until) for detail in details]
+
+    def save(self, records: Records, *, accepted: bool) -> Flow[None]:
+        """Without an `accepted` request nothing proves the new lessons, so they stay with this conversation."""
+        new = [lesson for lesson in self._new if lesson.reach is not Reach.CALL]
+        self._new = [lesson for lesson in self._new if lesson.reach is Reach.CALL]
+        shared = [lesson for lesson in new if lesson.reach is Reach.ROUTE and accepted]
+        own = [lesson for lesson in new if lesson.reach is Reach.CONVERSATION or not accepted]
+        if shared:
+            self._shared += shared
+            yield from records.put({records.lessons_key: _written(self._shared)}, LIFETIME[Reach.ROUTE])
+        if own or self._lapsed:
+            self._own, self._lapsed = self._own + own, []
+            yield from self._conversation.update(lessons=_written(self._own))
+
+
+def _read(record: Json | None, reach: Reach) -> list[Lesson]:
+    """A lesson's reach is not written down: it follows from the key that the record is under."""
+    rules = (record or {}).items()
+    return [Lesson(rule, detail, reach, until) for rule, details in rules for detail, until in details.items()]
+
+
+def _written(lessons: Iterable[Lesson]) -> Json:
+    """Each detail has its own expiry, so that a busy record does not keep old lessons alive."""
+    record: dict[str, dict[str, float]] = {}
+    for lesson in lessons:
+        record.setdefault(lesson.rule, {})[lesson.detail] = lesson.until
+    return {rule: dict(list(details.items())[-_MOST_DETAILS:]) for rule, details in record.items()}

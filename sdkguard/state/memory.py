@@ -74,6 +74,10 @@ class Memory:
                 self._trail.append((start, end, state.copy()))
         return self._trail
 
+    def prefixes(self) -> list[str]:
+        """A name for each history that this one continues, the shortest first. The last is its own."""
+        return [state.hexdigest()[:32] for _, _, state in self._walk()]
+
     def _origin(self) -> Any:
         return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
 

@@ -111,8 +111,9 @@ def _checksum(key: str, version: int, text: bytes) -> int:
 
 @lru_cache(maxsize=1024)
 def model_keys(site: Site) -> tuple[str, str, str]:
-    name = digest(site.wire.name, site.endpoint, site.account, site.model)
-    return f"lessons:{name}", f"window:{name}", f"carries:{name}"
+    model = site.wire.name, site.endpoint, site.account, site.model
+    route = digest(*model, *site.via)
+    return f"lessons:{route}", f"window:{route}", f"carries:{digest(*model)}"
 
 
 @lru_cache(maxsize=1024)
