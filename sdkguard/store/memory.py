@@ -6,8 +6,10 @@ import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 
-# Per entry, on CPython: the headers of key and value, a tuple, a float, a list node, a slot in a table just grown.
-_OVERHEAD = 384
+from .sizes import CLASSES, size_class
+
+# Per entry, on CPython: the headers of key and value, a tuple, a float, a list node, slots in two tables just grown.
+_OVERHEAD = 448
 
 # One lock for all instances, held across a fork so that the child never inherits a half-made change. It is
 # re-entrant because the garbage collector can finalise an abandoned stream, which may write, inside any method.
@@ -17,12 +19,26 @@ if hasattr(os, "register_at_fork"):
 
 
 class MemoryStore:
-    """Holds at most `max_bytes`, keys and bookkeeping included. The least recently used entries go first."""
+    """Holds at most `max_bytes`, keys and bookkeeping included.
+
+    When it is full, the size class that takes the most room gives up its least recently used entry.
+    """
 
     def __init__(self, max_bytes: int = 64 * 2**20) -> None:
         self._max_bytes = max_bytes
-        self._bytes = 0
-        self._entries: OrderedDict[str, tuple[bytes, float]] = OrderedDict()
+        self.clear()
+
+    def clear(self) -> None:
+        """Forgets everything."""
+        with _lock:
+            self._entries: dict[str, tuple[bytes, float]] = {}
+            # For each size class: its keys, the least recently used first, and the room that they take.
+            self._queues: list[OrderedDict[str, None]] = [OrderedDict() for _ in CLASSES]
+            self._held = [0 for _ in CLASSES]
+
+    @property
+    def _bytes(self) -> int:
+        return sum(self._held)
 
     def get(self, keys: Sequence[str]) -> list[bytes | None]:
         now = time.time()  # not the monotonic clock, which stops while a laptop sleeps
@@ -48,22 +64,31 @@ class MemoryStore:
         if expires <= now:
             self._remove(key)
             return None
-        self._entries.move_to_end(key)
+        self._queues[size_class(value)].move_to_end(key)
         return value
 
     def _write(self, key: str, value: bytes, expires: float) -> None:
-        size = _size(key, value)
+        size, group = _size(key, value), size_class(value)
         self._remove(key)
-        if size > self._max_bytes:  # it would push out everything else and still not fit
+        if size > self._max_bytes // 2:  # it would push out most of the rest
             return
         self._entries[key] = value, expires
-        self._bytes += size
+        self._queues[group][key] = None
+        self._held[group] += size
         while self._bytes > self._max_bytes:
-            self._remove(next(iter(self._entries)))
+            self._remove(self._next_to_go())
+
+    def _next_to_go(self) -> str:
+        oldest = {group: next(iter(queue)) for group, queue in enumerate(self._queues) if queue}
+        now = time.time()
+        # What has expired goes first, or a class that is no longer written would keep its room for ever.
+        return oldest[max(oldest, key=lambda group: (self._entries[oldest[group]][1] <= now, self._held[group]))]
 
     def _remove(self, key: str) -> None:
         if entry := self._entries.pop(key, None):
-            self._bytes -= _size(key, entry[0])
+            group = size_class(entry[0])
+            del self._queues[group][key]
+            self._held[group] -= _size(key, entry[0])
 
 
 def _size(key: str, value: bytes) -> int:

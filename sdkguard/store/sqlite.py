@@ -7,7 +7,10 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import pairwise
+
+from .sizes import LIMITS
 
 _APPLICATION_ID = int.from_bytes(b"sdkg")
 _FORMAT = 1
@@ -17,6 +20,15 @@ _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {_FORMAT}",
 )
+# Each size class as the rows that are in it. The few that are not small have an index, which is made when the file
+# first fills up. It leaves the format as it is: SQLite keeps it current for releases that do not know it.
+_NOT_SMALL = f"length(value) > {LIMITS[0]}"
+_SIZE_INDEX = f"CREATE INDEX IF NOT EXISTS by_size ON entries (length(value)) WHERE {_NOT_SMALL}"
+_SMALL = f"entries WHERE NOT {_NOT_SMALL}"
+_LARGER = [
+    f"entries INDEXED BY by_size WHERE {_NOT_SMALL} AND length(value) BETWEEN {low + 1} AND {high}"
+    for low, high in pairwise((*LIMITS, 2**62))
+]
 _KEYS_PER_QUERY = 900  # older builds allow 999 parameters
 _WAIT = 1.0  # seconds to wait for another process's lock
 _BACK_OFF = 10.0  # seconds during which, after waiting in vain, we try without waiting
@@ -37,7 +49,10 @@ if hasattr(os, "register_at_fork"):
 
 
 class SQLiteStore:
-    """Holds about `max_bytes`. Writes remove expired entries, then the oldest. Failures raise OSError."""
+    """Holds about `max_bytes`. Failures raise OSError.
+
+    Writes remove expired entries, then the oldest of the size class that takes the most room.
+    """
 
     def __init__(self, path: str, max_bytes: int = 256 * 2**20) -> None:
         if path in ("", ":memory:") or "\0" in path:
@@ -103,7 +118,7 @@ class SQLiteStore:
                 _delete(db, "WHERE key = ?", _encode(key))
             else:
                 db.execute("REPLACE INTO entries VALUES (?, ?, ?)", (_encode(key), now + ttl, value))
-        while _used_bytes(db) > self._max_bytes and _delete(db, "ORDER BY rowid LIMIT 1"):
+        while (excess := _used_bytes(db) - self._max_bytes) > 0 and _evict(db, excess):
             pass
         return before
 
@@ -124,6 +139,21 @@ def _select(db: sqlite3.Connection, keys: Sequence[str]) -> list[bytes | None]:
 
 def _delete(db: sqlite3.Connection, which: str, *parameters: object) -> int:
     return db.execute(f"DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries {which})", parameters).rowcount
+
+
+def _evict(db: sqlite3.Connection, excess: int) -> bool:
+    """Deletes about `excess` bytes from the size class that takes the most room. False if that class is empty."""
+    db.execute(_SIZE_INDEX)
+    held = {rows: db.execute(f"SELECT total(length(value)) FROM {rows}").fetchone()[0] for rows in _LARGER}
+    held[_SMALL] = _used_bytes(db) - sum(held.values())  # there are too many to add up
+    fullest = max(held, key=held.__getitem__)
+    doomed = []
+    with closing(db.execute(f"SELECT rowid, length(key) + length(value) FROM {fullest} ORDER BY rowid")) as oldest:
+        while excess > 0 and (row := oldest.fetchone()):
+            doomed.append(row[:1])
+            excess -= row[1]
+    db.executemany("DELETE FROM entries WHERE rowid = ?", doomed)
+    return bool(doomed)
 
 
 def _pragma(db: sqlite3.Connection, name: str) -> int:

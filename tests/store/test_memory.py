@@ -45,6 +45,24 @@ def test_the_bound_holds_for_memory_really_allocated(key, size):
     assert limit / 2 < used <= limit
 
 
+def test_an_expired_entry_gives_way_whatever_its_size(skip_time):
+    store = MemoryStore(200_000)
+    store.put({"medium": bytes(50_000)}, 1)
+    skip_time(2)
+    keys = [str(number) for number in range(18)]
+    store.put(dict.fromkeys(keys, bytes(10_000)), 60)
+    assert None not in store.get(keys)
+
+
+def test_clear_forgets_everything_and_gives_the_room_back():
+    store = MemoryStore(200_000)
+    store.put({"small": b"1", "a": bytes(90_000), "b": bytes(90_000)}, 60)
+    store.clear()
+    assert store.get(["small", "a", "b"]) == [None] * 3
+    store.put(dict.fromkeys("cd", bytes(90_000)), 60)
+    assert None not in store.get(["c", "d"])
+
+
 def test_the_default_bound_is_64_mib():
     store, keys = MemoryStore(), [str(number) for number in range(70)]
     store.put(dict.fromkeys(keys, bytes(2**20)), 60)
