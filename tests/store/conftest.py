@@ -2,7 +2,7 @@ import multiprocessing
 import time
 
 import pytest
-from redis_server import redis_server  # noqa: F401
+from redis_server import redis_cluster, redis_server, running_cluster  # noqa: F401
 
 from sdkguard.store import MemoryStore, open_store
 
@@ -10,19 +10,19 @@ from sdkguard.store import MemoryStore, open_store
 def _open(request, tmp_path):
     if request.param == "sqlite":
         return open_store(f"sqlite:///{tmp_path}/store.db")
-    if request.param == "redis":
+    if request.param in ("redis_server", "redis_cluster"):
         from sdkguard.store.redis import RedisStore
 
-        return RedisStore(request.getfixturevalue("redis_server").url)  # not cached: ports are reused
+        return RedisStore(request.getfixturevalue(request.param).url)  # not cached: ports are reused
     return MemoryStore()
 
 
-@pytest.fixture(params=["memory", "sqlite", "redis"])
+@pytest.fixture(params=["memory", "sqlite", "redis_server", "redis_cluster"])
 def store(request, tmp_path):
     return _open(request, tmp_path)
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", "redis_server", "redis_cluster"])
 def shared_store(request, tmp_path):
     return _open(request, tmp_path)
 

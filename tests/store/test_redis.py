@@ -86,6 +86,29 @@ def test_a_hanging_server_is_waited_for_by_one_call_at_a_time(store, redis_serve
     assert store.get(["a"]) == [b"1"]
 
 
+def test_a_large_write_that_times_out_does_not_shut_out_other_calls(store, redis_server):
+    store.put({"a": b"1"}, 60)
+    redis_server.hang()
+    with pytest.raises(ConnectionError, match="Timeout"):
+        store.put({"large": bytes(2 * 2**20)}, 60)
+    redis_server.resume()
+    assert store.get(["a"]) == [b"1"]
+
+
+def test_four_rights_are_enough(redis_server, admin):
+    admin.execute_command("ACL", "SETUSER", "app", "on", ">pw", "~sdkguard:*", "+mget", "+set", "+multi", "+exec")
+    store = RedisStore(redis_server.url.replace("//", "//app:pw@"))
+    store.put({"a": b"1", "b": b"2"}, 60)
+    assert (store.add({"a": b"", "c": b"3"}, 60), store.get(["b", "c"])) == ([b"1", None], [b"2", b"3"])
+
+
+def test_a_refused_value_that_reads_like_a_redirection_makes_no_cluster(store, admin):
+    admin.config_set("maxmemory", 1)
+    with pytest.raises(OSError, match="OutOfMemory"):
+        store.put({"a": b"of pipeline caused error: MOVED 1 127.0.0.1:1"}, 60)
+    assert not store.is_cluster
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_a_full_server_refuses_writes_without_quoting_them_and_still_reads(store, admin, count):
     store.put({"a": b"1"}, 60)
