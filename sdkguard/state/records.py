@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -17,6 +18,9 @@ from sdkguard.wires.sse import parse_json
 VERSION = 1
 LONG_TTL = 7 * 24 * 3600
 STORE_ERROR = "store-error"
+# The most that one write may hold, all copies of a record counted. More would crowd out other users' records, and
+# keep a shared store busy while they wait.
+MAX_WRITE = 16 * 2**20
 _AMBIGUOUS: Json = {"ambiguous": True}
 _ENVELOPE = re.compile(rb'\{"v":(\d{1,9}),"crc":(\d{1,10}),"record":(.*)\}', re.DOTALL)
 
@@ -51,11 +55,13 @@ class Records:
         return found
 
     def put(self, records: Mapping[str, Json], ttl: float) -> Flow[None]:
-        yield from self._use("put", {key: _encoded(key, record) for key, record in records.items()}, ttl)
+        yield from self._use("put", self._items(records, stand_in=None), ttl)
 
     def claim(self, records: Mapping[str, Json | None]) -> Flow[None]:
         """Writes records that must be the only ones under their keys. A second value, or None, spoils the key."""
-        items = {key: _encoded(key, _AMBIGUOUS if record is None else record) for key, record in records.items()}
+        # A record that is left out spoils its key too, or its conversation could be given another's record.
+        filled = {key: _AMBIGUOUS if record is None else record for key, record in records.items()}
+        items = self._items(filled, stand_in=_AMBIGUOUS)
         before = yield from self._use("add", items, LONG_TTL)
         changes = {
             key: new if old == self._claimed.get(key) else _encoded(key, _AMBIGUOUS)
@@ -64,6 +70,25 @@ class Records:
         }
         self._claimed |= items
         yield from self._use("put", changes, LONG_TTL)
+
+    def _items(self, records: Mapping[str, Json], stand_in: Json | None) -> dict[str, bytes]:
+        """The values of one write. If it is too large, `stand_in` replaces the records that take the most room.
+
+        Their keys are still written, so that no older value survives under them. None reads as no record.
+        """
+        texts = {key: _text(record) for key, record in records.items()}
+        excess = sum(map(len, texts.values())) - MAX_WRITE
+        if excess > 0 and self._store is not None:
+            room = Counter({text: len(text) * copies for text, copies in Counter(texts.values()).items()})
+            for largest, size in room.most_common():
+                texts |= {key: _text(stand_in) for key, text in texts.items() if text == largest}
+                if (excess := excess - size) <= 0:
+                    break
+            message = (
+                f"a record was too large to store (over {MAX_WRITE >> 20} MiB a write), so later turns go without it"
+            )
+            self._reporter.emit(Finding(STORE_ERROR, message, lossy=True))
+        return {key: _framed(key, text) for key, text in texts.items()}
 
     def _use(self, method: str, items: Any, *ttl: float) -> Flow[list[bytes | None]]:
         """What the store answers; nothing if it fails."""
@@ -100,7 +125,14 @@ class Records:
 
 
 def _encoded(key: str, record: Json) -> bytes:
-    text = json.dumps(record, separators=(",", ":")).encode()
+    return _framed(key, _text(record))
+
+
+def _text(record: Json | None) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode()
+
+
+def _framed(key: str, text: bytes) -> bytes:
     return b'{"v":%d,"crc":%d,"record":%s}' % (VERSION, _checksum(key, VERSION, text), text)
 
 
