@@ -3,7 +3,7 @@ import sys
 
 import openai
 import pytest
-from redis_server import redis_server  # noqa: F401
+from redis_server import redis_cluster, redis_server, running_cluster  # noqa: F401
 
 from sdkguard import sdks
 from sdkguard.cli import doctor
@@ -60,6 +60,31 @@ def test_sqlite_answers_or_says_why_not(cli, tmp_path):
 def test_a_store_that_forgets_is_a_problem(cli, monkeypatch):
     monkeypatch.setattr(MemoryStore, "put", lambda *args: None)
     assert "did not give back" in cli("doctor").said
+
+
+@pytest.mark.parametrize(
+    ("add", "says"),
+    [
+        (lambda store, items, ttl: [None] * len(items), "add did not answer with what each key held"),
+        (lambda store, items, ttl: store.get(list(items)), "add did not set exactly"),
+        (lambda store, items, ttl: (store.get(list(items)), store.put(items, ttl))[0], "add did not set exactly"),
+    ],
+    ids=["wrong answer", "writes nothing", "overwrites"],
+)
+def test_a_wrong_add_is_a_problem(cli, monkeypatch, add, says):
+    monkeypatch.setattr(MemoryStore, "add", add)
+    outcome = cli("doctor")
+    assert (outcome.status, says in outcome.said) == (1, True)
+
+
+def test_a_cluster_is_named_and_a_node_that_refuses_is_found(cli, redis_cluster, monkeypatch):  # noqa: F811
+    monkeypatch.setattr("sdkguard.cli.doctor.store._KEYS", 200)  # so that chance cannot spare a node
+    outcome = cli("doctor", "--store", redis_cluster.url)
+    assert (outcome.status, "Redis Cluster answers" in outcome.said) == (0, True)
+    redis_cluster.admins[2].config_set("maxmemory", 1)
+    outcome = cli("doctor", "--store", redis_cluster.url)
+    redis_cluster.admins[2].config_set("maxmemory", 0)
+    assert (outcome.status, "Redis Cluster failed" in outcome.said, "OutOfMemory" in outcome.said) == (1, True, True)
 
 
 def test_redis_answers_and_no_password_is_shown(cli, redis_server):  # noqa: F811
