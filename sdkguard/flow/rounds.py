@@ -1,14 +1,15 @@
 """The hidden-tool loop, for every wire and for whole and streamed replies. Without hidden calls it is one round."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sdkguard.context.marks import EchoFilter
 from sdkguard.context.tools import ContextTools
-from sdkguard.effects import CLOSE, Flow
+from sdkguard.effects import CLOSE, Flow, Raised
 from sdkguard.events import Finding
 from sdkguard.flow.aliases import renamed
 from sdkguard.flow.ask import Answer, Asker
-from sdkguard.flow.job import Job
+from sdkguard.flow.job import Job, Sdk
 from sdkguard.flow.relay import ECHO_REMOVED, Relay
 from sdkguard.hidden.run import run
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
@@ -23,8 +24,8 @@ NOT_RUN = "Error: this call was not run."
 
 
 class Rounds:
-    def __init__(self, job: Job, asker: Asker) -> None:
-        self._job, self._asker, self._wire = job, asker, job.wire
+    def __init__(self, job: Job, asker: Asker, sdk: Sdk) -> None:
+        self._job, self._asker, self._wire, self._sdk = job, asker, job.wire, sdk
         self._tooling = job.wire.tooling if job.toolbox.tools else None
         self._hidden = tuple(job.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._structured = bool(self._tooling and self._tooling.is_structured(job.body))
@@ -155,14 +156,21 @@ class Rounds:
             tool = job.toolbox.tools[call.name or ""]
             if job.options.compress and tool in context_tools():
                 context = context or ContextTools(job.fitter, self._asked)
-                outcome = yield from run(tool, call, job.toolbox.context, context)
+                outcome = yield from run(tool, call, job.toolbox.context, self._is_late, context)
             else:
                 self._private = True
-                outcome = yield from run(tool, call, job.toolbox.context)
+                outcome = yield from run(tool, call, job.toolbox.context, self._is_late)
+            where = f"round {len(self._replies)}, call {number}: {tool.name}"
+            if outcome is None:
+                job.reporter.emit(Finding(HIDDEN_TOOL, f"{where} did not start, since the timeout had run out"))
+                raise Raised(self._sdk.timed_out())
             results[call] = self._wire.answer(call, outcome.text, failed=outcome.fault is not None)
-            what = f"round {len(self._replies)}, call {number}: {tool.name} {outcome.fault or 'ran'}"
-            job.reporter.emit(Finding(HIDDEN_TOOL, what))
+            job.reporter.emit(Finding(HIDDEN_TOOL, f"{where} {outcome.fault or 'ran'}"))
         return results
+
+    def _is_late(self) -> bool:
+        left = self._job.time_left()
+        return left is not None and left <= 0
 
     def _bill(self, reply: Json) -> None:
         if usage := self._wire.replies.usage(reply):
@@ -185,7 +193,8 @@ class Rounds:
             self._splicer.next_round(reply)
             if answer.relay.ready:
                 yield answer.relay.taken()
-            yield CLOSE
+            with suppress(Raised):  # the round is whole and its tools have run, so the answer can still come
+                yield CLOSE
 
     def _merged(self, answer: Answer, step: Sequence[Entry], slots: list[Json | None]) -> Flow[Json | None]:
         """Delivers the rounds as one reply. `slots` has the result of each hidden call of the last round that ran."""

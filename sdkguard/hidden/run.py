@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sdkguard import settings
-from sdkguard.effects import Flow, Raised, perform
+from sdkguard.effects import TOO_LATE, Flow, Raised, ToolCall
 from sdkguard.hidden.registry import Tool
 from sdkguard.view import Call
 
@@ -18,8 +18,13 @@ class Outcome(NamedTuple):
     fault: str | None = None  # for the event, so without the error's own words
 
 
-def run(tool: Tool, call: Call, context: Context, *instance: object) -> Flow[Outcome]:
-    """`context` is the caller's from when the call began, since a stream may be read in another one."""
+def run(
+    tool: Tool, call: Call, context: Context, is_late: Callable[[], bool], *instance: object
+) -> Flow[Outcome | None]:
+    """Returns None if it was too late to start. Only our own tools have an `instance`.
+
+    `context` is the caller's from when the call began, since a stream may be read in another one.
+    """
     import pydantic
     import pydantic_core
 
@@ -39,7 +44,10 @@ def run(tool: Tool, call: Call, context: Context, *instance: object) -> Flow[Out
         return _stepped(_awaited(value), own) if inspect.isawaitable(value) else value
 
     try:
-        value = yield perform(partial(own.run, invoke))
+        name = None if instance else tool.name
+        value = yield ToolCall(partial(own.run, invoke), name, _is_async(tool.function), is_late)
+        if value is TOO_LATE:
+            return None
         return Outcome(
             value
             if isinstance(value, str)
@@ -49,6 +57,13 @@ def run(tool: Tool, call: Call, context: Context, *instance: object) -> Flow[Out
         return _failed(raised.error)
     except Exception as error:  # a result that cannot be written as JSON
         return _failed(error)
+
+
+def _is_async(function: Callable[..., Any]) -> bool:
+    """A plain decorator around an `async def` does not count, since it may block."""
+    while isinstance(function, partial):
+        function = function.func
+    return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
 
 
 async def _awaited(value: Awaitable[Any]) -> Any:

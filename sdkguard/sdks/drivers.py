@@ -1,19 +1,22 @@
 """Runs a flow against a port. These two classes are all that differs between sync and async."""
 
-import contextvars
-import inspect
-from collections.abc import Awaitable, Callable
+import contextlib
 from typing import Any
 
-from sdkguard.effects import Flow, Frame, Raised
+from sdkguard.effects import Flow, Frame, Raised, ToolCall
 from sdkguard.flow.skim import Skim
+from sdkguard.sdks.notes import ToolsRun
+from sdkguard.sdks.workers import perform, perform_async, perform_tool
 from sdkguard.view import Json
+
+__all__ = ["AsyncDriver", "SyncDriver", "perform", "perform_async"]
 
 
 class _Driver:
     def __init__(self, flow: Flow[Json | None], port: Any) -> None:
         self.port = port
         self.result: Json | None = None
+        self.tools_run = ToolsRun()
         self._flow = flow
         self._closed = False
         self._skim: Skim | None = None  # the flow is still waiting for its outcome
@@ -24,7 +27,10 @@ class _Driver:
         if self._closed:
             return None
         try:
-            return self._flow.send(value) if error is None else self._flow.throw(Raised(error))
+            effect = self._flow.send(value) if error is None else self._flow.throw(Raised(error))
+            if type(effect) is ToolCall:
+                effect.on_start = self.tools_run.add
+            return effect
         except StopIteration as stop:
             self.result, self._closed = stop.value, True
             return None
@@ -53,8 +59,10 @@ class SyncDriver(_Driver):
                     self._skim = effect
                     return value  # type: ignore[no-any-return]
                 effect = self._resume(value, error)
-        except BaseException:
-            self.close()
+        except BaseException as failure:
+            self.tools_run.note(failure)
+            with contextlib.suppress(Exception):  # the caller needs the first error
+                self.close()
             raise
         finally:
             del error
@@ -74,15 +82,17 @@ class AsyncDriver(_Driver):
                 if type(effect) is list:
                     return effect
                 try:
-                    value, error = await effect(self.port), None
+                    value, error = await (perform_tool(effect) if type(effect) is ToolCall else effect(self.port)), None
                 except Exception as caught:
                     value, error = None, caught
                 if type(effect) is Skim and value and effect.takes(value) and not self._closed:
                     self._skim = effect
                     return value  # type: ignore[no-any-return]
                 effect = self._resume(value, error)
-        except BaseException:
-            await self.close()
+        except BaseException as failure:
+            self.tools_run.note(failure)
+            with contextlib.suppress(Exception):
+                await self.close()
             raise
         finally:
             del error
@@ -94,26 +104,3 @@ class AsyncDriver(_Driver):
         self._closed, self._skim = True, None
         with anyio.CancelScope(shield=True):
             await self.port.close()
-
-
-def perform(function: Callable[[], Any]) -> Any:
-    value = function()
-    if not inspect.isawaitable(value):
-        return value
-    import asyncio
-    from concurrent.futures import ThreadPoolExecutor
-
-    # In a thread of its own, since this one may be running a loop already, as in a notebook.
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(contextvars.copy_context().run, lambda: asyncio.run(_awaited(value))).result()
-
-
-async def perform_async(function: Callable[[], Any]) -> Any:
-    import anyio.to_thread  # both SDKs bring anyio, and openai also runs under trio
-
-    value = await anyio.to_thread.run_sync(function, abandon_on_cancel=True)
-    return await value if inspect.isawaitable(value) else value
-
-
-async def _awaited(value: Awaitable[Any]) -> Any:
-    return await value

@@ -11,7 +11,10 @@ from typing import Any
 
 from sdkguard.effects import Frame
 from sdkguard.errors import Refusal, read_refusal
-from sdkguard.sdks.drivers import AsyncDriver, SyncDriver, perform, perform_async
+from sdkguard.flow.job import Asked
+from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.notes import watch_response
+from sdkguard.sdks.workers import perform, perform_async
 from sdkguard.view import Json
 from sdkguard.wires import sse
 
@@ -54,6 +57,8 @@ def refusal_of(response: Any) -> Refusal:
 class Port:
     """Subclasses give `request`, which sends one body and returns the httpx response."""
 
+    asked: Asked
+
     def __init__(self, *, stream: bool, event_key: str | None) -> None:
         self.stream, self.event_key = stream, event_key
         self.response: Any = None
@@ -77,9 +82,13 @@ class Port:
 
     def shown(self, driver: SyncDriver | AsyncDriver) -> Any:
         """The response for the caller, once the flow has ended or has opened its stream."""
+        response = self._rewritten(driver) if self.stream or driver.result is not None else self.response
+        if self.asked.options.tools:
+            watch_response(response, driver.tools_run)
+        return response
+
+    def _rewritten(self, driver: SyncDriver | AsyncDriver) -> Any:
         source = self.response
-        if not self.stream and driver.result is None:
-            return source
         httpx = httpx_of(source)
         body = _body_class(httpx, isinstance(driver, AsyncDriver))(driver) if self.stream else None
         response = httpx.Response(
@@ -115,8 +124,12 @@ class SyncPort(Port):
         return self._splitter.flush() or None
 
     def close(self) -> None:
-        if self.response is not None:
-            self.response.close()
+        try:
+            if self.response is not None:
+                self.response.close()
+        finally:
+            if inspect.isgenerator(self._chunks) and not self._chunks.gi_running:
+                self._chunks.close()
 
 
 class AsyncPort(Port):
@@ -136,10 +149,12 @@ class AsyncPort(Port):
         return self._splitter.flush() or None
 
     async def close(self) -> None:
-        if self.response is not None and not self.response.is_closed:
-            await self.response.aclose()
-        if inspect.isasyncgen(self._chunks) and not self._chunks.ag_running:
-            await self._chunks.aclose()
+        try:
+            if self.response is not None and not self.response.is_closed:
+                await self.response.aclose()
+        finally:
+            if inspect.isasyncgen(self._chunks) and not self._chunks.ag_running:
+                await self._chunks.aclose()
 
 
 class _SyncBody:

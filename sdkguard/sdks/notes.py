@@ -1,0 +1,138 @@
+"""Notes on an error which hidden tools have run, since retrying the call would repeat their side effects.
+
+The driver notes the errors that pass through it. The SDKs raise others above it: for an error inside a stream, in
+place of a broken connection's, and while parsing. `watched` notes those.
+"""
+
+import contextlib
+import inspect
+import threading
+from collections import Counter
+from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
+from contextvars import ContextVar
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+import wrapt
+
+from sdkguard.sdks.patching import patch_method
+
+_OPENING = "sdkguard: hidden tools had already run"
+_ATTRIBUTE = "_sdkguard_tools_run"  # on an httpx response
+_END = object()
+# What openai does with a response after the guard has handed it over: the module, the class, where an instance keeps
+# the response, and the methods.
+_OPENAI_READERS = (
+    ("openai._response", "APIResponse", "http_response", ("parse",)),
+    ("openai._response", "AsyncAPIResponse", "http_response", ("parse",)),
+    ("openai._legacy_response", "LegacyAPIResponse", "http_response", ("parse",)),
+    ("openai._streaming", "Stream", "response", ("__stream__",)),
+    ("openai._streaming", "AsyncStream", "response", ("__stream__",)),
+    ("openai.lib.streaming.chat", "ChatCompletionStream", "_response", ("__stream__", "get_final_completion")),
+    ("openai.lib.streaming.chat", "AsyncChatCompletionStream", "_response", ("__stream__", "get_final_completion")),
+    ("openai.lib.streaming.responses", "ResponseStream", "_response", ("__stream__", "get_final_response")),
+    ("openai.lib.streaming.responses", "AsyncResponseStream", "_response", ("__stream__", "get_final_response")),
+)
+
+_enclosing: ContextVar["ToolsRun | None"] = ContextVar("sdkguard_tools_run", default=None)
+_lock = threading.Lock()
+_watching_openai = False
+
+
+class ToolsRun:
+    """The tools that one call has started. They also count for the call that it is part of, if there is one."""
+
+    def __init__(self) -> None:
+        self._names: list[str] = []
+        self._outer = _enclosing.get()
+
+    def add(self, name: str) -> None:
+        self._names.append(name)
+        if self._outer is not None:
+            self._outer.add(name)
+
+    def note(self, error: BaseException) -> None:
+        if not self._names:
+            return
+        counts = (f"{name} ({n} call{'s' if n > 1 else ''})" for name, n in Counter(self._names).items())
+        with contextlib.suppress(AttributeError, TypeError):  # an exception may be frozen
+            # An inner layer may have written one, and knew of no more tools than this one.
+            notes = [note for note in getattr(error, "__notes__", ()) if not str(note).startswith(_OPENING)]
+            error.__notes__ = [*notes, f"{_OPENING}, and a retry may run them again: {', '.join(counts)}."]
+
+    def watched(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Calls the function. Its errors get the note, as do those of a coroutine or generator that it returns."""
+        with _Within(self):
+            return self._follow(function(*args, **kwargs))
+
+    def _follow(self, value: Any) -> Any:
+        if inspect.iscoroutine(value):
+            return self._await(value)
+        if inspect.isasyncgen(value):
+            return self._iterate_async(value)
+        return self._iterate(value) if inspect.isgenerator(value) else value
+
+    async def _await(self, value: Awaitable[Any]) -> Any:
+        with _Within(self):
+            return self._follow(await value)
+
+    def _iterate(self, items: Generator[Any, Any, Any]) -> Generator[Any, None, None]:
+        within = _Within(self)
+        with contextlib.closing(items):
+            while True:
+                with within:
+                    item = next(items, _END)
+                if item is _END:
+                    return
+                yield item
+
+    async def _iterate_async(self, items: AsyncGenerator[Any, Any]) -> AsyncGenerator[Any, None]:
+        within = _Within(self)
+        async with contextlib.aclosing(items):
+            while True:
+                with within:
+                    item = await anext(items, _END)
+                if item is _END:
+                    return
+                yield item
+
+
+class _Within:
+    def __init__(self, tools: ToolsRun) -> None:
+        self._tools = tools
+
+    def __enter__(self) -> None:
+        self._token = _enclosing.set(self._tools)
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        with contextlib.suppress(ValueError):  # the garbage collector closes a coroutine in any context
+            _enclosing.reset(self._token)
+        if error is not None:
+            self._tools.note(error)
+
+
+def watch_response(response: Any, tools: ToolsRun) -> None:
+    """Has openai's readers of this response note their errors. Only a process with hidden tools gets these patches."""
+    global _watching_openai
+    setattr(response, _ATTRIBUTE, tools)
+    if _watching_openai:
+        return
+    with _lock:
+        if not _watching_openai:
+            for module, *reader in _OPENAI_READERS:
+                wrapt.register_post_import_hook(partial(_patch_reader, reader), module)
+            _watching_openai = True
+
+
+def _patch_reader(reader: list[Any], module: ModuleType) -> None:
+    name, holder, methods = reader
+    owner: Any = getattr(module, name, None)
+    for method in methods:
+        if hasattr(owner, method):  # a release that has moved it costs the note, and nothing else
+            patch_method(owner, method, partial(_read, holder))
+
+
+def _read(holder: str, wrapped: Any, reader: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    tools = getattr(getattr(reader, holder, None), _ATTRIBUTE, None)
+    return tools.watched(wrapped, *args, **kwargs) if isinstance(tools, ToolsRun) else wrapped(*args, **kwargs)
