@@ -127,10 +127,9 @@ def watch_response(response: Any, tools: ToolsRun) -> None:
 
 def _patch_reader(reader: list[Any], module: ModuleType) -> None:
     name, holder, methods = reader
-    owner: Any = getattr(module, name, None)
     for method in methods:
-        if hasattr(owner, method):  # a release that has moved it costs the note, and nothing else
-            patch_method(owner, method, partial(_read, holder))
+        with contextlib.suppress(Exception):  # a release that has moved it costs the note, and nothing else
+            patch_method(getattr(module, name), method, partial(_read, holder))
 
 
 def _read(holder: str, wrapped: Any, reader: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
