@@ -16,8 +16,6 @@ from typing import Any
 
 import wrapt
 
-from sdkguard.sdks.patching import patch_method
-
 _OPENING = "sdkguard: hidden tools had already run"
 _ATTRIBUTE = "_sdkguard_tools_run"  # on an httpx response
 _END = object()
@@ -129,7 +127,7 @@ def _patch_reader(reader: list[Any], module: ModuleType) -> None:
     name, holder, methods = reader
     for method in methods:
         with contextlib.suppress(Exception):  # a release that has moved it costs the note, and nothing else
-            patch_method(getattr(module, name), method, partial(_read, holder))
+            wrapt.wrap_function_wrapper(getattr(module, name), method, partial(_read, holder))
 
 
 def _read(holder: str, wrapped: Any, reader: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
