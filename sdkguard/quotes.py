@@ -15,7 +15,8 @@ from typing import Any
 _SHORTEST = 12  # letters
 _MOST_SEARCHES = 100  # each reads all of the request's text
 _ESCAPE = r"\\(?:[nrt]|u[0-9a-fA-F]{4}|x[0-9a-f]{2})"
-_ESCAPES, _LETTER = re.compile(_ESCAPE.encode()), re.compile(rf"{_ESCAPE}|([A-Za-z0-9])")
+_ESCAPES = re.compile(_ESCAPE.encode())
+_LETTER = re.compile(rf"{_ESCAPE}|([A-Za-z0-9]|\.\.\.|…)")  # an ellipsis equals no letter, so a comparison ends there
 _NO_LETTERS = bytes(byte for byte in range(256) if chr(byte) not in string.ascii_letters + string.digits)
 _QUOTATION = re.compile(r"""(?<!\w)(?=(['"`])(\S.{0,1000}?)\1(?!\w))""", re.DOTALL)
 _CUT_SHORT = re.compile(r"\W{0,8}?(\.\.\.|…|$)|['\"`]\W")

@@ -9,11 +9,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2"}]}}],"created":1798211793,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-bj4utuwd1i0hUhLTEEZgAwYWGnN6GHaU","timings":{"cache_n":0,"prompt_n":244,"prompt_ms":2463.96,"prompt_per_token_ms":10.098196721311476,"prompt_per_second":99.02758161658468,"predicted_n":31,"predicted_ms":1299.094,"predicted_per_token_ms":41.90625806451613,"predicted_per_second":23.862784371261817}}'
+        \"Paris\"}"},"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl"}]}}],"created":1798225530,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-R9fCW0PCSXsMCmU10YeoffJBPzDto0S7","timings":{"cache_n":0,"prompt_n":244,"prompt_ms":4112.179,"prompt_per_token_ms":16.85319262295082,"prompt_per_second":59.33593844042295,"predicted_n":31,"predicted_ms":3876.205,"predicted_per_token_ms":125.03887096774193,"predicted_per_second":7.997513031431517}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -26,19 +26,19 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in London?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"London\"}"},"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG"}]}}],"created":1798211795,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-lVR4ADwvWl0DbhbGuOdo0CRJ0e3kMISp","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":866.769,"prompt_per_token_ms":16.3541320754717,"prompt_per_second":61.146626148374025,"predicted_n":31,"predicted_ms":1448.361,"predicted_per_token_ms":46.721322580645165,"predicted_per_second":21.403503684509595}}'
+        \"London\"}"},"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU"}]}}],"created":1798225537,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-EjvmfQzo33QU1U2Dx0jYRJIyZ5m6IbEe","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":2307.694,"prompt_per_token_ms":43.541396226415095,"prompt_per_second":22.9666498244568,"predicted_n":31,"predicted_ms":4322.731,"predicted_per_token_ms":139.44293548387097,"predicted_per_second":7.171392344330471}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -51,23 +51,23 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Berlin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Berlin\"}"},"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq"}]}}],"created":1798211797,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-uJkq6tvBwsJBjxbAW2HmUPt0BMSGnR2u","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":642.987,"prompt_per_token_ms":12.131830188679245,"prompt_per_second":82.42779403005038,"predicted_n":32,"predicted_ms":1063.321,"predicted_per_token_ms":33.22878125,"predicted_per_second":30.094392944369577}}'
+        \"Berlin\"}"},"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu"}]}}],"created":1798225543,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-fXFg6eyLaB50IUWtnlzjeExnx0bQwTZa","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":1917.9,"prompt_per_token_ms":36.18679245283019,"prompt_per_second":27.634391782678968,"predicted_n":32,"predicted_ms":3600.867,"predicted_per_token_ms":112.52709375,"predicted_per_second":8.886748663585742}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -80,27 +80,27 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Madrid?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Madrid\"}"},"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3"}]}}],"created":1798211799,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-LOvF5M5IJralg9GNkbbmGzNvCUZLJHaV","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":795.653,"prompt_per_token_ms":15.012320754716981,"prompt_per_second":66.61195269797261,"predicted_n":32,"predicted_ms":1090.733,"predicted_per_token_ms":34.08540625,"predicted_per_second":29.338068986635594}}'
+        \"Madrid\"}"},"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou"}]}}],"created":1798225548,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-TbWEaVu0OjeSznZZ0y36sZNLN3sCNuR6","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":1844.335,"prompt_per_token_ms":34.79877358490566,"prompt_per_second":28.736644915376004,"predicted_n":32,"predicted_ms":3745.478,"predicted_per_token_ms":117.0461875,"predicted_per_second":8.54363581897958}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -113,31 +113,31 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Lisbon?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Lisbon\"}"},"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y"}]}}],"created":1798211801,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-2uiqgTYuTBXpHsvu6ctXnBS5jbxjZgtH","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":1018.735,"prompt_per_token_ms":19.221415094339623,"prompt_per_second":52.02530589407451,"predicted_n":33,"predicted_ms":1723.738,"predicted_per_token_ms":52.23448484848485,"predicted_per_second":19.144440744475087}}'
+        \"Lisbon\"}"},"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku"}]}}],"created":1798225556,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-S6POxHLfFi9Trsuyt77w1KdvwgN3cglR","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":2990.782,"prompt_per_token_ms":56.42984905660378,"prompt_per_second":17.721117754486954,"predicted_n":33,"predicted_ms":4933.016,"predicted_per_token_ms":149.48533333333333,"predicted_per_second":6.689619494443157}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -150,35 +150,35 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Vienna?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Vienna\"}"},"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy"}]}}],"created":1798211804,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-FGcBsEhgmAcpDGDvzh2AaIJtrJQQYGLe","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":1361.48,"prompt_per_token_ms":25.688301886792452,"prompt_per_second":38.92822516673032,"predicted_n":32,"predicted_ms":1476.636,"predicted_per_token_ms":46.144875,"predicted_per_second":21.670878943761362}}'
+        \"Vienna\"}"},"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS"}]}}],"created":1798225565,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-iBmONHi2HgOeTpNRK02ByR8VCR5qr1Hf","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":3211.547,"prompt_per_token_ms":60.59522641509434,"prompt_per_second":16.5029501358691,"predicted_n":32,"predicted_ms":5184.234,"predicted_per_token_ms":162.0073125,"predicted_per_second":6.172560883632952}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -191,39 +191,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Prague?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Prague\"}"},"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2"}]}}],"created":1798211807,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-puX29sOX7grudDg3nCqxNJrNsnUV3cuL","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":755.509,"prompt_per_token_ms":14.254886792452831,"prompt_per_second":70.15138138658837,"predicted_n":33,"predicted_ms":1770.676,"predicted_per_token_ms":53.65684848484848,"predicted_per_second":18.63694995583608}}'
+        \"Prague\"}"},"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee"}]}}],"created":1798225573,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-yXxg03d9B9BrbspfK8EVVnycCRso1bjx","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":2995.9,"prompt_per_token_ms":56.526415094339626,"prompt_per_second":17.690844153676693,"predicted_n":33,"predicted_ms":4953.177,"predicted_per_token_ms":150.09627272727272,"predicted_per_second":6.662390623230302}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -236,43 +236,43 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Dublin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Dublin\"}"},"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl"}]}}],"created":1798211810,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-kewZSg6FezENnRq3zL1tWnYHKh1vQa3d","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":1358.708,"prompt_per_token_ms":25.636000000000003,"prompt_per_second":39.007645498517704,"predicted_n":33,"predicted_ms":2166.741,"predicted_per_token_ms":65.65881818181818,"predicted_per_second":15.230246716151123}}'
+        \"Dublin\"}"},"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO"}]}}],"created":1798225581,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-YUbAbdFxlHfWeIV7CsS81I7PiTg8VmLk","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":3087.294,"prompt_per_token_ms":58.250830188679245,"prompt_per_second":17.167137305355435,"predicted_n":33,"predicted_ms":5343.845,"predicted_per_token_ms":161.93469696969697,"predicted_per_second":6.175328812867888}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -285,47 +285,47 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Athens?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Athens\"}"},"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO"}]}}],"created":1798211817,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-HnPdmn9xAZa7bGUesISb3AKk5Kv8iinK","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":2117.006,"prompt_per_token_ms":39.94350943396226,"prompt_per_second":25.035356536542647,"predicted_n":32,"predicted_ms":3990.846,"predicted_per_token_ms":124.7139375,"predicted_per_second":8.01834999396118}}'
+        \"Athens\"}"},"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K"}]}}],"created":1798225590,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-Z0ENNr7wHRtTaPEvTjPMIoVnA6ogIFBE","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":3576.922,"prompt_per_token_ms":67.48909433962264,"prompt_per_second":14.817208762170381,"predicted_n":32,"predicted_ms":4528.06,"predicted_per_token_ms":141.501875,"predicted_per_second":7.0670441646091255}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -338,51 +338,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Warsaw?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Wars"},"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB"}]}}],"created":1798211821,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-0M59rvbj0NyJNcdfQ98JsFL0yXhicdga","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":2044.592,"prompt_per_token_ms":38.57720754716981,"prompt_per_second":25.922042148262342,"predicted_n":23,"predicted_ms":2209.981,"predicted_per_token_ms":96.08613043478262,"predicted_per_second":10.407329293781258}}'
+        \"Wars"},"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR"}]}}],"created":1798225595,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-QJGbHpX35W2evswbxtKpE8XszrUCYJ3s","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":2556.076,"prompt_per_token_ms":48.22784905660377,"prompt_per_second":20.734907725748375,"predicted_n":23,"predicted_ms":2961.466,"predicted_per_token_ms":128.75939130434782,"predicted_per_second":7.766423791460041}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -395,51 +395,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Wars"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Wars"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -458,51 +458,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6THcyh3sII7MRh91QBvVsgfYiSvtnfu2","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"jO2iPxO1Nz3bEtVA7g1msgst73QaUvWG","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"28kz2gNXPVmVFuKl48ayCsUy8x3DGVjq","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"WqElCqQ46BtQcXsOB2PHR0umlvWJg4r3","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"6Ml44E4AbGp37Za8B4GQGRoRnjJslM1Y","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"DwzjVckbFtrrugDG7qDFiU765SQUYliy","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1090 tokens) exceeds the available
@@ -517,31 +517,31 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Cairo\"}"},"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE"}]}}],"created":1798211831,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":532,"total_tokens":564,"prompt_tokens_details":{"cached_tokens":157}},"id":"chatcmpl-XkRcu98XsnlfYyJzVSnV8BOcY51gy8WX","timings":{"cache_n":157,"prompt_n":375,"prompt_ms":7974.966,"prompt_per_token_ms":21.266576,"prompt_per_second":47.02214404425047,"predicted_n":32,"predicted_ms":2105.893,"predicted_per_token_ms":65.80915625,"predicted_per_second":15.195453900079444}}'
+        \"Cairo\"}"},"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz"}]}}],"created":1798225613,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":532,"total_tokens":564,"prompt_tokens_details":{"cached_tokens":157}},"id":"chatcmpl-zzo5hBcss6YeuKW1a5iCja7k6CpzwmxP","timings":{"cache_n":157,"prompt_n":375,"prompt_ms":14476.081,"prompt_per_token_ms":38.602882666666666,"prompt_per_second":25.90480116821673,"predicted_n":32,"predicted_ms":2879.782,"predicted_per_token_ms":89.9931875,"predicted_per_second":11.111952224161412}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -552,35 +552,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Tokyo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Tokyo\"}"},"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe"}]}}],"created":1798211834,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":616,"total_tokens":648,"prompt_tokens_details":{"cached_tokens":563}},"id":"chatcmpl-ffn0F6NPaQrAiaCsp23DqafuQxmRkt5D","timings":{"cache_n":563,"prompt_n":53,"prompt_ms":765.838,"prompt_per_token_ms":14.44977358490566,"prompt_per_second":69.20523661662128,"predicted_n":32,"predicted_ms":1569.634,"predicted_per_token_ms":49.0510625,"predicted_per_second":20.386918224248454}}'
+        \"Tokyo\"}"},"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f"}]}}],"created":1798225618,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":616,"total_tokens":648,"prompt_tokens_details":{"cached_tokens":563}},"id":"chatcmpl-shV1cdHkrFtGnX4n0jKCkQwDKVKP5WMq","timings":{"cache_n":563,"prompt_n":53,"prompt_ms":1611.672,"prompt_per_token_ms":30.40890566037736,"prompt_per_second":32.885103172357645,"predicted_n":32,"predicted_ms":3862.813,"predicted_per_token_ms":120.71290625,"predicted_per_second":8.284118335523878}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -591,39 +591,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Sydney?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Sydney\"}"},"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI"}]}}],"created":1798211837,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":700,"total_tokens":733,"prompt_tokens_details":{"cached_tokens":647}},"id":"chatcmpl-OLjG0dbRxp2dyyvBEzoHHe0mYSD2N2yZ","timings":{"cache_n":647,"prompt_n":53,"prompt_ms":1191.86,"prompt_per_token_ms":22.487924528301885,"prompt_per_second":44.468310036413676,"predicted_n":33,"predicted_ms":1731.327,"predicted_per_token_ms":52.464454545454544,"predicted_per_second":19.06052409510162}}'
+        \"Sydney\"}"},"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA"}]}}],"created":1798225623,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":700,"total_tokens":733,"prompt_tokens_details":{"cached_tokens":647}},"id":"chatcmpl-OuipE1CoQDE9ZAdgWbjs9KmLmHVNWXMh","timings":{"cache_n":647,"prompt_n":53,"prompt_ms":1556.823,"prompt_per_token_ms":29.37401886792453,"prompt_per_second":34.04369025894401,"predicted_n":33,"predicted_ms":2954.219,"predicted_per_token_ms":89.52178787878788,"predicted_per_second":11.170465019688791}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -634,43 +634,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"179VUs32202pDNQ0V8s13tQUnDp2XLc2","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"3PYMegFO9KbTCGUkfiP33QYcE8fiPVdl","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"6ZDGOCWwBttt7td7PSlnzGSzKVDh8zoO","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"kjZfOZRcHcP0XPXohvHTzoEVpEj8yjXB","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Boston?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Boston\"}"},"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe"}]}}],"created":1798211840,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":785,"total_tokens":816,"prompt_tokens_details":{"cached_tokens":732}},"id":"chatcmpl-YMt61kR9xA9nEVFwgwPSf2jGhuYc8GPe","timings":{"cache_n":732,"prompt_n":53,"prompt_ms":936.357,"prompt_per_token_ms":17.667113207547168,"prompt_per_second":56.602342909808975,"predicted_n":31,"predicted_ms":2289.038,"predicted_per_token_ms":73.83993548387097,"predicted_per_second":13.542807065675625}}'
+        \"Boston\"}"},"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9"}]}}],"created":1798225629,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":785,"total_tokens":816,"prompt_tokens_details":{"cached_tokens":732}},"id":"chatcmpl-pJBXEBe53VbtowjOOMhVrM9YpWeSMtFC","timings":{"cache_n":732,"prompt_n":53,"prompt_ms":2168.274,"prompt_per_token_ms":40.91083018867924,"prompt_per_second":24.44340521539252,"predicted_n":31,"predicted_ms":3778.397,"predicted_per_token_ms":121.88377419354839,"predicted_per_second":8.204537532715593}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -680,31 +680,48 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Chicago?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Chicago\"}"},"id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj"}]}}],"created":1798211848,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":513,"total_tokens":544,"prompt_tokens_details":{"cached_tokens":174}},"id":"chatcmpl-NA3hmXOvdMPP4nWXIaiJAG1TW9O5UIit","timings":{"cache_n":174,"prompt_n":339,"prompt_ms":6675.293,"prompt_per_token_ms":19.691129793510324,"prompt_per_second":50.784287670968155,"predicted_n":31,"predicted_ms":1581.341,"predicted_per_token_ms":51.010999999999996,"predicted_per_second":19.603614906588774}}'
+        \"Chicago\"}"},"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat"}]}}],"created":1798225635,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":868,"total_tokens":899,"prompt_tokens_details":{"cached_tokens":815}},"id":"chatcmpl-BNoN4jf8EqJg4jVnekebtkpZyZTHurps","timings":{"cache_n":815,"prompt_n":53,"prompt_ms":2054.572,"prompt_per_token_ms":38.765509433962265,"prompt_per_second":25.796126881900463,"predicted_n":31,"predicted_ms":3799.21,"predicted_per_token_ms":122.55516129032259,"predicted_per_second":8.159591072880941}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -714,35 +731,32 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Denver?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Denver\"}"},"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq"}]}}],"created":1798211851,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":596,"total_tokens":628,"prompt_tokens_details":{"cached_tokens":543}},"id":"chatcmpl-bOGcv34Eall0ppeBmMlfaEXHXFxZZURX","timings":{"cache_n":543,"prompt_n":53,"prompt_ms":908.473,"prompt_per_token_ms":17.141,"prompt_per_second":58.33965346245844,"predicted_n":32,"predicted_ms":2095.47,"predicted_per_token_ms":65.4834375,"predicted_per_second":15.271037046581437}}'
+        \"Denver\"}"},"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0"}]}}],"created":1798225650,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":524,"total_tokens":556,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-VABVB62PvJskDNQJC3oJwRdkWSI0x5W9","timings":{"cache_n":181,"prompt_n":343,"prompt_ms":12069.168,"prompt_per_token_ms":35.18707871720117,"prompt_per_second":28.419523201599315,"predicted_n":32,"predicted_ms":2552.605,"predicted_per_token_ms":79.76890625,"predicted_per_second":12.536213005929238}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -752,39 +766,36 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Houston?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Houston\"}"},"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj"}]}}],"created":1798211854,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":680,"total_tokens":713,"prompt_tokens_details":{"cached_tokens":627}},"id":"chatcmpl-nFsA0NEXPHgVYqx1mBTUC6wnRQnA6784","timings":{"cache_n":627,"prompt_n":53,"prompt_ms":1076.451,"prompt_per_token_ms":20.310396226415094,"prompt_per_second":49.23586860897524,"predicted_n":33,"predicted_ms":1798.286,"predicted_per_token_ms":54.493515151515155,"predicted_per_second":18.35080737991621}}'
+        \"Houston\"}"},"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh"}]}}],"created":1798225654,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":608,"total_tokens":641,"prompt_tokens_details":{"cached_tokens":555}},"id":"chatcmpl-s9yDcKXbdVE73ASNnpCdvevBwxaeQvhY","timings":{"cache_n":555,"prompt_n":53,"prompt_ms":1734.98,"prompt_per_token_ms":32.73547169811321,"prompt_per_second":30.547902569482066,"predicted_n":33,"predicted_ms":2549.697,"predicted_per_token_ms":77.26354545454546,"predicted_per_second":12.942714369589797}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -794,43 +805,40 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","content":"Cloudy
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Seattle?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Seattle\"}"},"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u"}]}}],"created":1798211857,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":765,"total_tokens":797,"prompt_tokens_details":{"cached_tokens":712}},"id":"chatcmpl-GczRTqNf95jnBX6IWhh5Tsqrmgn3E4a0","timings":{"cache_n":712,"prompt_n":53,"prompt_ms":960.065,"prompt_per_token_ms":18.11443396226415,"prompt_per_second":55.20459552217819,"predicted_n":32,"predicted_ms":2029.408,"predicted_per_token_ms":63.419,"predicted_per_second":15.768145193080938}}'
+        \"Seattle\"}"},"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY"}]}}],"created":1798225656,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":693,"total_tokens":725,"prompt_tokens_details":{"cached_tokens":640}},"id":"chatcmpl-KUnAAMg0pFg4vxGMeppXaJx4VMQ5IEpQ","timings":{"cache_n":640,"prompt_n":53,"prompt_ms":656.948,"prompt_per_token_ms":12.395245283018868,"prompt_per_second":80.67609612937402,"predicted_n":32,"predicted_ms":1232.057,"predicted_per_token_ms":38.50178125,"predicted_per_second":25.97282430926491}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -840,47 +848,44 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"6YFixu085UxgsXl5GJYXhUeiVpVJ7PGE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"wNKURjVQBNiQ7fh6zY0kNEHOYfaQTwBe","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"aye5yOav4rAenj0ILSrGB49AVm0bzWOI","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"4CbLxQwQ89p7Vwnd1eEVrW7AxXG5lbLe","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"Y6l1Y8YcztJrUQW3gVn5zxg1dtlcXihj","content":"Cloudy
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Toronto?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Toronto\"}"},"id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ"}]}}],"created":1798211860,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":849,"total_tokens":881,"prompt_tokens_details":{"cached_tokens":796}},"id":"chatcmpl-abkA0wJeG8nm8UPGkAuihxf8i5NEY2wy","timings":{"cache_n":796,"prompt_n":53,"prompt_ms":1218.368,"prompt_per_token_ms":22.988075471698114,"prompt_per_second":43.50081420391869,"predicted_n":32,"predicted_ms":1909.879,"predicted_per_token_ms":59.68371875,"predicted_per_second":16.754988143227923}}'
+        \"Toronto\"}"},"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn"}]}}],"created":1798225659,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":777,"total_tokens":809,"prompt_tokens_details":{"cached_tokens":724}},"id":"chatcmpl-v444BljgywJQOUwg8V6D4kkTBh4ygPaG","timings":{"cache_n":724,"prompt_n":53,"prompt_ms":866.927,"prompt_per_token_ms":16.35711320754717,"prompt_per_second":61.13548199560054,"predicted_n":32,"predicted_ms":2079.218,"predicted_per_token_ms":64.9755625,"predicted_per_second":15.390401583672324}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -891,31 +896,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Miami?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Miami\"}"},"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw"}]}}],"created":1798211867,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":174}},"id":"chatcmpl-hCI3GA3ihqLJvT1GLXj3f3FlbXcnPdSx","timings":{"cache_n":174,"prompt_n":352,"prompt_ms":5302.284,"prompt_per_token_ms":15.063306818181816,"prompt_per_second":66.38648552208822,"predicted_n":32,"predicted_ms":1267.255,"predicted_per_token_ms":39.60171875,"predicted_per_second":25.25142927035206}}'
+        \"Miami\"}"},"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD"}]}}],"created":1798225668,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":861,"total_tokens":893,"prompt_tokens_details":{"cached_tokens":808}},"id":"chatcmpl-eGzbpdwEQV1fg4AHTYymf11ovTpYiTZC","timings":{"cache_n":808,"prompt_n":53,"prompt_ms":3224.614,"prompt_per_token_ms":60.84177358490566,"prompt_per_second":16.436075759765355,"predicted_n":32,"predicted_ms":5303.134,"predicted_per_token_ms":165.7229375,"predicted_per_second":6.034167720446061}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -926,35 +947,31 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Delhi?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Delhi\"}"},"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD"}]}}],"created":1798211869,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-4sf2tMFOuVw9OMSKWsYumg2tiHAQnKDt","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":791.992,"prompt_per_token_ms":14.943245283018868,"prompt_per_second":66.91986787745331,"predicted_n":32,"predicted_ms":1279.667,"predicted_per_token_ms":39.98959375,"predicted_per_second":25.006505598722168}}'
+        \"Delhi\"}"},"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC"}]}}],"created":1798225680,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-B7vBkHzlYlU5WC3Gzt0ZLasM7UeZpNVw","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":9925.957,"prompt_per_token_ms":28.770889855072465,"prompt_per_second":34.757353875298875,"predicted_n":32,"predicted_ms":2502.999,"predicted_per_token_ms":78.21871875,"predicted_per_second":12.784663517644235}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -965,39 +982,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Beijing?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Beijing\"}"},"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW"}]}}],"created":1798211871,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-3b8wiTLRhWJpnf9CAyJNmbEUzlyraQpe","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":835.346,"prompt_per_token_ms":15.761245283018868,"prompt_per_second":63.44676337709164,"predicted_n":32,"predicted_ms":1149.548,"predicted_per_token_ms":35.923375,"predicted_per_second":27.837028118878028}}'
+        \"Beijing\"}"},"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w"}]}}],"created":1798225684,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-OxrFXAs2lxTAEVrLAXvNM4zBKPE1Ielt","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":1491.62,"prompt_per_token_ms":28.14377358490566,"prompt_per_second":35.531837867553406,"predicted_n":32,"predicted_ms":2441.236,"predicted_per_token_ms":76.288625,"predicted_per_second":13.108114086470952}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1008,43 +1021,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Denver?"},{"role":"assistant","tool_calls":[{"id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"XgMliXnP1VDCHIkhSGE2ZF8Yk4wWZwIq","content":"Cloudy
+      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"jRuUJLhHniqqlrfBhtBEFDgH4qdz0puj","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"GVPV3QKQktncqaTEUaEsHaap5KDdp01u","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"LEEhJURMnsvfW1CTw8Z41cdIpZ2aEuFJ","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Seoul?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Seoul\"}"},"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW"}]}}],"created":1798211873,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":778,"total_tokens":810,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-RwRrjkhDOEpd9wmsaPtKeALbneUXRtdL","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":622.573,"prompt_per_token_ms":11.74666037735849,"prompt_per_second":85.13057906462375,"predicted_n":32,"predicted_ms":1827.463,"predicted_per_token_ms":57.10821875,"predicted_per_second":17.510614441988704}}'
+        \"Seoul\"}"},"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE"}]}}],"created":1798225688,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-z2Ot15Z0nBgG3sBV4nt4FKz2eHqhNJS9","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":1424.606,"prompt_per_token_ms":26.879358490566037,"prompt_per_second":37.203268833628385,"predicted_n":32,"predicted_ms":2304.008,"predicted_per_token_ms":72.00025,"predicted_per_second":13.888840663747697}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1054,31 +1063,44 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Bangkok?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Bangkok\"}"},"id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX"}]}}],"created":1798211878,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":514,"total_tokens":547,"prompt_tokens_details":{"cached_tokens":174}},"id":"chatcmpl-V8esTPwQvWjMhkihcdpbh2r3m8euDg3i","timings":{"cache_n":174,"prompt_n":340,"prompt_ms":3291.434,"prompt_per_token_ms":9.680688235294118,"prompt_per_second":103.29844074041891,"predicted_n":33,"predicted_ms":1064.477,"predicted_per_token_ms":32.25687878787879,"predicted_per_second":31.001139526734722}}'
+        \"Bangkok\"}"},"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID"}]}}],"created":1798225691,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":779,"total_tokens":812,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-pr9lTk08tDI3p7uHi1BpL54yUH8HtnXF","timings":{"cache_n":725,"prompt_n":54,"prompt_ms":1449.258,"prompt_per_token_ms":26.83811111111111,"prompt_per_second":37.260446380147634,"predicted_n":33,"predicted_ms":1918.202,"predicted_per_token_ms":58.12733333333333,"predicted_per_second":17.20361046438279}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1088,35 +1110,48 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","content":"Cloudy
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Moscow?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Moscow\"}"},"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW"}]}}],"created":1798211880,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":599,"total_tokens":631,"prompt_tokens_details":{"cached_tokens":546}},"id":"chatcmpl-fb3bTrFaZkMNIkshTzKEhcEVtNWszvyv","timings":{"cache_n":546,"prompt_n":53,"prompt_ms":645.388,"prompt_per_token_ms":12.177132075471699,"prompt_per_second":82.12114263047965,"predicted_n":32,"predicted_ms":1160.522,"predicted_per_token_ms":36.2663125,"predicted_per_second":27.57379868714251}}'
+        \"Moscow\"}"},"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr"}]}}],"created":1798225695,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":864,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":811}},"id":"chatcmpl-k43181zhvW9hdqRMdi1emCNRdqDONaMm","timings":{"cache_n":811,"prompt_n":53,"prompt_ms":1074.306,"prompt_per_token_ms":20.26992452830189,"prompt_per_second":49.33417480680551,"predicted_n":32,"predicted_ms":2282.476,"predicted_per_token_ms":71.327375,"predicted_per_second":14.01986264039578}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1126,39 +1161,32 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Istanbul?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Istanbul\"}"},"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a"}]}}],"created":1798211881,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":683,"total_tokens":715,"prompt_tokens_details":{"cached_tokens":630}},"id":"chatcmpl-A34jDihy0vyhxOk8dxhYVqCcMJbZkqZD","timings":{"cache_n":630,"prompt_n":53,"prompt_ms":708.026,"prompt_per_token_ms":13.35898113207547,"prompt_per_second":74.85600811269643,"predicted_n":32,"predicted_ms":1084.775,"predicted_per_token_ms":33.89921875,"predicted_per_second":29.499204904242813}}'
+        \"Istanbul\"}"},"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN"}]}}],"created":1798225703,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":527,"total_tokens":559,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-4s0R1NCD1539y0xrYtFfyImoptNHOWke","timings":{"cache_n":181,"prompt_n":346,"prompt_ms":6570.644,"prompt_per_token_ms":18.990300578034685,"prompt_per_second":52.658460875372334,"predicted_n":32,"predicted_ms":1899.242,"predicted_per_token_ms":59.3513125,"predicted_per_second":16.848827058373814}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1168,43 +1196,36 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Geneva?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Geneva\"}"},"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1"}]}}],"created":1798211883,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":767,"total_tokens":799,"prompt_tokens_details":{"cached_tokens":714}},"id":"chatcmpl-OhyAETLox9UatkDpKxI8GrEpKyoDr7MV","timings":{"cache_n":714,"prompt_n":53,"prompt_ms":638.003,"prompt_per_token_ms":12.037792452830189,"prompt_per_second":83.07170969415503,"predicted_n":32,"predicted_ms":1062.779,"predicted_per_token_ms":33.21184375,"predicted_per_second":30.109740595175477}}'
+        \"Geneva\"}"},"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ"}]}}],"created":1798225707,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":611,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":558}},"id":"chatcmpl-MKZ98Fg5fTaEyVkdeVeEJBfnVRILGYLK","timings":{"cache_n":558,"prompt_n":53,"prompt_ms":1312.356,"prompt_per_token_ms":24.76143396226415,"prompt_per_second":40.385383234427245,"predicted_n":32,"predicted_ms":2345.49,"predicted_per_token_ms":73.2965625,"predicted_per_second":13.643204618224765}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1214,47 +1235,40 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"StVlgLiTRwr40ZSkp7wrMif5gsFuJ6sw","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"ARh380ycrluYdva5X2CMUEUduRe45hOD","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"dOHgdzaRyBs9eyrzy5N1vzOJJigfdLGW","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"lb7lKWcLUwqC7yC4sxIQDjfMwn3KC4IW","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"urkAmCzEW329RBKtHyCNfnaZolLJxpOX","content":"Cloudy
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Munich?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Munich\"}"},"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj"}]}}],"created":1798211885,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":851,"total_tokens":884,"prompt_tokens_details":{"cached_tokens":798}},"id":"chatcmpl-szcXrfxPZfoAqdJZGzS2jcSid5aJK6fV","timings":{"cache_n":798,"prompt_n":53,"prompt_ms":657.696,"prompt_per_token_ms":12.409358490566039,"prompt_per_second":80.58434291830876,"predicted_n":33,"predicted_ms":1201.457,"predicted_per_token_ms":36.40778787878788,"predicted_per_second":27.466650908022505}}'
+        \"Munich\"}"},"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT"}]}}],"created":1798225711,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":695,"total_tokens":728,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-CKnbAjTvq86T8j3V7MFj3yII1yMbpCDA","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":1302.543,"prompt_per_token_ms":24.576283018867922,"prompt_per_second":40.68963558208827,"predicted_n":33,"predicted_ms":2276.911,"predicted_per_token_ms":68.99730303030303,"predicted_per_second":14.493320116596564}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1265,31 +1279,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Milan?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Milan\"}"},"id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW"}]}}],"created":1798211890,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":174}},"id":"chatcmpl-mbV7l0owlFQKTjlAqUvLifNTRfB1rmHb","timings":{"cache_n":174,"prompt_n":352,"prompt_ms":3872.983,"prompt_per_token_ms":11.002792613636364,"prompt_per_second":90.88601731533548,"predicted_n":32,"predicted_ms":997.825,"predicted_per_token_ms":31.18203125,"predicted_per_second":32.06975170996918}}'
+        \"Milan\"}"},"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw"}]}}],"created":1798225714,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":780,"total_tokens":812,"prompt_tokens_details":{"cached_tokens":727}},"id":"chatcmpl-0D0zPCZHBZlelTdH4RTSzuDMFmeIyFwz","timings":{"cache_n":727,"prompt_n":53,"prompt_ms":1332.765,"prompt_per_token_ms":25.146509433962265,"prompt_per_second":39.766950662719985,"predicted_n":32,"predicted_ms":2445.364,"predicted_per_token_ms":76.417625,"predicted_per_second":13.085986380759675}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1300,35 +1326,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","content":"Cloudy
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Venice?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Venice\"}"},"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k"}]}}],"created":1798211892,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-jo16JEtuKG0SETIKni37IVRn1excrxn6","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":657.541,"prompt_per_token_ms":12.406433962264153,"prompt_per_second":80.6033388032077,"predicted_n":32,"predicted_ms":1081.681,"predicted_per_token_ms":33.80253125,"predicted_per_second":29.583583330020588}}'
+        \"Venice\"}"},"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7"}]}}],"created":1798225719,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":864,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":811}},"id":"chatcmpl-PEwiZFEALakwkY9Z1TtLh5rRLqXN7awK","timings":{"cache_n":811,"prompt_n":53,"prompt_ms":1528.883,"prompt_per_token_ms":28.846849056603773,"prompt_per_second":34.66583119833238,"predicted_n":32,"predicted_ms":2669.967,"predicted_per_token_ms":83.43646875,"predicted_per_second":11.985166857867531}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1339,39 +1377,31 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Naples?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Naples\"}"},"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR"}]}}],"created":1798211893,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-3XO32frsuh3SxBKqVhRFKru0b2Kkw4WL","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":648.434,"prompt_per_token_ms":12.234603773584904,"prompt_per_second":81.73538093314046,"predicted_n":32,"predicted_ms":1061.811,"predicted_per_token_ms":33.18159375,"predicted_per_second":30.137190140241533}}'
+        \"Naples\"}"},"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P"}]}}],"created":1798225727,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-rDaWfYrN43HIJrbgxX1enqs1Ng1kX2Ws","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":6392.781,"prompt_per_token_ms":18.5298,"prompt_per_second":53.967123228529175,"predicted_n":32,"predicted_ms":1777.229,"predicted_per_token_ms":55.53840625,"predicted_per_second":18.005558090713127}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1382,43 +1412,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Glasgow?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Glasgow\"}"},"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH"}]}}],"created":1798211895,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":778,"total_tokens":810,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-pR52EIziCeQ792x5WgKE2FYkVBG9Nsgd","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":727.878,"prompt_per_token_ms":13.733547169811322,"prompt_per_second":72.81440021542072,"predicted_n":32,"predicted_ms":969.296,"predicted_per_token_ms":30.2905,"predicted_per_second":33.01365114474835}}'
+        \"Glasgow\"}"},"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T"}]}}],"created":1798225730,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-TorJb1Jb9zUG63Ru8i2ylVjUwIQnAfh7","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":957.592,"prompt_per_token_ms":18.06777358490566,"prompt_per_second":55.34716246585184,"predicted_n":32,"predicted_ms":1951.969,"predicted_per_token_ms":60.99903125,"predicted_per_second":16.393702973766487}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1429,47 +1451,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Moscow?"},{"role":"assistant","tool_calls":[{"id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"D5rjJt3gk3eoSXspGoeg9YCMKjw7FIWW","content":"Cloudy
+      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"AGw4aSEYHGuXNEbgLmlPqeedTLFSH87a","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"fpYvqgyhxCkaWAjBlomnGOsSdlApZFm1","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"O0guIjkFiLaJw4DHH3lyLrUtUsW6T6vj","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"kuy88uo0CzDLgWTE1HVdKlJjBkF1v2AW","content":"Cloudy
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Dallas?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Dallas\"}"},"id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX"}]}}],"created":1798211897,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":862,"total_tokens":894,"prompt_tokens_details":{"cached_tokens":809}},"id":"chatcmpl-AePb31CiclCLtyHUwAt6Ka6Y0OnbU2Lm","timings":{"cache_n":809,"prompt_n":53,"prompt_ms":606.108,"prompt_per_token_ms":11.435999999999998,"prompt_per_second":87.44316194473593,"predicted_n":32,"predicted_ms":968.072,"predicted_per_token_ms":30.25225,"predicted_per_second":33.05539257410606}}'
+        \"Dallas\"}"},"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM"}]}}],"created":1798225733,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-ETTcIOdQ7X5EkP64VcpPf3YZYmp7PNin","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":1200.493,"prompt_per_token_ms":22.650811320754716,"prompt_per_second":44.14852897934432,"predicted_n":32,"predicted_ms":1791.343,"predicted_per_token_ms":55.97946875,"predicted_per_second":17.86369221304909}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1480,31 +1494,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
+      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Atlanta?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Atoka\"}"},"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE"}]}}],"created":1798211901,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":525,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-bKT2nI3a8S7fXHrauW6RDJSg40aD22io","timings":{"cache_n":181,"prompt_n":344,"prompt_ms":3408.318,"prompt_per_token_ms":9.907901162790699,"prompt_per_second":100.92954941410983,"predicted_n":33,"predicted_ms":940.97,"predicted_per_token_ms":28.514242424242425,"predicted_per_second":35.07019352370426}}'
+        \"Atoka\"}"},"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ"}]}}],"created":1798225736,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":778,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-ymg2jp3KroWeUjzDERwxQmkj0ostxGdJ","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":1201.341,"prompt_per_token_ms":22.666811320754714,"prompt_per_second":44.11736551070845,"predicted_n":33,"predicted_ms":2062.09,"predicted_per_token_ms":62.48757575757576,"predicted_per_second":16.00318123845225}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1515,35 +1541,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
+      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Detroit?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Detroit\"}"},"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ"}]}}],"created":1798211903,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-67EjEQvePnUN0Cx34RO7JhnClVOl6H67","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":640.353,"prompt_per_token_ms":12.082132075471698,"prompt_per_second":82.76684890989814,"predicted_n":32,"predicted_ms":948.072,"predicted_per_token_ms":29.62725,"predicted_per_second":33.75271076458328}}'
+        \"Detroit\"}"},"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ"}]}}],"created":1798225740,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":863,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":810}},"id":"chatcmpl-lJI50Y90o3UdacSLhXMuiRKJj7rEDSIR","timings":{"cache_n":810,"prompt_n":53,"prompt_ms":1241.218,"prompt_per_token_ms":23.419207547169812,"prompt_per_second":42.69999307132188,"predicted_n":32,"predicted_ms":2624.532,"predicted_per_token_ms":82.016625,"predicted_per_second":12.192649965784375}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1554,39 +1592,31 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
+      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Phoenix?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Phoenix\"}"},"id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb"}]}}],"created":1798211904,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":694,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-5uZS6sz2LVXMadRqREDq6HPEBbUMuGDQ","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":531.523,"prompt_per_token_ms":10.028735849056604,"prompt_per_second":99.71346489239411,"predicted_n":33,"predicted_ms":895.738,"predicted_per_token_ms":27.14357575757576,"predicted_per_second":36.84112988396161}}'
+        \"Phoenix\"}"},"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw"}]}}],"created":1798225749,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":526,"total_tokens":559,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-8fK7V4tRCvG3b9CSai7keDFVSRnVChIt","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":7122.624,"prompt_per_token_ms":20.645286956521737,"prompt_per_second":48.437205164838126,"predicted_n":33,"predicted_ms":1819.643,"predicted_per_token_ms":55.14069696969697,"predicted_per_second":18.135425465324793}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1597,43 +1627,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Venice?"},{"role":"assistant","tool_calls":[{"id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"z8jH5rarG3f79r2pR7JEcZDsbclxFz0k","content":"Cloudy
+      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"d9Rg3tFTBmlXPtjuVCSaBZ69a7ltSNLR","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"UyStsJaM7foUgllKTJcFMVXJfvzsW1BH","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ZocIHDslOJJ9RHL0fttAHevIjG0XDrFX","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","content":"Cloudy
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Montreal?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Montreal\"}"},"id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR"}]}}],"created":1798211906,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":779,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":726}},"id":"chatcmpl-VVEbfOCR3prkfwyVarWvH9a5U6oTut3x","timings":{"cache_n":726,"prompt_n":53,"prompt_ms":682.505,"prompt_per_token_ms":12.877452830188679,"prompt_per_second":77.65510875378203,"predicted_n":32,"predicted_ms":977.699,"predicted_per_token_ms":30.55309375,"predicted_per_second":32.72990971658967}}'
+        \"Montreal\"}"},"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt"}]}}],"created":1798225752,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":611,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":558}},"id":"chatcmpl-2f0vbA0cFiXDVGO0L8wUlyJG1Sr0vK4j","timings":{"cache_n":558,"prompt_n":53,"prompt_ms":1000.344,"prompt_per_token_ms":18.874415094339625,"prompt_per_second":52.98177426965123,"predicted_n":32,"predicted_ms":1966.573,"predicted_per_token_ms":61.45540625,"predicted_per_second":16.271961427315436}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1643,31 +1665,40 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Vancouver?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Vancouver\"}"},"id":"qnfSa7II79LTK1uSvpCxLSwGL3UUEBrP"}]}}],"created":1798211911,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":515,"total_tokens":547,"prompt_tokens_details":{"cached_tokens":174}},"id":"chatcmpl-vDCjWcuu0qKSmqRlYKwOZbxyeUfISmS5","timings":{"cache_n":174,"prompt_n":341,"prompt_ms":4488.248,"prompt_per_token_ms":13.162017595307917,"prompt_per_second":75.97619382886151,"predicted_n":32,"predicted_ms":1043.061,"predicted_per_token_ms":32.59565625,"predicted_per_second":30.678934405562092}}'
+        \"Vancouver\"}"},"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d"}]}}],"created":1798225756,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":695,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-R9lILtzpYAle4oLJOaOxlTaN0QN71jgm","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":1318.618,"prompt_per_token_ms":24.879584905660376,"prompt_per_second":40.19359662919815,"predicted_n":32,"predicted_ms":2340.624,"predicted_per_token_ms":73.1445,"predicted_per_second":13.671567923767338}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1677,35 +1708,44 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"qnfSa7II79LTK1uSvpCxLSwGL3UUEBrP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"qnfSa7II79LTK1uSvpCxLSwGL3UUEBrP","content":"Cloudy
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Melbourne?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Melbourne\"}"},"id":"tFBuna9GKGe3Q0xzT17kHvPh4SmGKV9R"}]}}],"created":1798211913,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":599,"total_tokens":631,"prompt_tokens_details":{"cached_tokens":546}},"id":"chatcmpl-lkc1gWG93ToZ9NmJh6j5zoIzpxlnYUd5","timings":{"cache_n":546,"prompt_n":53,"prompt_ms":620.924,"prompt_per_token_ms":11.71554716981132,"prompt_per_second":85.35666200694449,"predicted_n":32,"predicted_ms":985.456,"predicted_per_token_ms":30.7955,"predicted_per_second":32.47227679368739}}'
+        \"Melbourne\"}"},"id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe"}]}}],"created":1798225759,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":779,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":726}},"id":"chatcmpl-nW7pFdHZTu5sH6W8m8WiZz36tkwjMzpN","timings":{"cache_n":726,"prompt_n":53,"prompt_ms":1435.52,"prompt_per_token_ms":27.085283018867923,"prompt_per_second":36.92041908158716,"predicted_n":32,"predicted_ms":1956.63,"predicted_per_token_ms":61.1446875,"predicted_per_second":16.354650598222452}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1715,39 +1755,48 @@ interactions:
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"9FfXT4IEtDoemchnPuE2ZxNS4rWKDaoE","content":"Cloudy
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2wI7nS60jzsMJIdh0h2gISTyju793CMQ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"RD6lDVuGfwniiCYb38vuVb83SpptlFfb","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"1vvv2EAUl09z0k52VDY33QEqNecs6eZR","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"qnfSa7II79LTK1uSvpCxLSwGL3UUEBrP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"qnfSa7II79LTK1uSvpCxLSwGL3UUEBrP","content":"Cloudy
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Melbourne?"},{"role":"assistant","tool_calls":[{"id":"tFBuna9GKGe3Q0xzT17kHvPh4SmGKV9R","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Melbourne\"}"}}]},{"role":"tool","tool_call_id":"tFBuna9GKGe3Q0xzT17kHvPh4SmGKV9R","content":"Cloudy
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Melbourne?"},{"role":"assistant","tool_calls":[{"id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Melbourne\"}"}}]},{"role":"tool","tool_call_id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Singapore?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:35935/v1/chat/completions
+    uri: http://127.0.0.1:44789/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Singapore\"}"},"id":"yolQ76mjTLLwYAU0v0LXZuwgkBlnDgmA"}]}}],"created":1798211915,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":683,"total_tokens":715,"prompt_tokens_details":{"cached_tokens":630}},"id":"chatcmpl-v7JNY0tV8ZAo34rIuCEjQh8yXIyBIjc1","timings":{"cache_n":630,"prompt_n":53,"prompt_ms":710.179,"prompt_per_token_ms":13.399603773584905,"prompt_per_second":74.62907238879212,"predicted_n":32,"predicted_ms":971.568,"predicted_per_token_ms":30.3615,"predicted_per_second":32.93644912142022}}'
+        \"Singapore\"}"},"id":"vanjcye5ZM9SnNE97Lf0QeezwuRvhTJd"}]}}],"created":1798225762,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":863,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":810}},"id":"chatcmpl-UYbAXNrTkUkS1hoFe6aPv080W8mxehoR","timings":{"cache_n":810,"prompt_n":53,"prompt_ms":1060.313,"prompt_per_token_ms":20.005905660377362,"prompt_per_second":49.985240207372726,"predicted_n":32,"predicted_ms":1792.176,"predicted_per_token_ms":56.0055,"predicted_per_second":17.85538920284615}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -1758,7 +1807,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:35935/v1
+    url: http://127.0.0.1:44789/v1
   recorded_on: '2026-12-25'
   recorded_with:
     google-genai: 3.12.0

@@ -158,7 +158,7 @@ class Fitter:
         if outline is None or not outline.units:
             return
         gauge.accepted(request, usage[0] if usage else None)
-        if gauge.was_refused and gauge.window.reach is Reach.CONVERSATION and gauge.window.differs_from(self._own):
+        if gauge.window.reach is Reach.CONVERSATION and replace(gauge.window, rate=self._own.rate) != self._own:
             self._own = gauge.window
             yield from self._conversation.update(window=self._own.written())
         if gauge.hint.differs_from(self._hint):

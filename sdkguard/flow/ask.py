@@ -54,7 +54,7 @@ class _Refused:
         theirs = list(_chain(self.error))
         *_, last = later, *(each for each in _chain(later) if each not in theirs)
         if last not in theirs:
-            last.__context__, last.__suppress_context__ = self.error, False
+            last.__cause__ = self.error
 
 
 def _chain(error: BaseException) -> Iterator[BaseException]:

@@ -36,7 +36,7 @@ def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
 def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: Asked) -> Flow[Json | None]:
     job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
     yield from job.load()
-    return (yield from Rounds(job, Asker(job, sdk, progress), sdk).converse())
+    return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
 
 
 def _bare(asked: Asked, progress: Progress) -> Flow[None]:

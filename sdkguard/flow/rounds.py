@@ -9,9 +9,9 @@ from sdkguard.effects import CLOSE, Flow, Raised
 from sdkguard.events import Finding
 from sdkguard.flow.aliases import renamed
 from sdkguard.flow.ask import Answer, Asker
-from sdkguard.flow.job import Job, Sdk
+from sdkguard.flow.job import Job
 from sdkguard.flow.relay import ECHO_REMOVED, Relay
-from sdkguard.hidden.run import run
+from sdkguard.hidden.run import NOT_RUN, run
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.state.identity import calls_of
@@ -20,12 +20,11 @@ from sdkguard.view import Call, Entry, Json, Unreadable
 from sdkguard.wires.tooling import Splicer
 
 MOST_ROUNDS = 8
-NOT_RUN = "Error: this call was not run."
 
 
 class Rounds:
-    def __init__(self, job: Job, asker: Asker, sdk: Sdk) -> None:
-        self._job, self._asker, self._wire, self._sdk = job, asker, job.wire, sdk
+    def __init__(self, job: Job, asker: Asker) -> None:
+        self._job, self._asker, self._wire = job, asker, job.wire
         self._tooling = job.wire.tooling if job.toolbox.tools else None
         self._hidden = tuple(job.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._structured = bool(self._tooling and self._tooling.is_structured(job.body))
@@ -160,12 +159,9 @@ class Rounds:
             else:
                 self._private = True
                 outcome = yield from run(tool, call, job.toolbox.context, self._is_late)
-            where = f"round {len(self._replies)}, call {number}: {tool.name}"
-            if outcome is None:
-                job.reporter.emit(Finding(HIDDEN_TOOL, f"{where} did not start, since the timeout had run out"))
-                raise Raised(self._sdk.timed_out())
             results[call] = self._wire.answer(call, outcome.text, failed=outcome.fault is not None)
-            job.reporter.emit(Finding(HIDDEN_TOOL, f"{where} {outcome.fault or 'ran'}"))
+            what = f"round {len(self._replies)}, call {number}: {tool.name} {outcome.fault or 'ran'}"
+            job.reporter.emit(Finding(HIDDEN_TOOL, what))
         return results
 
     def _is_late(self) -> bool:

@@ -12,16 +12,16 @@ from sdkguard.effects import TOO_LATE, Flow, Raised, ToolCall
 from sdkguard.hidden.registry import Tool
 from sdkguard.view import Call
 
+NOT_RUN = "Error: this call was not run."
+
 
 class Outcome(NamedTuple):
     text: str
     fault: str | None = None  # for the event, so without the error's own words
 
 
-def run(
-    tool: Tool, call: Call, context: Context, is_late: Callable[[], bool], *instance: object
-) -> Flow[Outcome | None]:
-    """Returns None if it was too late to start. Only our own tools have an `instance`.
+def run(tool: Tool, call: Call, context: Context, is_late: Callable[[], bool], *instance: object) -> Flow[Outcome]:
+    """Only our own tools have an `instance`.
 
     `context` is the caller's from when the call began, since a stream may be read in another one.
     """
@@ -47,7 +47,7 @@ def run(
         name = None if instance else tool.name
         value = yield ToolCall(partial(own.run, invoke), name, _is_async(tool.function), is_late)
         if value is TOO_LATE:
-            return None
+            return Outcome(NOT_RUN, "did not start, since the timeout had run out")
         return Outcome(
             value
             if isinstance(value, str)

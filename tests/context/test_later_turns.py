@@ -48,10 +48,12 @@ def test_a_shortened_result_stays_as_it_was_shortened(wire):
     assert ("characters left out" in app.view, app.breaks()) == (True, 0)
 
 
-def test_another_conversation_pays_no_refusal_for_a_known_window():
+def test_another_conversation_pays_for_a_refusal_of_its_own():
     app = cut(CHAT)
-    app.send([*talk(40, "other"), ("user", "And now?")])
-    assert len(app.refusals) == 1
+    other = [*talk(40, "other"), ("user", "And now?")]
+    app.send(other)
+    assert len(app.provider.requests[2].body["messages"]) == len(other)
+    assert len(app.refusals) == 2
 
 
 def test_a_window_belongs_to_one_model_and_account():
@@ -65,22 +67,50 @@ def test_a_window_belongs_to_one_model_and_account():
     assert GAP not in app.view
 
 
-def test_a_window_is_tried_again_after_an_hour(monkeypatch):
-    app, later = cut(CHAT), time.time() + 3601
-    app.provider.window = None
+def an_hour_passes(monkeypatch):
+    later = time.time() + 3601
     monkeypatch.setattr(time, "time", lambda: later)
-    app.send([*talk(40, "other"), ("user", "And now?")])
-    assert GAP not in app.view
+
+
+@every_wire
+@pytest.mark.parametrize("budget", [None, 50_000])
+def test_a_cut_ends_after_an_hour_if_the_window_has_grown(wire, budget, monkeypatch):
+    app = cut(wire, max_input_tokens=budget)
+    app.provider.window = None
     app.send([*TURNS, *MORE])
-    assert app.seen[-1].history[:-2] == app.seen[0].history  # the cut lasts longer
+    assert GAP in app.view
+    an_hour_passes(monkeypatch)
+    for turns in (MORE * 2, MORE * 3):
+        app.send([*TURNS, *turns])
+        assert GAP not in app.view
+
+
+@every_wire
+def test_a_cut_that_is_still_needed_costs_one_refusal_an_hour_and_stays_in_place(wire, monkeypatch):
+    app = cut(wire)
+    paid = len(app.refusals)
+    an_hour_passes(monkeypatch)
+    for turns in (MORE, MORE * 2):
+        app.send([*TURNS, *turns])
+    assert (len(app.refusals), app.breaks()) == (paid + 1, 0)
+
+
+def test_a_cut_for_a_small_window_is_not_used_for_a_larger_one(monkeypatch):
+    app = cut(CHAT)
+    small = app.seen[-1].input_tokens
+    app.provider.window = 3600
+    an_hour_passes(monkeypatch)
+    for turns in (MORE, MORE * 2):
+        app.send([*TURNS, *turns])
+        assert app.seen[-1].input_tokens > 1.5 * small
 
 
 def test_a_limit_that_an_accepted_request_disproves_is_forgotten():
-    app = App(CHAT, window=None)
+    app, turns = App(CHAT, window=None), [*talk(3), ("user", prose("long", 40))]
     app.provider.script = [error(400, "This model's maximum context length is 20 tokens.")]
-    app.send([*talk(3), ("user", prose("long", 40))])
-    app.send([*talk(3, "other"), ("user", "And now?")])
-    assert len(app.sent) == 7
+    app.send(turns)
+    app.send([*turns, *MORE])
+    assert len(app.sent) == 9
 
 
 def test_a_conversation_that_is_too_large_only_by_our_guess_at_its_images_is_sent_whole():
@@ -114,12 +144,12 @@ def edited(at, *turns, removed=1):
     ],
     ids=["reworded", "deleted", "inserted", "latest-edited", "rewound"],
 )
-def test_the_cut_stays_when_the_history_is_edited(wire, turns):
+def test_an_edited_history_costs_a_refusal_and_keeps_its_cut(wire, turns):
     app = cut(wire)
     before, refusals = app.seen[-1].history, app.refusals
     app.send(turns)
     assert app.seen[-1].history[: len(before) - 2] == before[:-2]
-    assert app.refusals == refusals
+    assert len(app.refusals) == len(refusals) + 1
 
 
 def test_the_cut_stays_when_the_message_that_it_begins_at_is_edited():
@@ -229,10 +259,10 @@ def test_another_process_finds_the_cut_in_a_shared_store(tmp_path):
 
 
 def test_a_small_store_stays_within_its_bound_and_keeps_the_cut():
-    store = MemoryStore(12_000)
+    store = MemoryStore(20_000)
     app = App(CHAT, [("user", TASK), *work(14)], model=looks, window=1200, store=store)
     app.run(30)
-    assert 9_000 < store._bytes <= 12_000
+    assert 17_000 < store._bytes <= 20_000
     assert (len(app.refusals), app.breaks() <= 5) == (1, True)
 
 

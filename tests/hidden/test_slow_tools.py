@@ -111,11 +111,14 @@ def test_no_tool_starts_after_the_timeout(target, stream, aio, is_async, theirs,
     script = [[*(call("read", key=key) for key in "abcd"), *theirs]]
     guard = {"tools": [read_async if is_async else read]}
     app = App(target, script, guard=guard, stream=stream, aio=aio, **minute(target))
-    with pytest.raises(Exception, match=r"timed out|timeout ran out") as raised:
-        app.say("Check.")
-    assert type(raised.value).__name__ == ("ReadTimeout" if target == NATIVE else "APITimeoutError")
+    if theirs:  # the reply needs no further request, so it is delivered
+        assert [each.name for each in app.say("Check.").calls] == ["look"]
+    else:
+        with pytest.raises(Exception, match=r"timed out|timeout ran out") as raised:
+            app.say("Check.")
+        assert type(raised.value).__name__ == ("ReadTimeout" if target == NATIVE else "APITimeoutError")
+        assert [note.rpartition(": ")[2] for note in raised.value.__notes__] == ["read (2 calls)."]
     assert (asked, len(app.provider.requests)) == (["a", "b"], 1)
-    assert [note.rpartition(": ")[2] for note in raised.value.__notes__] == ["read (2 calls)."]
     assert "round 1, call 3: read did not start, since the timeout had run out" in app.messages("hidden-tool")
     assert app.provider.requests[0].closed
 

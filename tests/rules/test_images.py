@@ -31,7 +31,7 @@ def test_only_the_refused_image_of_four_is_left_out_and_it_is_found_once(bad):
     ask(client, CHAT, album(*"abcd"))
     assert shown(provider, "abcd") == "abcd".replace(bad, "")
     paid = len(provider.requests)
-    ask(client, CHAT, album(*"abcde"))
+    ask(client, CHAT, {"messages": [*album(*"abcd")["messages"], says(CHAT, "Nothing."), *album("e")["messages"]]})
     assert (len(provider.requests), shown(provider, "abcde")) == (paid + 1, "abcde".replace(bad, ""))
 
 
@@ -68,7 +68,7 @@ def test_a_known_culprit_in_the_question_starts_no_search():
     ask(client, CHAT, album("x"))
     provider.requests.clear()
     with pytest.raises(openai.BadRequestError) as raised:
-        ask(client, CHAT, album("a", "b", last="x"))
+        ask(client, CHAT, {"messages": [*album("x")["messages"], says(CHAT, "No."), *album("a", last="x")["messages"]]})
     assert (len(provider.requests), "degrade=True" in raised.value.__notes__[0]) == (1, True)
 
 
