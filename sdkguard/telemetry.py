@@ -2,7 +2,6 @@
 
 import sys
 from collections import Counter
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -10,6 +9,7 @@ if TYPE_CHECKING:
 
 # A span keeps its latest 128 events, so a badly broken history must not push the application's own out.
 MOST_PER_RULE = 10
+_made: tuple[Any, Any] = (None, None)  # the latest meter provider, and our counter in it
 
 
 class Recorder:
@@ -41,7 +41,11 @@ def _current_span() -> Any:
     return trace and trace.get_current_span()
 
 
-@lru_cache(maxsize=1)
 def _counter(provider: Any) -> Any:
-    description = "Changes that sdkguard made or would make, and things that it could not do"
-    return provider.get_meter("sdkguard").create_counter("sdkguard.events", "{event}", description)
+    global _made
+    known, counter = _made
+    if known is not provider:  # by identity, since a provider need not be hashable: Logfire's is not
+        description = "Changes that sdkguard made or would make, and things that it could not do"
+        counter = provider.get_meter("sdkguard").create_counter("sdkguard.events", "{event}", description)
+        _made = provider, counter
+    return counter

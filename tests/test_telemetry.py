@@ -63,6 +63,17 @@ def test_an_event_is_on_the_current_span_and_in_the_counter(tracer, reader, wire
     assert counts(reader) == {("result-without-call", False): 1}
 
 
+def test_the_meter_provider_need_not_be_hashable(reader, monkeypatch):
+    """Logfire's is a dataclass."""
+    monkeypatch.setattr(MeterProvider, "__hash__", None)
+    client = sdkguard.wrap(Provider().openai())
+    with sdkguard.capture() as events:
+        send(client, CHAT, orphaned(CHAT))
+    monkeypatch.undo()  # the SDK hashes its own providers
+    assert [event.rule for event in events] == ["result-without-call"]
+    assert counts(reader) == {("result-without-call", False): 1}
+
+
 def test_a_valid_request_records_nothing(tracer, reader):
     with tracer.start_as_current_span("turn") as span:
         send(sdkguard.wrap(Provider().openai()), CHAT, sound(CHAT))
