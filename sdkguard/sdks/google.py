@@ -20,7 +20,7 @@ from sdkguard.events import Event
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
-from sdkguard.sdks import http, sites
+from sdkguard.sdks import bypass, http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver, perform, perform_async
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json
@@ -114,6 +114,7 @@ class _Port:
         """A port for this call; None if it is not ours."""
         if (chosen := settings.resolve(client)) is None:
             return None
+        bypass.arrived(client)
         try:
             request, http_options, stream = _arguments(*args, **kwargs)
             found = _GENERATE.search(request.url.rpartition("/")[2])

@@ -5,42 +5,57 @@ never repeats a request or a tool call. The exception is a response schema that 
 in place before it raises, so it is looked at first.
 
 Streams pass through here when they are opened, so this is also where they take the caller's options along.
+Every generation passes through here before the request seam, so this is where a bypass of that seam is noticed.
 """
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator
+from contextvars import ContextVar
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeAlias
 
 from sdkguard import settings
 from sdkguard.events import Reporter
 from sdkguard.exceptions import summary
 from sdkguard.options import Options
+from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
+from sdkguard.sdks.functions import Handler
 from sdkguard.sdks.google import invalid
 from sdkguard.sdks.opened import END, Opened
-from sdkguard.sdks.patching import patch_method, require
+from sdkguard.sdks.outermost import Method, patch_lookups
+from sdkguard.sdks.patching import own_method, patch_method, require, status
 from sdkguard.view import Json, mapping
 from sdkguard.wires.gemini.fields import get
 
 REFUSALS = (ValueError, TypeError, AttributeError)  # pydantic lets the last two through from the SDK's own validators
+_attempt: ContextVar["_Attempt | None"] = ContextVar("sdkguard_attempt", default=None)
+_Watch: TypeAlias = contextlib.AbstractContextManager[None]
 
 
 def patch(chats: ModuleType) -> None:
     methods = (
-        (chats.Models, "generate_content", _whole),
+        (chats.Models, "generate_content", _generate),
         (chats.Models, "generate_content_stream", _streamed),
-        (chats.AsyncModels, "generate_content", _whole_async),
+        (chats.AsyncModels, "generate_content", _generate_async),
         (chats.AsyncModels, "generate_content_stream", _streamed_async),
-        (chats.Chats, "create", _whole),
-        (chats.AsyncChats, "create", _whole),
+        (chats.Chats, "create", _create),
+        (chats.AsyncChats, "create", _create),
     )
     for owner, name, _ in methods:
         require(owner, name, ("model",) if name == "create" else ("model", "contents"))
     for owner, name, run in methods:
         patch_method(owner, name, partial(_handle, run))
-    patch_method(chats.Chat, "send_message_stream", _chat_stream)
     patch_method(chats.AsyncChat, "send_message_stream", _chat_stream_async)
+    below = {(owner, name): partial(_handle, run) for owner, name, run in methods}
+    outer: dict[type, dict[str, Handler]] = {
+        chats.Models: {"generate_content": _above, "generate_content_stream": partial(_open, _above)},
+        chats.AsyncModels: {"generate_content": _above_async, "generate_content_stream": _above_async},
+        chats.Chat: {"send_message_stream": partial(_open, _unchanged)},
+    }
+    for owner, handlers in outer.items():
+        found = {n: Method(own_method(owner, n), above, below.get((owner, n))) for n, above in handlers.items()}
+        patch_lookups(owner, found)
 
 
 def _options(resource: Any) -> Options | None:
@@ -51,23 +66,66 @@ def _client(resource: Any) -> Any:
     return getattr(getattr(resource, "_modules", resource), "_api_client", None)
 
 
-def _chat_stream(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
-    chunks = wrapped(*args, **kwargs)
-    return chunks if (options := _options(chat)) is None else Opened(options).read(chunks)
+def _open(call: Handler, wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    chunks = call(wrapped, resource, args, kwargs)
+    return chunks if (options := _options(resource)) is None else Opened(options).read(chunks)
 
 
-async def _chat_stream_async(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+def _unchanged(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    return wrapped(*args, **kwargs)
+
+
+async def _chat_stream_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     chunks = await wrapped(*args, **kwargs)
-    return chunks if (options := _options(chat)) is None else Opened(options).read_async(chunks)
+    return chunks if (options := _options(resource)) is None else Opened(options).read_async(chunks)
+
+
+def _above(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    with _Attempt(resource, kwargs) as attempt:
+        return wrapped(*args, **kwargs)
+    return wrapped(*args, **attempt.cured)
+
+
+async def _above_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    with _Attempt(resource, kwargs) as attempt:
+        return await wrapped(*args, **kwargs)
+    return await wrapped(*args, **attempt.cured)
+
+
+class _Attempt:
+    """A call through a tracer, which may validate the arguments itself and refuse them, as OpenTelemetry's does.
+
+    If there is a cure, the `with` swallows that refusal. There is none to try here once the call has reached the SDK.
+    """
+
+    def __init__(self, resource: Any, given: Json) -> None:
+        self._resource, self._given = resource, given
+        self.has_reached_sdk = False
+        self.cured: Json = {}
+
+    def __enter__(self) -> "_Attempt":
+        self._outer = _attempt.get()
+        _attempt.set(self)
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        _attempt.set(self._outer)
+        if isinstance(error, REFUSALS) and not self.has_reached_sdk and (options := _options(self._resource)):
+            self.cured = _cured(error, self._given, options) or {}
+        return bool(self.cured)
 
 
 def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     options = _options(resource)
     if options is None or args:
         return wrapped(*args, **kwargs)
+    if attempt := _attempt.get():
+        attempt.has_reached_sdk = True
     if "contents" in kwargs and schema_of(kwargs.get("config")):
         kwargs = _cured(None, kwargs, options, _client(resource)) or kwargs
-    return run(wrapped, kwargs, options)
+    # A seam that is off has had its own warning.
+    watch = Watch(_client(resource), GOOGLE_METHODS) if status.get("google") is None else contextlib.nullcontext()
+    return run(wrapped, kwargs, options, watch)
 
 
 def schema_of(config: Any) -> Json:
@@ -112,31 +170,48 @@ async def _whole_async(method: Any, given: Json, options: Options) -> Any:
     return await method(**cured)
 
 
-def _streamed(method: Any, given: Json, options: Options) -> Iterator[Any]:
+def _create(method: Any, given: Json, options: Options, watch: _Watch) -> Any:
+    return _whole(method, given, options)  # a new chat sends nothing, so there is nothing to watch
+
+
+def _generate(method: Any, given: Json, options: Options, watch: _Watch) -> Any:
+    with watch:
+        return _whole(method, given, options)
+
+
+async def _generate_async(method: Any, given: Json, options: Options, watch: _Watch) -> Any:
+    with watch:
+        return await _whole_async(method, given, options)
+
+
+def _streamed(method: Any, given: Json, options: Options, watch: _Watch) -> Iterator[Any]:
     def begin(**arguments: Any) -> tuple[Any, Any]:
         chunks = method(**arguments)
         return next(chunks, END), chunks
 
-    def stream() -> Iterator[Any]:
+    with watch:
         first, chunks = _whole(begin, given, options)
-        with contextlib.closing(chunks):
-            if first is not END:
-                yield first
-                yield from chunks
-
-    return Opened(options).read(stream())
+    with contextlib.closing(chunks):
+        if first is not END:
+            yield first
+            yield from chunks
 
 
-async def _streamed_async(method: Any, given: Json, options: Options) -> AsyncIterator[Any]:
+async def _streamed_async(method: Any, given: Json, options: Options, watch: _Watch) -> AsyncIterator[Any]:
     # Older releases send the request when the method is awaited, and newer ones when its result is first read.
-    opened = [await _whole_async(method, given, options)]
+    try:
+        opened = [await _whole_async(method, given, options)]
+    except Exception:
+        with watch:
+            raise
 
     async def begin(**arguments: Any) -> tuple[Any, Any]:
         chunks = opened.pop() if opened else await method(**arguments)
         return await anext(chunks, END), chunks
 
     async def stream() -> AsyncIterator[Any]:
-        first, chunks = await _whole_async(begin, given, options)
+        with watch:
+            first, chunks = await _whole_async(begin, given, options)
         async with contextlib.aclosing(chunks):
             if first is not END:
                 yield first

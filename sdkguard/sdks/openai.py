@@ -4,7 +4,7 @@ import copy
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from types import ModuleType
+from types import MethodType, ModuleType
 from typing import Any
 
 from sdkguard import settings
@@ -13,8 +13,9 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
-from sdkguard.sdks import http, sites
+from sdkguard.sdks import bypass, http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.functions import Handler, divert, is_diverted, own_function
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json
 from sdkguard.wires import CHAT, RESPONSES
@@ -27,15 +28,19 @@ _LISTED = Finding("non-json-value", "made a list of a history that was an iterat
 
 def patch(openai: ModuleType) -> None:
     base = sys.modules["openai._base_client"]
-    clients = ((base.SyncAPIClient, _request), (base.AsyncAPIClient, _request_async))
-    for client, _ in clients:
+    clients = ((base.SyncAPIClient, _request, _post), (base.AsyncAPIClient, _request_async, _post_async))
+    for client, _, _ in clients:
         require(client, "request", ("cast_to", "options", "stream", "stream_cls"))
         require(client, "_process_response", ("cast_to", "options", "response", "stream", "stream_cls"))
-    for client, handler in clients:
-        patch_method(client, "request", handler)
+    for client, request, post in clients:
+        patch_method(client, "request", request)
+        # The guard works without the following, so a method that cannot be found is left alone.
+        others: list[tuple[type, str, Handler]] = [(client, "post", post)]
         for kind in _descendants(client):
-            for name in {"copy", "with_options"} & vars(kind).keys():
-                patch_method(kind, name, _copy)
+            others += [(kind, name, _copy) for name in {"copy", "with_options"} & vars(kind).keys()]
+        for kind, name, handler in others:
+            if function := own_function(kind, name):
+                divert(function, handler)
 
 
 def _descendants(kind: type) -> Iterator[type]:
@@ -50,7 +55,32 @@ def _copy(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, An
     if (layer := getattr(client, settings.ATTRIBUTE, None)) is not None:
         setattr(twin, settings.ATTRIBUTE, layer)
     sites.share_account(client, twin)
+    bypass.share(client, twin)
     return twin
+
+
+def _post(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if not _may_be_bypassed(client, args, kwargs):
+        return wrapped(*args, **kwargs)
+    with bypass.Watch(client, bypass.OPENAI_METHODS):
+        return wrapped(*args, **kwargs)
+
+
+def _post_async(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    async def watched() -> Any:
+        with bypass.Watch(client, bypass.OPENAI_METHODS):
+            return await wrapped(*args, **kwargs)
+
+    return watched() if _may_be_bypassed(client, args, kwargs) else wrapped(*args, **kwargs)
+
+
+def _may_be_bypassed(client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """Whether this is a call to guard, and something stands between `post` and the seam."""
+    method = client.request
+    if type(method) is MethodType and is_diverted(method.__func__):
+        return False
+    path = args[0] if args else kwargs.get("path")
+    return isinstance(path, str) and _wire(path) is not None and settings.resolve(client) is not None
 
 
 def _request(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -90,6 +120,7 @@ class _Port(http.Port):
         """A port for this call; None if it is not ours."""
         if (chosen := settings.resolve(client)) is None:
             return None
+        bypass.arrived(client)
         iterating = False
         try:
             cast_to, options, stream, stream_cls = _arguments(*args, **kwargs)

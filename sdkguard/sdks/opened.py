@@ -29,13 +29,18 @@ class Opened:
             token.var.reset(token)
 
     def read(self, chunks: Any) -> Iterator[Any]:
-        with contextlib.closing(chunks):
+        """`chunks` may be a tracer's own kind of stream, which is no generator."""
+        try:
+            reader = iter(chunks)
             while True:
                 with self:
-                    chunk = next(chunks, END)
+                    chunk = next(reader, END)
                 if chunk is END:
                     return
                 yield chunk
+        finally:
+            if hasattr(chunks, "close"):
+                chunks.close()
 
     async def read_async(self, chunks: Any) -> AsyncIterator[Any]:
         async with contextlib.aclosing(chunks):

@@ -4,11 +4,10 @@ import importlib
 import inspect
 import warnings
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from types import FunctionType
+from typing import Any
 
-import wrapt
-
-Handler: TypeAlias = Callable[[Any, Any, tuple[Any, ...], dict[str, Any]], Any]
+from sdkguard.sdks.functions import Handler, divert, own_function
 
 status: dict[str, str | None] = {}  # by seam: None if it is in place, else why it is not
 
@@ -17,37 +16,23 @@ class SeamChanged(Exception):
     pass
 
 
-class _Slot:
-    """Found again by its attribute, so that a reloaded sdkguard takes over the patch instead of adding a second."""
-
-    def __init__(self, handler: Handler) -> None:
-        self.sdkguard_handler = handler
-
-    def __call__(self, wrapped: Any, instance: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        return self.sdkguard_handler(wrapped, instance, args, kwargs)
+def own_method(owner: type, name: str) -> FunctionType:
+    if (function := own_function(owner, name)) is None:
+        raise SeamChanged(f"{owner.__name__}.{name} is gone")
+    return function
 
 
 def require(owner: Any, name: str, parameters: Sequence[str]) -> None:
-    """Raises unless the method takes `parameters`, in this order, and needs no others."""
-    function = getattr(owner, name, None)
-    if not callable(function):
-        raise SeamChanged(f"{owner.__name__}.{name} is gone")
-    found = list(inspect.signature(function).parameters.values())[1:]
+    """Raises unless the SDK's own method takes `parameters`, in this order, and needs no others."""
+    found = list(inspect.signature(own_method(owner, name)).parameters.values())[1:]
     needed = [p.name for p in found[len(parameters) :] if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
     if [p.name for p in found[: len(parameters)]] != list(parameters) or needed:
         raise SeamChanged(f"{owner.__name__}.{name} takes other parameters")
 
 
 def patch_method(owner: type, name: str, handler: Handler) -> None:
-    slots = vars(owner).get("_sdkguard_slots")
-    if slots is None:
-        slots = {}
-        setattr(owner, "_sdkguard_slots", slots)  # noqa: B010 - not an attribute that the class declares
-    if name in slots:
-        slots[name].sdkguard_handler = handler
-    else:
-        slots[name] = _Slot(handler)
-        wrapt.wrap_function_wrapper(owner, name, slots[name])
+    """Gives `handler` each call of the SDK's own method, below all wrappers. A generator's comes at its first read."""
+    divert(own_method(owner, name), handler)
 
 
 def absence(module: str) -> str | None:

@@ -18,15 +18,16 @@ with warnings.catch_warnings(record=True) as caught, sdkguard.capture() as event
 print(*[each.message for each in caught if "sdkguard" in str(each.message)], sep="\\n")
 print([event.rule for event in events])
 """
+# Each defines the new method in the SDK's own module, as a release would.
 OPENAI = """
-from openai._base_client import SyncAPIClient as Client
-request = Client.request
-Client.request = lambda self, target, settings, **more: request(self, target, settings, **more)
+from openai import _base_client as module
+module.old = module.SyncAPIClient.request
+exec("SyncAPIClient.request = lambda self, target, settings, **more: old(self, target, settings, **more)", vars(module))
 """
 GOOGLE = """
-from google.genai._api_client import BaseApiClient as Client
-request = Client._request
-Client._request = lambda self, sent, settings=None, stream=False: request(self, sent, settings, stream)
+from google.genai import _api_client as module
+module.old = module.BaseApiClient._request
+exec("BaseApiClient._request = lambda self, sent, more=None, stream=False: old(self, sent, more, stream)", vars(module))
 """
 CALLS = {
     "openai": "client.chat.completions.create(model='gpt-4o', messages=[{'role': 'user', 'content': 'Hi'},"

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from sdkguard import sdks
 from sdkguard.cli.arguments import version_of
+from sdkguard.cli.doctor.probes import bypass_rows
 from sdkguard.cli.doctor.row import Row
 from sdkguard.cli.doctor.store import store_row
 from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
@@ -75,7 +76,9 @@ def _seams(usable: list[str]) -> Iterator[Row]:
     elif not usable:
         yield Row("all", "off", RED, "there is no SDK to guard here: pip install openai google-genai")
     else:
-        yield from (_seam(seam, fault) for seam, fault in sdks.status().items() if _package(seam) in usable)
+        faults = {seam: fault for seam, fault in sdks.status().items() if _package(seam) in usable}
+        yield from (_seam(seam, fault) for seam, fault in faults.items())
+        yield from bypass_rows([seam for seam in ("openai", "google") if seam in faults and not faults[seam]])
 
 
 def _seam(seam: str, fault: str | None) -> Row:

@@ -1,0 +1,48 @@
+"""Stands above every wrapper of a public method, by wrapping the method each time that an instance looks it up.
+
+The class and the instance keep exactly what a tracer has put there, so it can take that off in any way it likes.
+"""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import wrapt
+
+from sdkguard.sdks.functions import Handler, divert, is_diverted, layers
+
+
+@dataclass(frozen=True)
+class Method:
+    function: Any  # the SDK's own
+    above: Handler
+    below: Handler | None = None  # what the function is diverted to
+
+
+def patch_lookups(owner: type, methods: Mapping[str, Method]) -> None:
+    look_up: Any = getattr(owner.__getattribute__, "sdkguard_original", owner.__getattribute__)  # a reload takes over
+
+    def __getattribute__(instance: Any, name: str) -> Any:
+        found = look_up(instance, name)
+        return _wrapped(found, instance, methods[name]) if name in methods else found
+
+    vars(__getattribute__)["sdkguard_original"] = look_up
+    setattr(owner, "__getattribute__", __getattribute__)  # noqa: B010 - mypy refuses to assign a method
+
+
+def _wrapped(found: Any, instance: Any, method: Method) -> Any:
+    if method.below and not is_diverted(method.function):  # OpenTelemetry restores the code when it is switched off
+        divert(method.function, method.below)
+    *wrappers, innermost = layers(found) if found is not None else (None,)
+    if getattr(innermost, "__func__", innermost) is not method.function:  # a mock, say
+        return found
+    # A diversion sees a call as soon as it is made, unless the function is a generator.
+    if not wrappers and not method.function.__code__.co_flags & inspect.CO_GENERATOR:
+        return found
+    return wrapt.FunctionWrapper(found, partial(_call, method.above, instance))
+
+
+def _call(handler: Handler, instance: Any, wrapped: Any, _: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    return handler(wrapped, instance, args, kwargs)
