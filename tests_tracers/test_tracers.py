@@ -117,8 +117,8 @@ class App:
             if wire == GEMINI:
                 outcome, records, _ = self.traced(each, wire, history, how)
                 bare = self.bare(each, wire, question(wire), how)
-                # OpenTelemetry validates the arguments itself, and has a span for the attempt that it refused.
-                assert (outcome, records[1:] if self.tracer.validates else records) == (ANSWER, bare[1]), how
+                # OpenTelemetry validates the arguments itself, and may have a span for the attempt that it refused.
+                assert (outcome, records[-1:] if self.tracer.validates else records) == (ANSWER, bare[1]), how
         with sdkguard.capture() as events:
             stream = begin(client, GEMINI, orphaned(GEMINI), stream=True)
         assert text_of(GEMINI, list(stream)) == ANSWER

@@ -12,6 +12,8 @@ from types import FunctionType, TracebackType
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from sdkguard import settings
+
 # What a call passes between the watch and the seam.
 OPENAI_METHODS = ("request",)
 GOOGLE_METHODS = (
@@ -64,7 +66,8 @@ class Watch:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
         # An error that holds no request or response was raised before anything was sent.
         is_sent = error is None or any(vars(error).get(name) is not None for name in ("request", "response"))
-        if is_sent and not self.has_arrived():
+        # A stream may be read after the guard was taken off.
+        if is_sent and not self.has_arrived() and settings.resolve(self._client) is not None:
             _warn(self._client, self.cause())
 
 

@@ -10,7 +10,7 @@ Every generation passes through here before the request seam, so this is where a
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextvars import ContextVar
+from contextvars import Context, ContextVar, copy_context
 from functools import partial
 from types import ModuleType
 from typing import Any, TypeAlias
@@ -104,7 +104,7 @@ class _Attempt:
         self.cured: Json = {}
 
     def __enter__(self) -> "_Attempt":
-        self._outer = _attempt.get()
+        self._outer, self._context = _attempt.get(), copy_context()
         _attempt.set(self)
         return self
 
@@ -112,7 +112,17 @@ class _Attempt:
         _attempt.set(self._outer)
         if isinstance(error, REFUSALS) and not self.has_reached_sdk and (options := _options(self._resource)):
             self.cured = _cured(error, self._given, options) or {}
+        if self.cured:
+            _restore(self._context)
         return bool(self.cured)
+
+
+def _restore(before: Context) -> None:
+    """A tracer that raised may have left its span current. OpenTelemetry's would then record no later call."""
+    for variable, value in copy_context().items():
+        with contextlib.suppress(LookupError):  # it was not set, and has no default to go back to
+            if (earlier := before.run(variable.get)) is not value:
+                variable.set(earlier)
 
 
 def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:

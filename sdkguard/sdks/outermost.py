@@ -3,10 +3,11 @@
 The class and the instance keep exactly what a tracer has put there, so it can take that off in any way it likes.
 """
 
-import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from inspect import CO_GENERATOR
+from types import MethodType
 from typing import Any
 
 import wrapt
@@ -33,13 +34,13 @@ def patch_lookups(owner: type, methods: Mapping[str, Method]) -> None:
 
 
 def _wrapped(found: Any, instance: Any, method: Method) -> Any:
-    if method.below and not is_diverted(method.function):  # OpenTelemetry restores the code when it is switched off
-        divert(method.function, method.below)
-    *wrappers, innermost = layers(found) if found is not None else (None,)
-    if getattr(innermost, "__func__", innermost) is not method.function:  # a mock, say
+    function = method.function
+    if method.below and not is_diverted(function):  # OpenTelemetry restores the code when it is switched off
+        divert(function, method.below)
+    # With no wrapper the diversion is enough, except that a generator's does not see the call until the first read.
+    if type(found) is MethodType and found.__func__ is function and not function.__code__.co_flags & CO_GENERATOR:
         return found
-    # A diversion sees a call as soon as it is made, unless the function is a generator.
-    if not wrappers and not method.function.__code__.co_flags & inspect.CO_GENERATOR:
+    if not any(getattr(layer, "__func__", layer) is function for layer in layers(found)):  # a mock, say
         return found
     return wrapt.FunctionWrapper(found, partial(_call, method.above, instance))
 

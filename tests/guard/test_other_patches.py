@@ -155,10 +155,14 @@ def test_a_public_method_is_patched_again_after_a_tracer_has_restored_its_code(n
 @pytest.mark.parametrize("mode", ["repair", "report"])
 def test_arguments_are_cured_once_whether_a_tracer_or_the_sdk_refuses_them(stream, aio, validates, mode, monkeypatch):
     owner, name = models.AsyncModels if aio else models.Models, "generate_content" + "_stream" * stream
+    in_span = contextvars.ContextVar("in_span", default=False)
 
     def trace(wrapped, instance, args, kwargs):
         if validates:
+            assert not in_span.get()
+            token = in_span.set(True)  # OpenTelemetry's does not reset this when it raises
             [types.Content.model_validate(content) for content in kwargs["contents"]]
+            in_span.reset(token)
         return wrapped(*args, **kwargs)
 
     monkeypatch.setattr(owner, name, wrapt.FunctionWrapper(vars(owner)[name], trace))
@@ -237,6 +241,18 @@ def test_a_client_that_is_not_guarded_gets_no_warning(wire, monkeypatch):
         sdkguard.wrap(client)
         monkeypatch.setenv("SDKGUARD", "off")
         send(client, wire, sound(wire))
+    assert texts == []
+
+
+def test_a_stream_that_is_read_after_the_guard_was_taken_off_gets_no_warning():
+    async def main():
+        with sdkguard.install():
+            stream = await begin(client, GEMINI, sound(GEMINI), stream=True, aio=True)
+        return [chunk async for chunk in stream]
+
+    client = Provider().google()
+    with warned() as texts:
+        assert text_of(GEMINI, asyncio.run(main())) == "ok"
     assert texts == []
 
 
