@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 # The rules and wires take tens of milliseconds to import, so each name is loaded when it is first used.
 _HOMES = {
-    **dict.fromkeys(("install", "uninstall", "unwrap", "using", "wrap"), "api"),
+    **dict.fromkeys(("install", "reset", "uninstall", "unwrap", "using", "wrap"), "api"),
     **dict.fromkeys(("Event", "capture"), "events"),
     "InvalidConversation": "exceptions",
     "repair": "offline",
@@ -14,7 +14,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from sdkguard.api import install, uninstall, unwrap, using, wrap
+    from sdkguard.api import install, reset, uninstall, unwrap, using, wrap
     from sdkguard.events import Event, capture
     from sdkguard.exceptions import InvalidConversation
     from sdkguard.offline import repair
@@ -40,6 +40,7 @@ __all__ = [
     "capture",
     "install",
     "repair",
+    "reset",
     "uninstall",
     "unwrap",
     "using",

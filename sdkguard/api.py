@@ -4,8 +4,10 @@ import contextlib
 from contextlib import AbstractContextManager
 from typing import TypeVar, Unpack
 
-from sdkguard import sdks, settings
+from sdkguard import events, sdks, settings
 from sdkguard.options import Given, checked
+from sdkguard.sdks import bypass
+from sdkguard.store import DEFAULT_STORE
 
 C = TypeVar("C")
 
@@ -48,3 +50,10 @@ def uninstall() -> None:
 def using(**options: Unpack[Given]) -> AbstractContextManager[None]:
     """Guards the calls that begin in this thread or task, with these options over those of `wrap` and `install`."""
     return settings.Layered(_layer(options))
+
+
+def reset() -> None:
+    """Empties what this process remembers, for test suites. Options, guarded clients and other stores stay as they are."""
+    DEFAULT_STORE.clear()
+    events.forget_logged()
+    bypass.forget()

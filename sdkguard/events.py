@@ -63,6 +63,11 @@ captures: ContextVar[tuple[tuple[Events, bool], ...]] = ContextVar("sdkguard_cap
 _logged: dict[int, None] = {}
 
 
+def forget_logged() -> None:
+    """Lets each event be logged again."""
+    _logged.clear()
+
+
 @contextlib.contextmanager
 def capture(*, bodies: bool = False) -> Iterator[Events]:
     """Collects the events of the calls that begin in this thread or task.

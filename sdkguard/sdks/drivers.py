@@ -6,10 +6,8 @@ from typing import Any
 from sdkguard.effects import Flow, Frame, Raised, ToolCall
 from sdkguard.flow.skim import Skim
 from sdkguard.sdks.notes import ToolsRun
-from sdkguard.sdks.workers import perform, perform_async, perform_tool
+from sdkguard.sdks.workers import perform_tool
 from sdkguard.view import Json
-
-__all__ = ["AsyncDriver", "SyncDriver", "perform", "perform_async"]
 
 
 class _Driver:

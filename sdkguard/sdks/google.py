@@ -21,8 +21,9 @@ from sdkguard.exceptions import also
 from sdkguard.flow.guard import guarded
 from sdkguard.flow.job import Asked
 from sdkguard.sdks import bypass, http, sites
-from sdkguard.sdks.drivers import AsyncDriver, SyncDriver, perform, perform_async
+from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.patching import patch_method, require
+from sdkguard.sdks.workers import perform, perform_async
 from sdkguard.view import Json
 from sdkguard.wires import GEMINI
 
@@ -201,9 +202,11 @@ class _AsyncPort(_Port):
 
     async def close(self) -> None:
         live = self._live()
-        if hasattr(live, "aclose"):
-            await live.aclose()
-        elif hasattr(live, "release"):  # aiohttp
-            live.release()
-        if live is not None and not self._segments.ag_running:
-            await self._segments.aclose()
+        try:
+            if hasattr(live, "aclose"):
+                await live.aclose()
+            elif hasattr(live, "release"):  # aiohttp
+                live.release()
+        finally:
+            if live is not None and not self._segments.ag_running:
+                await self._segments.aclose()

@@ -22,6 +22,7 @@ from sdkguard.options import Options
 from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
 from sdkguard.sdks.functions import Handler
 from sdkguard.sdks.google import invalid
+from sdkguard.sdks.notes import ToolsRun
 from sdkguard.sdks.opened import END, Opened
 from sdkguard.sdks.outermost import Method, patch_lookups
 from sdkguard.sdks.patching import own_method, patch_method, require, status
@@ -46,6 +47,8 @@ def patch(chats: ModuleType) -> None:
         require(owner, name, ("model",) if name == "create" else ("model", "contents"))
     for owner, name, run in methods:
         patch_method(owner, name, partial(_handle, run))
+    patch_method(chats.Chat, "send_message", _chat)
+    patch_method(chats.AsyncChat, "send_message", _chat)
     patch_method(chats.AsyncChat, "send_message_stream", _chat_stream_async)
     below = {(owner, name): partial(_handle, run) for owner, name, run in methods}
     outer: dict[type, dict[str, Handler]] = {
@@ -66,9 +69,19 @@ def _client(resource: Any) -> Any:
     return getattr(getattr(resource, "_modules", resource), "_api_client", None)
 
 
+def _noting(options: Options | None, method: Any) -> Any:
+    """One method may make several requests, and its error must name the hidden tools of them all."""
+    return partial(ToolsRun().watched, method) if options is not None and options.tools else method
+
+
+def _chat(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
+    return _noting(_options(chat), wrapped)(*args, **kwargs)
+
+
 def _open(call: Handler, wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
-    chunks = call(wrapped, resource, args, kwargs)
-    return chunks if (options := _options(resource)) is None else Opened(options).read(chunks)
+    options = _options(resource)
+    chunks = call(_noting(options, wrapped), resource, args, kwargs)
+    return chunks if options is None else Opened(options).read(chunks)
 
 
 def _unchanged(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
@@ -76,8 +89,9 @@ def _unchanged(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json)
 
 
 async def _chat_stream_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
-    chunks = await wrapped(*args, **kwargs)
-    return chunks if (options := _options(resource)) is None else Opened(options).read_async(chunks)
+    options = _options(resource)
+    chunks = await _noting(options, wrapped)(*args, **kwargs)
+    return chunks if options is None else Opened(options).read_async(chunks)
 
 
 def _above(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
@@ -135,7 +149,7 @@ def _handle(run: Callable[..., Any], wrapped: Any, resource: Any, args: tuple[An
         kwargs = _cured(None, kwargs, options, _client(resource)) or kwargs
     # A seam that is off has had its own warning.
     watch = Watch(_client(resource), GOOGLE_METHODS) if status.get("google") is None else contextlib.nullcontext()
-    return run(wrapped, kwargs, options, watch)
+    return run(_noting(options, wrapped), kwargs, options, watch)
 
 
 def schema_of(config: Any) -> Json:

@@ -3,13 +3,14 @@
 from .memory import MemoryStore
 from .protocol import Store
 
-__all__ = ["MemoryStore", "Store", "open_store"]
+__all__ = ["DEFAULT_STORE", "MemoryStore", "Store", "open_store"]
 
 _ALLOWED = (
     "store must be None (memory), 'sqlite:///relative/path', 'sqlite:////absolute/path', "
     "a redis://, rediss:// or unix:// URL, or an object with get, put and add methods"
 )
-_opened: dict[str | None, Store] = {None: MemoryStore()}
+DEFAULT_STORE = MemoryStore()
+_opened: dict[str | None, Store] = {None: DEFAULT_STORE}
 
 
 def open_store(spec: str | Store | None) -> Store:

@@ -2,10 +2,13 @@
 
 import pytest
 
+import sdkguard
+
 from ._provider import Provider
 
 
 @pytest.fixture
 def sdkguard_provider() -> Provider:
-    """A fresh simulated provider. Set its ``script`` and ``window``, then take a client from it."""
+    """A fresh simulated provider, and a guard that remembers nothing. Set its ``script``, then take a client."""
+    sdkguard.reset()
     return Provider()

@@ -12,7 +12,7 @@ from conversations import CHAT, KEY, spell
 from hidden.app import GPT, NATIVE, REASONER, WIRES, App, each, hiding, sync_and_async, whole_and_streamed
 
 from sdkguard.sdks.http import httpx_of
-from sdkguard.testing import call, cut_off, error, stream_error
+from sdkguard.testing import Provider, call, cut_off, error, stream_error
 
 READ = call("read", key="private")
 OPENING = "sdkguard: hidden tools had already run, and a retry may run them again: "
@@ -109,7 +109,7 @@ def test_a_later_connection_error_has_the_note(target, stream, aio, fault):
     assert notes(failure) == ONCE
 
 
-@each(GPT)
+@each(GPT, NATIVE)
 @sync_and_async
 def test_an_error_inside_a_stream_has_the_note(target, aio):
     app = hiding(target, [READ, ["So far", stream_error("Overloaded.")]], stream=True, aio=aio)
@@ -123,6 +123,34 @@ class Tide(pydantic.BaseModel):
 
 async def settled(value):
     return await value if inspect.isawaitable(value) else value
+
+
+@whole_and_streamed
+@sync_and_async
+@pytest.mark.parametrize("way", ["models", "chat"])
+def test_the_note_counts_every_request_of_automatic_function_calling(stream, aio, way):
+    def look() -> str:
+        """Look around."""
+        return "sea"
+
+    both = [READ, call("look")]
+    # Older releases run only the calls of a stream's last chunk.
+    app = hiding(NATIVE, Provider([both, both, error(401)], spread_calls=False))
+    client, config = app.client.aio if aio else app.client, {"tools": [look]}
+
+    async def main():
+        if way == "chat":
+            chat = client.chats.create(model=NATIVE.model, config=config)
+            got = (chat.send_message_stream if stream else chat.send_message)("Check.")
+        else:
+            method = client.models.generate_content_stream if stream else client.models.generate_content
+            got = method(model=NATIVE.model, contents="Check.", config=config)
+        got = await settled(got)
+        return [chunk async for chunk in got] if aio and stream else list(got)
+
+    with pytest.raises(Exception, match="401") as raised:
+        asyncio.run(main())
+    assert notes(raised.value) == [f"{OPENING}read (2 calls)."]
 
 
 @each(GPT, REASONER)

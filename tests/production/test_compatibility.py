@@ -57,7 +57,7 @@ def signature(function):
 
 def test_the_public_names():
     assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
-        "Event InvalidConversation Request Store capture install repair uninstall unwrap using wrap"
+        "Event InvalidConversation Request Store capture install repair reset uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (
         "Exchange Provider Request call cut_off empty error malformed say stream_error think"
@@ -69,6 +69,7 @@ def test_the_functions_arguments():
         "capture": "(*, bodies=False)",
         "install": "(**options)",
         "repair": "(body, wire='openai-chat', host='api.openai.com', model=None, **options)",
+        "reset": "()",
         "uninstall": "()",
         "unwrap": "(client)",
         "using": "(**options)",
