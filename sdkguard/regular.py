@@ -8,6 +8,7 @@ from typing import Any
 
 from sdkguard.view import Entry, Json
 from sdkguard.wires.base import MOST_ITEMS, Wire
+from sdkguard.wires.placeholders import UNKNOWN_TOOL
 
 # The rules that can find nothing in a regular history, unless they are given details besides these.
 _SETTLED: dict[str, set[str]] = {
@@ -90,7 +91,9 @@ def _is_regular_chat(messages: list[Any]) -> bool:
         for call in calls:
             if type(call) is not dict or type(function := call["function"]) is not dict:
                 return False
-            if type(called := call["id"]) is not str or not called or type(function["name"]) is not str:
+            if type(called := call["id"]) is not str or not called or type(name := function["name"]) is not str:
+                return False
+            if name == UNKNOWN_TOOL:
                 return False
             waiting.append(called)
         if len(calls) != 1:
@@ -110,9 +113,10 @@ def _is_regular_responses(items: list[Any]) -> bool:
             return False
         kind = item.get("type")
         if kind == "function_call":
-            if answered or type(called := item["call_id"]) is not str or type(item["name"]) is not str:
+            if answered or type(called := item["call_id"]) is not str or type(name := item["name"]) is not str:
                 return False
-            if not called or called in waiting or len(waiting) > 128:  # the limit keeps this linear
+            # The limit keeps this linear.
+            if not called or name == UNKNOWN_TOOL or called in waiting or len(waiting) > 128:
                 return False
             waiting.append(called)
         elif kind == "function_call_output":

@@ -1,5 +1,6 @@
 """One light view of a conversation for every wire. It points into the original JSON and copies nothing."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -45,6 +46,18 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
+
+
+def is_same_call(one: Call, other: Call) -> bool:
+    """Whether both ask the same of the same tool."""
+    return one.name == other.name and _parsed(one.args) == _parsed(other.args)
+
+
+def _parsed(args: Any) -> Any:
+    try:
+        return (json.loads(args) if args and isinstance(args, str) else args) or {}
+    except (ValueError, RecursionError):
+        return args
 
 
 def spans(entries: Sequence[Entry], joined: bool) -> Iterator[tuple[int, int]]:

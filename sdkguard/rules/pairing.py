@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from sdkguard.errors import Refusal
 from sdkguard.pairing import Placed, Step
+from sdkguard.pairing.likeness import name_of
 from sdkguard.request import Request
-from sdkguard.rules.regroup import Regrouping
-from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, rule
+from sdkguard.rules.regroup import Regrouping, addressed
+from sdkguard.rules.rule import GEMINI, INTERACTIONS, rule
 from sdkguard.site import digest
-from sdkguard.view import Call, Result, objects, spans
+from sdkguard.view import Call, Result, is_same_call, spans
+from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
+from sdkguard.wires.placeholders import UNKNOWN_TOOL as UNKNOWN_TOOL
 
-NO_RESULT = "No result was recorded for this call. It may or may not have run."
-UNKNOWN_TOOL = "unknown_tool"
 RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
 COUNT = "Please ensure that the number of function response parts is equal to the number of function call parts"
 
@@ -27,19 +28,32 @@ def _has_its_result(refusal: Refusal, request: Request, ids: list[str]) -> Itera
 def result_not_adjacent(request: Request) -> None:
     """Another message stands between a call and its result, or the result comes first.
 
-    Moves the result up to its call. OpenAI's Responses accepts items in between, so there they stay.
+    Moves the result up to its call, and removes the filler or stand-in call that an earlier repair had left in place of
+    either. OpenAI's Responses accepts items in between, so there they stay.
     """
     strict = request.wire.adjacent or bool(request.details)
-    moves = Regrouping(request)
-    for step in request.pairing.steps:
+    pairing, moves, doubted = request.pairing, Regrouping(request), _doubted(request)
+    for step in pairing.steps:
         for call, placed in step.answers.items():
-            if (placed.at < step.start or (strict and placed.at >= step.stop)) and not placed.result.foreign:
-                moves.rewrite(placed, None)
-                moves.give(step, call, placed.result.piece)
+            apart = placed.at < step.start or (strict and placed.at >= step.stop) or placed in pairing.stand_ins
+            if apart and request.wire.may_be_misnamed(placed.result) and placed not in doubted:
+                moves.move(step, call, placed)
                 request.report("moved a result to its call", request.entries[placed.at])
     moves.stage()
     if request.details and not request.wire.adjacent:
         _calls_last(request)
+
+
+def _doubted(request: Request) -> dict[Placed, Step]:
+    """Results that pairing gave to a call, although the store or the declared tools show that they are another's."""
+    pairing, doubted = request.pairing, {}
+    declared = request.wire.declared({"tools": request.get("tools")}) if pairing.inferred else set()
+    for placed, (step, call) in pairing.inferred.items():
+        real, name = request.lost_calls.get(id(placed.result.piece)), name_of(placed.result)
+        names_another = name in declared and name != call.name and not (call.id and call.id == placed.result.id)
+        if placed not in pairing.stand_ins and (not is_same_call(real, call) if real else names_another):
+            doubted[placed] = step
+    return doubted
 
 
 def _calls_last(request: Request) -> None:
@@ -52,25 +66,62 @@ def _calls_last(request: Request) -> None:
             request.report("moved a message that stood among a step's calls before them", step[0])
 
 
-@rule(always=True, errors=["Duplicate value for 'tool_call_id'"])
+@rule(
+    always=True,
+    errors=[
+        "Duplicate value for 'tool_call_id'",
+        "each tool_use must have a single result",
+        "No tool call found for custom tool call output",
+    ],
+)
 def duplicate_result(request: Request) -> None:
-    """One call has several results.
+    """One call has several results, side by side or turns apart.
 
-    Keeps one of identical results, and joins different texts, since the first may only say "cancelled".
+    Keeps one of identical results, and joins different ones, since the first may only say "cancelled". A filler from an
+    earlier repair gives way to the real result. On Responses, a custom or async call keeps its several outputs until
+    the host refuses them.
     """
-    moves = Regrouping(request)
-    texts: dict[Placed, dict[str, None]] = {}
-    for first, repeat in request.pairing.repeats:
-        moves.rewrite(repeat, None)
-        same = first.result.value == repeat.result.value
-        if not same:
-            texts.setdefault(first, {first.result.value: None})[repeat.result.value] = None
-        request.report(
-            "removed a repeated result" if same else "joined two results of one call", request.entries[repeat.at]
-        )
-    for first, different in texts.items():
-        moves.rewrite(first, request.wire.with_value(first.result, "\n\n".join(different)))
+    pairing, entries, wire = request.pairing, request.entries, request.wire
+    if not (pairing.repeats or pairing.fillers or pairing.spare):
+        return
+    moves, doubted, further = Regrouping(request), _doubted(request), _further(request)
+    for filler in pairing.spare:
+        moves.rewrite(filler, None)
+        request.report("removed a filler that no call needs", entries[filler.at])
+    for step in pairing.steps:
+        for call, first in step.answers.items():
+            if first in doubted:
+                continue
+            if filler := pairing.fillers.get(first):
+                moves.rewrite(filler, None)
+                if wire.adjacent:
+                    moves.move(step, call, first)
+                request.report("removed the filler of a call whose result has come", entries[filler.at])
+            if others := [placed for placed in further.get(first, ()) if placed not in doubted]:
+                _join(request, moves, first, others, only_repeats=wire.takes_several(call) and not request.details)
     moves.stage()
+
+
+def _further(request: Request) -> dict[Placed, list[Placed]]:
+    further = defaultdict(list)
+    for first, placed in request.pairing.repeats:
+        further[first].append(placed)
+    return further
+
+
+def _join(request: Request, moves: Regrouping, first: Placed, others: list[Placed], *, only_repeats: bool) -> None:
+    piece = first.result.piece
+    if only_repeats:
+        values = [placed.result.value for placed in (first, *others)]
+        others = [p for p, before in zip(others, values, strict=False) if p.result.value == before]
+    else:
+        piece = request.wire.combined([placed.result for placed in (first, *others)])
+    if joined := piece != first.result.piece:
+        moves.rewrite(first, piece)
+    for placed in others:
+        moves.take(placed)
+        message = "joined two results of one call" if joined else "removed a repeated result"
+        request.report(message, request.entries[placed.at])
 
 
 @rule(
@@ -92,34 +143,46 @@ def result_without_call(request: Request) -> None:
     Puts the call back: the real one if it is remembered, else a stand-in. A result before the first user message is
     a leftover of trimming, and is dropped. Results whose call the server may hold are left alone.
     """
-    if not request.pairing.orphans:
+    doubted = _doubted(request)
+    orphans = [*request.pairing.orphans, *((step, placed) for placed, step in doubted.items())]
+    if not orphans:
         return
-    entries, moves = request.entries, Regrouping(request)
+    entries, moves, wire = request.entries, Regrouping(request), request.wire
     first_user = next((at for at, entry in enumerate(entries) if entry.role == "user"), -1)
-    batches: dict[Step, list[tuple[Call, Result]]] = defaultdict(list)
-    taken = set(request.pairing.answered)
+    batches: dict[Step, list[tuple[Call, list[Result]]]] = defaultdict(list)
+    # Ids in use by misnamed results and by earlier calls. A later call must not change what a repair did before it.
+    taken = {placed.result.id for placed in request.pairing.inferred if placed not in doubted}
+    passed = 0
+    latest: dict[str | None, list[Result]] = {}  # the results of the latest call that was put back under each id
     # Dropping all that there is would only earn another refusal.
     drop = request.options.unpaired == "drop" and any(entry.role in ("user", "model") for entry in entries)
-    for step, placed in request.pairing.orphans:
+    for step, placed in sorted(orphans, key=lambda orphan: orphan[1].at):
         moves.rewrite(placed, None)
-        entry = entries[placed.at]
+        entry, result = entries[placed.at], placed.result
+        real = request.lost_calls.get(id(result.piece))
+        taken.update(call.id for earlier in entries[passed : placed.at] for call in earlier.calls)
+        passed = placed.at
         if placed.at < first_user or drop:
             request.report("dropped a result that has no call", entry, lossy=True)
-            continue
-        real = request.lost_calls.get(id(placed.result.piece))
-        call = _call_for(placed.result, real, request, taken, f"{entry.origin}.{len(batches[step])}")
-        batches[step].append((call, placed.result))
-        request.report(f"put {'the remembered' if real else 'a stand-in'} call before a result that has none", entry)
+        elif not real and (results := latest.get(result.id)) and name_of(results[0]) == name_of(result):
+            results.append(result)
+            request.report("joined two results of one call", entry)
+        else:
+            call = _call_for(result, real, request, taken, f"{entry.origin}.{len(batches[step])}")
+            batches[step].append((call, results := [result]))
+            if result.id and call.id == result.id:
+                latest[result.id] = results
+            kind = "the remembered" if real else "a stand-in"
+            request.report(f"put {kind} call before a result that has none", entry)
     moves.stage()
-    wire = request.wire
     for step, batch in batches.items():
-        results = [wire.addressed(result, call) for call, result in batch]
-        request.insert_after(entries[step.stop - 1], *wire.call_items(batch), *wire.result_items(results))
+        pairs = [(call, replace(r[0], piece=wire.combined(r)) if len(r) > 1 else r[0]) for call, r in batch]
+        pieces = [wire.addressed(result, call) for call, result in pairs]
+        request.insert_after(entries[step.stop - 1], *wire.call_items(pairs), *wire.result_items(pieces))
 
 
 def _call_for(result: Result, real: Call | None, request: Request, taken: set[str | None], place: str) -> Call:
-    name = result.name or result.piece.get("name")
-    call = real or Call(result.id, name if name and isinstance(name, str) else UNKNOWN_TOOL, {}, {})
+    call = real or Call(result.id, name_of(result) or UNKNOWN_TOOL, {}, {})
     call_id = result.id
     if (call_id in taken and call_id) or (not call_id and request.wire.name != GEMINI):
         call_id = "call_" + digest(call_id, place)[:24]
@@ -155,8 +218,9 @@ def call_without_result(request: Request) -> None:
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
+        further = _further(request)
         for step in dict.fromkeys(step for step, _ in request.pairing.unanswered):
-            _drop_chain(request, step, moves)
+            _drop_chain(request, step, moves, further)
     else:
         for step, call in request.pairing.unanswered:
             moves.give(step, call, request.wire.answer(call, NO_RESULT, failed=True))
@@ -188,18 +252,19 @@ def _answer_the_server(request: Request) -> None:
             request.report("added a result for a call that the server is waiting on", request.wire.key)
 
 
-def _drop_chain(request: Request, step: Step, moves: Regrouping) -> None:
+def _drop_chain(request: Request, step: Step, moves: Regrouping, further: dict[Placed, list[Placed]]) -> None:
     first, *rest = request.entries[step.start : step.end]
     request.replace(first, *request.wire.without_calls([first, *rest]))
     for entry in rest:
         request.replace(entry)
-    for placed in step.answers.values():
-        moves.rewrite(placed, None)
+    for call, placed in step.answers.items():
+        if call.name is not None or not call.optional:  # a hosted or computer call stays, and so does its output
+            for each in (placed, *further.get(placed, ())):
+                moves.rewrite(each, None)
     request.report("dropped a step's calls and results, since a call has no result", first, lossy=True)
 
 
 @rule(
-    wires=(CHAT, GEMINI, INTERACTIONS),
     always=True,
     errors=[
         "function_response.name: Name cannot be empty",
@@ -209,27 +274,31 @@ def _drop_chain(request: Request, step: Step, moves: Regrouping) -> None:
     evidence="documentation",
 )
 def result_mismatch(request: Request) -> None:
-    """A result stands where its call's should, but its name or id is missing or wrong.
+    """A result stands where its call's should, but its name or id is missing, mangled or wrong.
 
-    Copies the name and id from the call. If the server holds the call, the name is the remembered one, or that of the
-    only declared function.
+    Copies the name and id from the call, if only one unanswered call can be meant. If the server holds the call, the
+    name is the remembered one, or that of the only declared function.
     """
     moves, wire = Regrouping(request), request.wire
     if wire.name == INTERACTIONS and request.on_server:
         _name_from_elsewhere(request, moves)
-    for step in request.pairing.steps:
+    pairing, calls = request.pairing, {}
+    for step in pairing.steps:
         for call, placed in step.answers.items():
-            result = placed.result
-            # generateContent takes an id on one side only.
-            wrong_id = call.id and result.id != call.id and (result.id or wire.name != GEMINI)
-            if (wrong_id or (wire.named and result.name != call.name)) and not result.foreign:
-                moves.rewrite(placed, wire.addressed(result, call))
-                request.report("gave a result its call's name and id", request.entries[placed.at])
+            calls[placed] = call
+            if placed.result.id and not call.id and wire.name != GEMINI:
+                moves.rewrite_call(step, call, wire.with_id(call, placed.result.id))
+                request.report("gave a call its result's id", request.entries[placed.at])
+    calls |= {further: calls[first] for first, further in pairing.repeats if first in calls}
+    for placed, call in calls.items():
+        if (piece := addressed(wire, placed.result, call)) is not placed.result.piece:
+            moves.rewrite(placed, piece)
+            request.report("gave a result its call's name and id", request.entries[placed.at])
     moves.stage()
 
 
 def _name_from_elsewhere(request: Request, moves: Regrouping) -> None:
-    declared = [tool.get("name") for tool in objects(request.get("tools")) if tool.get("type") == "function"]
+    declared = list(request.wire.declared({"tools": request.get("tools")}))
     for at, entry in enumerate(request.entries):
         if entry.role == "model":
             return

@@ -10,21 +10,29 @@ import hashlib
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from sdkguard.effects import Flow
+from sdkguard.pairing import pair
 from sdkguard.regular import Regular
 from sdkguard.signatures import normal
 from sdkguard.site import digest
+from sdkguard.state.extent import Ending, endings, extent
 from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
+from sdkguard.state.lost_calls import StandIn, doubtful, stand_ins
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.view import Call, Entry, Json, Result, spans
+from sdkguard.view import Call, Entry, Json, Result, is_same_call, spans
 from sdkguard.wires.base import Wire
+from sdkguard.wires.placeholders import without_ours
 
 _PREVIOUS_INTERACTION = "previous_interaction_id"
 
 _BATCH = 64  # entries hashed at once: more would wake the garbage collector, and all would copy the history twice
+
+
+class RealCalls(dict[Call, Call]):
+    """As a step's state: the remembered call for each of its stand-ins."""
 
 
 @dataclass(slots=True)
@@ -74,6 +82,21 @@ class Memory:
                 self._trail.append((start, end, state.copy()))
         return self._trail
 
+    def _hashes(self) -> dict[int, list[Any]]:
+        """By where a span ends: the conversation's hash; and its hash before a repair, if that has been saved since."""
+        wire, entries = self._wire, self._entries
+        hashes = {end: [so_far] for _, end, so_far in self._walk()}
+        unrepaired = None
+        for (_, _, before), (start, end, _) in pairwise(self._walk()):
+            span = entries[start:end]
+            kept = without_ours(span)
+            if kept is not span and unrepaired is None:
+                unrepaired = before.copy()
+            if unrepaired is not None:
+                unrepaired.update(canonical(wire, kept))
+                hashes[end].append(unrepaired.copy())
+        return hashes
+
     def _origin(self) -> Any:
         return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
 
@@ -106,28 +129,23 @@ class Memory:
 
     def recall(self, *, state: bool, rounds: bool, orphans: Sequence[tuple[int, Result]]) -> Flow[Recalled]:
         recalled, wire, entries = Recalled(), self._wire, self._entries
-        state = state and self._carries is not None
-        if state and not rounds:
-            entries = list(entries)  # a regular history is slow to index
-            steps = (entries[start:end] for start, end in spans(entries, wire.joined) if entries[start].role == "model")
-            state = any(map(wire.lacks_state, steps))
-        server_keys, name_keys = self._server_keys(), self._name_keys()
-        token = self._body.get(wire.replies.resume_key or "")
-        pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
-        if not (state or rounds or orphans or server_keys or name_keys or pause_keys) or not self._records.available:
+        if not self._records.available:
             return recalled
-        state_keys: dict[tuple[int, int], list[str]] = {}
-        round_keys: dict[tuple[int, int], list[str]] = {}
-        for start, end, so_far in self._walk()[1:] if state or rounds else ():
-            if entries[start].role == "model":
-                step = entries[start:end]
-                if state and wire.lacks_state(step):
-                    tokens = list(dict.fromkeys([_first_id(step), ""]))
-                    state_keys[start, end] = [self._name("state", so_far, token) for token in tokens]
-                if rounds:
-                    round_keys[start, end] = [self._name("rounds", so_far, t) for t in (*proofs(wire, step), "")]
-        call_keys = self._lost_call_keys(orphans) | name_keys
-        groups = (*state_keys.values(), *round_keys.values(), *call_keys.values(), server_keys, pause_keys)
+        ours: list[StandIn] = []
+        if state and type(entries) is not Regular:
+            pairing = pair(wire, entries, bool(wire.on_server(self._body)))
+            ours = list(stand_ins(wire, entries, pairing))
+            if ours or pairing.inferred:
+                more = [*doubtful(pairing), *(stand_in.result for stand_in in ours)]
+                orphans = sorted([*orphans, *more], key=lambda placed: placed[0])
+        state_keys, round_keys = self._reply_keys(state and self._carries is not None, rounds)
+        call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in ours}) | self._name_keys()
+        server_keys, token = self._server_keys(), self._body.get(wire.replies.resume_key or "")
+        pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
+        if not (state_keys or round_keys or call_keys or server_keys or pause_keys):
+            return recalled
+        by_round = (keys for both in round_keys.values() for keys in both)
+        groups = (*state_keys.values(), *by_round, *call_keys.values(), server_keys, pause_keys)
         found = yield from self._records.get([key for keys in groups for key in keys])
         if not found:
             return recalled
@@ -135,21 +153,53 @@ class Memory:
         def first(keys: Sequence[str]) -> Json | None:
             return next((found[key] for key in keys if key in found), None)
 
-        for span, keys in round_keys.items():
-            record, is_proven = first(keys), any(key in found for key in keys[:-1])
-            if record and (is_proven or (self._may_own(span, record) and self._issued_in(span, record))):
-                recalled.rounds[span] = record
-        for span, keys in state_keys.items():
-            if span not in recalled.rounds and (record := first(keys)) and self._may_own(span, record):
-                recalled.states[span] = record["state"]
+        taken: set[int] = set()  # the entries of the replies found so far. The longer of two is met first.
+        for ending, (proving, plain) in reversed(round_keys.items()):
+            if ending.latest not in taken and (record := first([*proving, *plain])):
+                span = extent(wire, entries, ending, [*record["earlier"], *record["last"]])
+                is_proven = any(key in found for key in proving)
+                if is_proven or (self._may_own(span, record) and self._issued_in(span, record)):
+                    recalled.rounds[span] = record
+                    taken.update(range(*span))
+        for ending, keys in reversed(state_keys.items()):
+            if ending.latest not in taken and (record := first(keys)):
+                span = extent(wire, entries, ending, wire.issued(record["state"]))
+                if taken.isdisjoint(range(*span)) and self._may_own(span, record):
+                    recalled.states[span] = record["state"]
+                    taken.update(range(*span))
         seen: dict[str, int] = {}
         for result, keys in call_keys.items():
             if (key := next((key for key in keys if key in found), None)) and found[key]:
                 seen[key] = seen.get(key, -1) + 1  # calls without ids are told apart by their order
                 for name, args, signature in found[key]["calls"][seen[key] : seen[key] + 1]:
                     recalled.lost_calls[id(result.piece)] = Call(result.id, name, args, {}, signature)
+        for span, call, placed in ours:
+            real = recalled.lost_calls.get(id(placed.result.piece))
+            if real and span[0] not in taken and (real.signature or not is_same_call(real, call)):
+                recalled.states.setdefault(span, RealCalls())[call] = real
+        recalled.states, recalled.rounds = dict(sorted(recalled.states.items())), dict(sorted(recalled.rounds.items()))
         recalled.awaited, recalled.paused = first(server_keys) or None, first(pause_keys) or None
         return recalled
+
+    def _reply_keys(
+        self, state: bool, rounds: bool
+    ) -> tuple[dict[Ending, list[str]], dict[Ending, tuple[list[str], list[str]]]]:
+        """Where each reply's state may be; and its hidden rounds, under values that prove the reply and under none."""
+        if not (state or rounds):
+            return {}, {}
+        wire, entries = self._wire, list(self._entries)  # a regular history is slow to index
+        places = list(endings(wire, entries))
+        lacking = [e for e in places if wire.lacks_state(entries[e.latest : e.end])] if state else []
+        hashes = self._hashes() if lacking or rounds else {}
+        state_keys, round_keys = {}, {}
+        for ending in lacking:
+            tokens = dict.fromkeys([*filter(None, map(_first_id, ending.readings(entries))), ""])
+            state_keys[ending] = [self._name("state", so_far, t) for so_far in hashes[ending.end] for t in tokens]
+        for ending in places if rounds else ():
+            tokens = dict.fromkeys(proof for step in ending.readings(entries) for proof in proofs(wire, step))
+            proving = [self._name("rounds", so_far, t) for so_far in hashes[ending.end] for t in tokens]
+            round_keys[ending] = proving, [self._name("rounds", so_far) for so_far in hashes[ending.end]]
+        return state_keys, round_keys
 
     def _may_own(self, span: tuple[int, int], record: Json) -> bool:
         """A random id that did not come with this reply is another conversation's, unless the scope says otherwise."""
@@ -163,7 +213,7 @@ class Memory:
         items = (*rounds["earlier"], *rounds["last"]) if held else ()
         return {normal(mark) for item in items for mark in wire.marks([wire.read(item)])}.issuperset(held)
 
-    def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]]) -> dict[Result, list[str]]:
+    def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]], stand_ins: set[int]) -> dict[Result, list[str]]:
         if not orphans:
             return {}
         # The reply began before this result, before its run of results, or before what is left of its own step.
@@ -171,7 +221,7 @@ class Memory:
         run: list[Any] = []
         trail, opening = self._walk(), self._opening()
         for (_, _, earlier), (start, _, _), (_, _, previous) in zip([trail[0], *trail], trail[1:], trail, strict=False):
-            if self._entries[start].role != "tool":
+            if self._entries[start].role != "tool" and start not in stand_ins:
                 run = []
                 continue
             run = run or [previous, *([earlier] if start and self._entries[start - 1].role == "model" else [])]
@@ -223,15 +273,14 @@ class Memory:
         # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
         by_id = not (carried or hidden) and all(map(has_random_id, calls))
         before = self._opening() if by_id else self._whole()
-        after = before.copy()
-        after.update(canonical(wire, step))
         secret = informed and not self._records.scoped  # the same words from another user must not find it
         records: dict[str, Json | None] = {}
-        if carried:
-            record = {"id": _first_id(step), "state": carried}
+        forms = self._forms(before, step) if carried or hidden else []
+        for form, after in forms if carried else ():
+            record = {"id": _first_id(form), "state": carried}
             records[self._name("state", after)] = None if secret else record
             if record["id"]:
-                guessable = secret and not has_random_id(calls_of(step)[0])
+                guessable = secret and not has_random_id(calls_of(form)[0])
                 records[self._name("state", after, record["id"])] = None if guessable else record
         for call in calls if state else ():
             key = self._name("call", before, call.id or call.name or "")
@@ -242,11 +291,25 @@ class Memory:
         if reply_id and _PREVIOUS_INTERACTION in wire.server_keys:
             records |= {self._name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
-            records |= self._hidden_records(step, hidden, after)
+            for form, after in forms:
+                records |= self._hidden_records(form, hidden, after)
         yield from self._records.claim(records)
         if carried and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
             self._carries = {"since": time.time()}
             yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
+
+    def _forms(self, before: Any, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], Any]]:
+        """The reply as it may come back, whole or in part, each with the hash of the conversation up to its end."""
+        forms = {canonical(self._wire, step): step}
+        for remnant in self._wire.remnants(step):
+            if any(entry.calls or self._wire.text(entry.item) for entry in remnant):
+                forms.setdefault(canonical(self._wire, remnant), remnant)
+        hashed = []
+        for text, form in forms.items():
+            after = before.copy()
+            after.update(text)
+            hashed.append((form, after))
+        return hashed
 
     def _hidden_records(self, step: Sequence[Entry], hidden: Hidden, after: Any) -> dict[str, Json | None]:
         plain = self._name("rounds", after)

@@ -5,40 +5,53 @@ from collections.abc import Sequence
 
 from sdkguard.request import Request
 from sdkguard.state.identity import calls_of
-from sdkguard.state.memory import Recalled
+from sdkguard.state.memory import RealCalls, Recalled
 from sdkguard.view import Call, Entry, Json
+from sdkguard.wires.placeholders import is_filler
 
 
 def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled, reasoning: bool) -> None:
     wire = request.wire
     for (start, end), state in recalled.states.items():
         step = entries[start:end]
+        if isinstance(state, RealCalls):
+            _replace_stand_ins(request, step, state)
+            continue
         items = wire.restored(step, state, reasoning)
         if items != [entry.item for entry in step] and _ids([wire.read(item) for item in items]) == _ids(step):
             _replace_step(request, step, items)
             request.report("put back the signature or reasoning that came with this reply", step[0])
 
 
+def _replace_stand_ins(request: Request, step: Sequence[Entry], calls: RealCalls) -> None:
+    for entry in step:
+        if pieces := {id(c.piece): request.wire.with_call(c, calls[c]) for c in entry.calls if c in calls}:
+            request.replace(entry, *request.wire.edited(entry, pieces))
+            request.report("put the remembered call in place of a stand-in", entry)
+
+
 def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalled) -> None:
     wire = request.wire
     for (start, end), record in recalled.rounds.items():
-        step, slots = entries[start:end], record["results"]
+        step = entries[start:end]
         stop = next((at for at in range(end, len(entries)) if entries[at].role != "tool"), len(entries))
         made = calls_of([wire.read(item) for item in record["last"]])
-        real = [call for call, slot in zip(made, slots, strict=True) if slot is None]
-        _replace_step(request, step, [*record["earlier"], *record["last"]])
-        if any(slots) or [call.id for call in real] != _ids(step):
-            _interleave(request, step, entries[end:stop], real, slots)
+        slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if _is_function(call)}
+        real = [call for call, slot in slots.items() if slot is None]
+        _replace_step(request, step, wire.reissued(step, record["earlier"], record["last"]))
+        if any(slots.values()) or [call.id for call in real] != _ids(step):
+            _interleave(request, step, entries[end:stop], real, list(slots.values()))
         request.report("put back the hidden calls of this reply, and their results", step[0])
     if awaited := recalled.awaited:
         if request.get("previous_response_id") not in (None, awaited["id"]):
             request.set("previous_response_id", awaited["id"])
             request.report("led on from the reply's last hidden round", "previous_response_id")
-        if awaited["results"]:
+        present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
+        if owed := [item for item in awaited["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
             if entries:
-                request.insert_before(entries[0], *awaited["results"])
+                request.insert_before(entries[0], *owed)
             else:
-                request.append(*awaited["results"])
+                request.append(*owed)
             request.report("sent the hidden results that the server is waiting for", request.wire.key)
 
 
@@ -48,9 +61,9 @@ def _interleave(
     """Puts the hidden results among the application's, in the order of the calls and under the ids that they had."""
     wire = request.wire
     unanswered: dict[str | None, deque[Call]] = defaultdict(deque)
-    for held, call in zip(calls_of(step), real, strict=False):
+    for held, call in zip(_functions(step), real, strict=False):
         unanswered[held.name if wire.named else held.id].append(call)
-    given = {held.id: call for held, call in zip(calls_of(step), real, strict=False) if held.id and wire.named}
+    given = {held.id: call for held, call in zip(_functions(step), real, strict=False) if held.id and wire.named}
     answers: dict[Call, Json] = {}
     others: list[Json] = []
     for result in (result for entry in run for result in entry.results if not result.foreign):
@@ -76,4 +89,13 @@ def _replace_step(request: Request, step: Sequence[Entry], items: list[Json]) ->
 
 
 def _ids(step: Sequence[Entry]) -> list[str | None]:
-    return [call.id for call in calls_of(step)]
+    return [call.id for call in _functions(step)]
+
+
+def _functions(step: Sequence[Entry]) -> list[Call]:
+    return list(filter(_is_function, calls_of(step)))
+
+
+def _is_function(call: Call) -> bool:
+    """Hosted tools' calls have no name, and their results come within the reply."""
+    return call.name is not None or not call.optional

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, objects
+from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.tooling import Tooling
 
@@ -20,6 +21,7 @@ class Wire(ABC):
     joined: ClassVar[bool] = True  # one reply may be several items
     adjacent: ClassVar[bool] = True  # results must follow their calls directly
     named: ClassVar[bool] = False  # a result repeats its call's name
+    text_part: ClassVar[str] = "text"  # the type of a text part in a result
     server_keys: ClassVar[tuple[str, ...]] = ()
     cap_keys: ClassVar[tuple[str, ...]] = ()
     replies: ClassVar[Replies]
@@ -79,6 +81,30 @@ class Wire(ABC):
     def may_hold_result(self, entry: Entry) -> bool:
         return False
 
+    def may_be_issued(self, entry: Entry) -> bool:
+        """Whether an item that is not the model's own can be part of a reply: a hosted tool's, or an unknown one."""
+        return False
+
+    def may_be_misnamed(self, result: Result) -> bool:
+        """Whether the result is of a kind that can be given another id."""
+        return not result.foreign
+
+    def may_answer(self, result: Result, call: Call) -> bool:
+        """Whether the result is of the kind that the call needs."""
+        return True
+
+    def is_placeholder(self, entry: Entry) -> bool:
+        """Whether the item is only there to carry a placeholder signature."""
+        return False
+
+    def takes_several(self, call: Call) -> bool:
+        """Whether the API lets this call have more than one result."""
+        return False
+
+    def declared(self, body: Json) -> set[Any]:
+        """The names of the request's functions."""
+        return self.tooling.names(body) if self.tooling else set()
+
     def user(self, text: str) -> Json:
         return {"role": "user", "content": text}
 
@@ -95,6 +121,17 @@ class Wire(ABC):
 
     @abstractmethod
     def with_value(self, result: Result, value: Any) -> Json: ...
+
+    def combined(self, results: Sequence[Result]) -> Json:
+        """The first result's piece, with all that the others add."""
+        return self.with_value(results[0], as_content(distinct([result.value for result in results]), self.text_part))
+
+    def with_id(self, call: Call, id: str) -> Json:
+        return {**call.piece, "id": id}
+
+    @abstractmethod
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        """The stand-in's piece, with the real call's name, arguments and signature."""
 
     def addressed(self, result: Result, call: Call) -> Json:
         """The result's piece, made to name `call`."""
@@ -130,6 +167,18 @@ class Wire(ABC):
 
         Plain-text reasoning is only put back with `reasoning`: some hosts demand it, and others refuse it.
         """
+
+    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        """The rounds that the provider issued, in place of the one reply `step`, with what the caller added to it."""
+        return [*earlier, *last]
+
+    def issued(self, state: Any) -> Sequence[Json] | None:
+        """The whole reply, where `state` holds it."""
+        return None
+
+    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+        """What forgetful applications keep of a reply, where that could have another identity than the whole."""
+        return []
 
     def marks(self, step: Sequence[Entry]) -> list[str]:
         """Values besides call ids that the provider made up for this reply: signatures and item ids."""

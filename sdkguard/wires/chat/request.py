@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, without
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, objects, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.chat.fields import sealed, signature_of, signed
 from sdkguard.wires.chat.reply import ChatReplies
@@ -37,18 +37,16 @@ class Chat(Wire):
         return Entry("system" if role in ("system", "developer") else "other", item)
 
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
-        calls = []
-        for call, _ in pairs:
-            arguments = call.args if isinstance(call.args, str) else json.dumps(call.args)
-            piece: Json = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
-            calls.append(signed(piece, call.signature) if call.signature else piece)
-        return [{"role": "assistant", "content": None, "tool_calls": calls}]
+        return [{"role": "assistant", "content": None, "tool_calls": [_piece(call) for call, _ in pairs]}]
 
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
         return {"role": "tool", "tool_call_id": call.id, "content": text}
 
     def with_value(self, result: Result, value: Any) -> Json:
         return {**result.piece, "content": value}
+
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        return {**stand_in.piece, **_piece(real), "id": stand_in.id}
 
     def addressed(self, result: Result, call: Call) -> Json:
         return {**result.piece, "tool_call_id": call.id}
@@ -85,14 +83,31 @@ class Chat(Wire):
         if "signature" in state and not is_real(signature_of(message)):
             message = signed(message, state["signature"])
         if "details" in state and not any(map(is_real, sealed(message))):
-            message = {**message, "reasoning_details": state["details"]}
+            message = {**message, "reasoning_details": [*state["details"], *_own_details(message, state["details"])]}
         if reasoning and "reasoning" in state and _lacks_reasoning(message):
             message = {**message, "reasoning_content": state["reasoning"]}
         return [message]
 
+    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        added = {key: step[0].item[key] for key in ("name", "cache_control") if key in step[0].item}
+        return [*earlier, *({**added, **message} for message in last)]
+
     def marks(self, step: Sequence[Entry]) -> list[str]:
         own = signature_of(step[0].item)
         return super().marks(step) + sealed(step[0].item) + ([own] if own else [])
+
+
+def _piece(call: Call) -> Json:
+    arguments = call.args if isinstance(call.args, str) else json.dumps(call.args)
+    piece: Json = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
+    return signed(piece, call.signature) if call.signature else piece
+
+
+def _own_details(message: Json, issued: list[Json]) -> list[Json]:
+    """The reasoning in `message` that the provider's own details do not hold."""
+    said = "".join(str(detail.get("text") or detail.get("summary") or "") for detail in objects(issued))
+    held = objects(message.get("reasoning_details"))
+    return [detail for detail in held if str(detail.get("text") or detail.get("summary") or "") not in said]
 
 
 def _calls(pieces: object) -> list[Call]:

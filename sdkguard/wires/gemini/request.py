@@ -7,9 +7,10 @@ from typing import Any
 from sdkguard.signatures import is_real
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
 from sdkguard.wires.base import Wire
-from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, spelled
+from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, snake, spelled
 from sdkguard.wires.gemini.reply import GeminiReplies
 from sdkguard.wires.gemini.tooling import GeminiTooling
+from sdkguard.wires.outputs import as_object, distinct
 
 
 class Gemini(Wire):
@@ -78,6 +79,20 @@ class Gemini(Wire):
     def with_value(self, result: Result, value: Any) -> Json:
         return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), "response": value})
 
+    def combined(self, results: Sequence[Result]) -> Json:
+        responses = [get(result.piece, "functionResponse") for result in results]
+        inner = {**responses[0], "response": as_object(distinct([result.value for result in results]))}
+        if media := {repr(part): part for response in responses[1:] for part in parts_of(response)}:
+            own = parts_of(inner)
+            known = set(map(repr, own))
+            inner["parts"] = [*own, *(part for key, part in media.items() if key not in known)]
+        return put(results[0].piece, "functionResponse", inner)
+
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        call = {**get(stand_in.piece, "functionCall"), "name": real.name, "args": real.args or {}}
+        part = put(stand_in.piece, "functionCall", call)
+        return _signed(part, real.signature) if real.signature else part
+
     def addressed(self, result: Result, call: Call) -> Json:
         return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), **_address(call)})
 
@@ -125,6 +140,16 @@ class Gemini(Wire):
             pieces[id(speech[-1])] = _signed(speech[-1], state["text"])
         return [item for entry in step for item in self.edited(entry, pieces)] if pieces else [e.item for e in step]
 
+    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        kinds = {"text", "function_call"}.union(
+            *(_kinds(part) for item in (*earlier, *last) for part in parts_of(item))
+        )
+        added = [part for entry in step for part in parts_of(entry.item) if not _kinds(part) <= kinds]
+        added = [part for part in added if "text" not in part and get(part, "functionCall") is None]
+        if not (added and last):
+            return [*earlier, *last, *([{"role": "model", "parts": added}] if added else [])]
+        return [*earlier, *last[:-1], {**last[-1], "parts": [*parts_of(last[-1]), *added]}]
+
     def marks(self, step: Sequence[Entry]) -> list[str]:
         found = (get(part, "thoughtSignature") for entry in step for part in parts_of(entry.item))
         return [signature for signature in found if isinstance(signature, str) and signature]
@@ -132,6 +157,10 @@ class Gemini(Wire):
 
 def _is_speech(part: Json) -> bool:
     return isinstance(part.get("text"), str) and not part.get("thought")
+
+
+def _kinds(part: Json) -> set[str]:
+    return {snake(key) for key, value in part.items() if value is not None} - {"thought", "thought_signature"}
 
 
 def _address(call: Call) -> Json:

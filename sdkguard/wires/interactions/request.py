@@ -1,10 +1,11 @@
 """Interactions requests. Signatures sit on `thought` steps, not on calls."""
 
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects
+from sdkguard.signatures import is_real, normal
+from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.interactions.reply import InteractionsReplies
 
@@ -38,6 +39,16 @@ class Interactions(Wire):
         # Built-in tools run on the server, within the model's step.
         return Entry(_ROLES.get(kind, "model" if kind.endswith(("_call", "_result")) else "other"), item)
 
+    def may_be_issued(self, entry: Entry) -> bool:
+        return entry.role == "other"
+
+    def is_placeholder(self, entry: Entry) -> bool:
+        return _is_thought(entry) and not (entry.item.get("summary") or is_real(entry.item.get("signature")))
+
+    def declared(self, body: Json) -> set[Any]:
+        tools = (tool for tool in objects(body.get("tools")) if tool.get("type") == "function")
+        return {name for tool in tools if isinstance(name := tool.get("name"), str)}
+
     def user(self, text: str) -> Json:
         return {"type": "user_input", "content": [{"type": "text", "text": text}]}
 
@@ -50,6 +61,14 @@ class Interactions(Wire):
 
     def with_value(self, result: Result, value: Any) -> Json:
         return {**result.piece, "result": value}
+
+    def combined(self, results: Sequence[Result]) -> Json:
+        piece = super().combined(results)
+        failed = all(result.piece.get("is_error") for result in results)
+        return without(piece, "is_error") if piece.get("is_error") and not failed else piece
+
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        return {**stand_in.piece, "name": real.name, "arguments": real.args or {}}
 
     def addressed(self, result: Result, call: Call) -> Json:
         return {**result.piece, "call_id": call.id, "name": call.name}
@@ -66,16 +85,58 @@ class Interactions(Wire):
         return {"generation_config": {**mapping(body.get("generation_config")), "max_output_tokens": cap}}
 
     def state(self, step: Sequence[Entry], body: Json) -> Any:
-        return [entry.item for entry in step if _is_thought(entry) and entry.item.get("signature")] or None
+        signed = [entry.item for entry in step if _is_thought(entry) and entry.item.get("signature")]
+        if not signed or all(entry.item is item for entry, item in zip(step, signed, strict=False)):
+            return signed or None
+        # The thoughts are not all at the front, so the other steps are kept as landmarks.
+        return [entry.item for entry in step] if any(entry.calls for entry in step) else signed
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
         return not any(map(is_real, self.marks(step)))
 
     def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
-        return [*state, *(entry.item for entry in step if not _is_thought(entry))]
+        held = [entry.item for entry in step if not self.is_placeholder(entry)]
+        have = {normal(mark) for mark in self.marks(step)}
+        unsigned: dict[str, deque[int]] = defaultdict(deque)  # where the caller has kept a thought's summary
+        landmarks: dict[str, deque[int]] = defaultdict(deque)
+        for at, item in enumerate(held):
+            if item.get("type") != "thought":
+                landmarks[str(item.get("type"))].append(at)
+            elif not is_real(item.get("signature")):
+                unsigned[_summary(item)].append(at)
+        added: dict[int, list[Json]] = defaultdict(list)  # by the index of the step that they go before
+        place = 0
+        for item in state:
+            if item.get("type") != "thought":
+                place = found.popleft() + 1 if (found := landmarks[str(item.get("type"))]) else place
+            elif item.get("signature") and normal(item["signature"]) not in have:
+                # A streamed thought is remembered without its summary.
+                kept = unsigned[_summary(item)] if item.get("summary") else _earliest(unsigned.values())
+                if kept:
+                    at = kept.popleft()
+                    held[at], place = {**held[at], "signature": item["signature"]}, at + 1
+                else:
+                    added[place].append(item)
+        return [*(each for at, item in enumerate(held) for each in (*added[at], item)), *added[len(held)]]
+
+    def issued(self, state: Any) -> Sequence[Json] | None:
+        return None if all(item.get("type") == "thought" for item in state) else list(state)
+
+    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+        if all(entry.role == "model" for entry in step):
+            return []
+        return [[e for e in step if not _is_thought(e)], [e for e in step if e.role == "model" and not _is_thought(e)]]
 
     def marks(self, step: Sequence[Entry]) -> list[str]:
         return [mark for entry in step if _is_thought(entry) and isinstance(mark := entry.item.get("signature"), str)]
+
+
+def _summary(thought: Json) -> str:
+    return "".join(str(part.get("text")) for part in objects(thought.get("summary")))
+
+
+def _earliest(places: Iterable[deque[int]]) -> deque[int] | None:
+    return min(filter(None, places), key=lambda each: each[0], default=None)
 
 
 def _is_thought(entry: Entry) -> bool:

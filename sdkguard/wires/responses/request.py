@@ -6,6 +6,7 @@ from typing import Any
 
 from sdkguard.view import Call, Entry, Json, Result, Role, label, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
 from sdkguard.wires.responses.tooling import ResponsesTooling
 
@@ -16,6 +17,7 @@ class Responses(Wire):
     name = "openai-responses"
     key = "input"
     adjacent = False
+    text_part = "input_text"
     server_keys = ("previous_response_id", "conversation")
     cap_keys = ("max_output_tokens",)
     replies = ResponsesReplies()
@@ -44,6 +46,18 @@ class Responses(Wire):
     def may_hold_result(self, entry: Entry) -> bool:
         return self.may_hold_call(entry) and not str(entry.item.get("id")).startswith(("rs_", "msg_", "fc_"))
 
+    def may_be_issued(self, entry: Entry) -> bool:
+        return entry.role == "other" or (entry.role == "tool" and not self.may_be_misnamed(entry.results[0]))
+
+    def may_be_misnamed(self, result: Result) -> bool:
+        return result.piece.get("type") in ("function_call_output", "custom_tool_call_output")
+
+    def may_answer(self, result: Result, call: Call) -> bool:
+        return result.piece.get("type") == f"{call.piece.get('type')}_output"
+
+    def takes_several(self, call: Call) -> bool:
+        return call.piece.get("type") == "custom_tool_call" or bool(call.optional and call.name)
+
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         items: list[Json] = []
         for call, result in pairs:
@@ -59,11 +73,21 @@ class Responses(Wire):
     def with_value(self, result: Result, value: Any) -> Json:
         return {**result.piece, "output": value}
 
+    def with_id(self, call: Call, id: str) -> Json:
+        return {**call.piece, "call_id": id}
+
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        text = real.args if isinstance(real.args, str) else json.dumps(real.args)
+        return {**stand_in.piece, "name": real.name, "input" if "input" in stand_in.piece else "arguments": text}
+
     def without_calls(self, step: Sequence[Entry]) -> list[Json]:
-        if not any(map(_is_reasoning, step)):
-            return super().without_calls(step)
+        left = [entry for entry in step if not (entry.calls and entry.calls[0].name)]
         # Reasoning is refused without its follower, and a follower's id without its reasoning.
-        return [without(entry.item, "id") for entry in step if entry.item.get("role") == "assistant"]
+        if any(map(_is_reasoning, left)) and all(_is_reasoning(entry) or "role" in entry.item for entry in left):
+            return [without(entry.item, "id") for entry in left if not _is_reasoning(entry)]
+        while left and _is_reasoning(left[-1]):
+            left.pop()
+        return [entry.item for entry in left]
 
     def state(self, step: Sequence[Entry], body: Json) -> Any:
         reasoning = [entry.item for entry in step if _is_reasoning(entry)]
@@ -83,7 +107,19 @@ class Responses(Wire):
     def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         if any(map(_is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
             return [entry.item for entry in step]
-        return list(state)  # reasoning is only accepted before the very items that followed it
+        return reissued(self, step, state)  # reasoning is only accepted before the very items that followed it
+
+    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        return reissued(self, step, [*earlier, *last])
+
+    def issued(self, state: Any) -> Sequence[Json] | None:
+        return list(state)
+
+    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+        if all(entry.role == "model" and not (entry.calls and entry.calls[0].name is None) for entry in step):
+            return []
+        unreasoned = [entry for entry in step if not _is_reasoning(entry)]
+        return [unreasoned, [entry for entry in step if "role" in entry.item or (entry.calls and entry.calls[0].name)]]
 
     def marks(self, step: Sequence[Entry]) -> list[str]:
         return [mark for entry in step if isinstance(mark := entry.item.get("id"), str)]

@@ -1,0 +1,70 @@
+"""Where in a history a reply begins and ends. Hosted and unknown items can split one reply over several spans."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from sdkguard.view import Entry, Json, spans
+from sdkguard.wires.base import Wire
+
+_MOST_ITEMS = 256  # of a run that is read as a whole at each of its ends, which keeps the work linear
+
+
+class Ending(NamedTuple):
+    """A place where a reply may end. Only its record can tell which of the items before it were the provider's."""
+
+    earliest: int  # where it begins at the earliest
+    latest: int  # where the last of its model spans begins
+    end: int
+
+    def readings(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
+        """The likely extents of the reply: its last span, and the whole run."""
+        last = entries[self.latest : self.end]
+        is_longer = self.earliest < self.latest and self.end - self.earliest <= _MOST_ITEMS
+        return [entries[self.earliest : self.end], last] if is_longer else [last]
+
+
+def endings(wire: Wire, entries: Sequence[Entry]) -> Iterator[Ending]:
+    earliest = 0
+    latest: int | None = None
+    for start, end in spans(entries, wire.joined):
+        entry = entries[start]
+        if entry.role == "model":
+            latest = start
+            yield Ending(earliest if wire.joined else start, start, end)
+        elif not wire.may_be_issued(entry):
+            earliest, latest = end, None
+        elif latest is not None and end - latest <= _MOST_ITEMS:
+            yield Ending(earliest, latest, end)
+
+
+def extent(wire: Wire, entries: Sequence[Entry], ending: Ending, items: Sequence[Json] | None) -> tuple[int, int]:
+    """The span of the reply for which the provider issued `items`. If they are not known, the whole run."""
+    if items is None or ending.earliest == ending.latest:
+        return ending.earliest, ending.end
+    issued = [wire.read(item) for item in items]
+    left = Counter(_kind(entry) for entry in issued if entry.role != "model" and wire.may_be_issued(entry))
+    opening = takewhile(lambda entry: not wire.may_be_issued(entry), issued)
+    opens_aloud = not left or any(_is_aloud(wire, entry) for entry in opening)
+    start, count = ending.end, left.total()
+    while start > ending.earliest:
+        entry = entries[start - 1]
+        if entry.role != "model":
+            if left[_kind(entry)]:
+                left[_kind(entry)] -= 1
+                count -= 1
+            elif start <= ending.latest:
+                break
+        elif start <= ending.latest and not count and not opens_aloud and _is_aloud(wire, entry):
+            break  # an earlier reply's
+        start -= 1
+    return start, ending.end
+
+
+def _kind(entry: Entry) -> Hashable:
+    return str(entry.item.get("type")), str(entry.item.get("call_id"))
+
+
+def _is_aloud(wire: Wire, entry: Entry) -> bool:
+    return bool(entry.calls or wire.text(entry.item))

@@ -1,0 +1,46 @@
+"""Which results may have a call in the store: all whose call is missing, in doubt, or a stand-in of ours."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sdkguard.pairing import Pairing, Placed
+from sdkguard.state.identity import calls_of, has_random_id
+from sdkguard.view import Call, Entry, spans
+from sdkguard.wires.base import Wire
+from sdkguard.wires.placeholders import is_bare, is_stand_in
+
+
+class StandIn(NamedTuple):
+    span: tuple[int, int]
+    call: Call
+    result: Placed
+
+
+def doubtful(pairing: Pairing) -> Iterator[Placed]:
+    """Results that were given to a call by inference. They may be those of another, which the history has lost."""
+    for placed, (step, call) in pairing.inferred.items():
+        is_certain = call.id == placed.result.id and (call in step.calls or has_random_id(call))
+        if not is_certain and placed not in pairing.stand_ins:
+            yield placed
+
+
+def stand_ins(wire: Wire, entries: Sequence[Entry], pairing: Pairing) -> Iterator[StandIn]:
+    """The stand-ins in a saved history, but for those whose real calls are in it too."""
+    if not any(is_bare(call) for entry in entries for call in entry.calls):
+        return
+    needless = {call for _, call in pairing.stand_ins.values()}
+    for start, end in spans(entries, wire.joined):
+        calls = calls_of(entries[start:end])
+        if not calls or not all(_may_stand_in(wire, call) for call in calls):
+            continue
+        results: list[Placed] = []
+        for at in range(end, min(end + len(calls), len(entries))):
+            results += [Placed(at, result) for result in entries[at].results]
+        for call, placed in zip(calls, results, strict=False):
+            if call.id == placed.result.id and call not in needless:
+                yield StandIn((start, end), call, placed)
+
+
+def _may_stand_in(wire: Wire, call: Call) -> bool:
+    """Where results have names, so do stand-ins. Only an id or a placeholder tells one from a call without arguments."""
+    return is_stand_in(call) or (is_bare(call) and bool(call.signature or (wire.named and call.id)))
