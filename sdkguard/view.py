@@ -46,6 +46,7 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
+    loose: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
 
 
 def is_same_call(one: Call, other: Call) -> bool:
@@ -60,13 +61,16 @@ def _parsed(args: Any) -> Any:
         return args
 
 
-def spans(entries: Sequence[Entry], joined: bool) -> Iterator[tuple[int, int]]:
-    """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply."""
+def spans(entries: Sequence[Entry], joined: bool, *, loose: bool = True) -> Iterator[tuple[int, int]]:
+    """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply.
+
+    With `loose`, so do the loose entries among and after them.
+    """
     start, count = 0, len(entries)
     while start < count:
         end = start + 1
         if joined and entries[start].role == "model":
-            while end < count and entries[end].role == "model":
+            while end < count and (entries[end].role == "model" or (loose and entries[end].loose)):
                 end += 1
         yield start, end
         start = end

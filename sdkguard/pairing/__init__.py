@@ -5,11 +5,12 @@ Ids recur across turns and are often absent, so results are matched step by step
 
 from collections.abc import Sequence
 
-from sdkguard.pairing.matcher import Matcher, is_answered_in_place
+from sdkguard.pairing.matcher import Matcher, match_in_place
 from sdkguard.pairing.steps import Pairing, Placed, Step, steps_of
 from sdkguard.regular import Regular
 from sdkguard.view import Entry
 from sdkguard.wires.base import Wire
+from sdkguard.wires.placeholders import is_filler
 
 __all__ = ["Pairing", "Placed", "Step", "pair"]
 
@@ -17,8 +18,21 @@ __all__ = ["Pairing", "Placed", "Step", "pair"]
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
     if type(entries) is Regular:
         return Pairing()
-    unusual = steps_of(wire, entries, every=False)
-    if all(is_answered_in_place(wire, entries, step) for step in unusual):
-        return Pairing(unusual)
-    # A step that looks sound may hold a filler, or the first result of a call that has a second.
-    return Matcher(wire, entries, on_server).match(steps_of(wire, entries, every=True))
+    steps = steps_of(wire, entries, every=False)
+    strays = sum(match_in_place(wire, entries, step) for step in steps)
+    if not strays and all(call in step.answers or call.optional for step in steps for call in step.calls):
+        return Pairing(steps)
+    if strays:
+        # A step that looks sound may hold their filler, or the first result of their call.
+        starts = {step.start for step in steps}
+        ids = {placed.result.id for step in steps for placed in step.results(entries) if placed.result.id}
+        steps = [
+            step
+            for step in steps_of(wire, entries, every=True)
+            if step.start in starts or any(call.id in ids for call in step.calls) or _has_filler(step, entries)
+        ]
+    return Matcher(wire, entries, on_server).match([Step(s.start, s.end, s.stop, s.calls) for s in steps])
+
+
+def _has_filler(step: Step, entries: Sequence[Entry]) -> bool:
+    return any(is_filler(result) for entry in entries[step.end : step.stop] for result in entry.results)

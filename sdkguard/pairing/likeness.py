@@ -72,7 +72,7 @@ class Stray(NamedTuple):
         return cls(step, result, (_core(result.id), _core(name)), (tool(name), tool(result.id)))
 
 
-def _has_its_id(stray: Stray, open: OpenCall) -> bool:
+def has_its_id(stray: Stray, open: OpenCall) -> bool:
     return _are_alike(stray.ids[0], open.id) or (stray.ids[1] == open.id != "")
 
 
@@ -92,4 +92,4 @@ def _has_nothing_against_it(stray: Stray, open: OpenCall) -> bool:
 
 
 Evidence: TypeAlias = Callable[[Stray, OpenCall], bool]
-EVIDENCE: tuple[Evidence, ...] = (_has_its_id, _has_its_name, _has_nothing_against_it)  # the strongest first
+EVIDENCE: tuple[Evidence, ...] = (has_its_id, _has_its_name, _has_nothing_against_it)  # the strongest first

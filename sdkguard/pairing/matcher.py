@@ -9,9 +9,10 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate, islice
 
-from sdkguard.pairing.likeness import EVIDENCE, Evidence, OpenCall, Stray, is_anothers, name_of, tool
+from sdkguard.pairing.likeness import EVIDENCE, Evidence, OpenCall, Stray, has_its_id, is_anothers, name_of, tool
 from sdkguard.pairing.steps import Pairing, Placed, Step
 from sdkguard.view import Call, Entry, Result
 from sdkguard.wires.base import Wire
@@ -20,12 +21,11 @@ from sdkguard.wires.placeholders import is_bare, is_filler, is_stand_in
 _MOST_COMPARED = 64  # keeps the searches linear in a history of thousands of faults
 
 
-def is_answered_in_place(wire: Wire, entries: Sequence[Entry], step: Step) -> bool:
-    """Whether the step's results are merely in another order, or are a hosted tool's. If so, notes its answers."""
-    left = _assign(step, step.calls, step.results(entries), lambda side: (side.id, wire.named and side.name))
-    if any(not placed.result.foreign or wire.may_be_misnamed(placed.result) for placed in left):
-        return False
-    return all((call in step.answers or call.optional) and not is_stand_in(call) for call in step.calls)
+def match_in_place(wire: Wire, entries: Sequence[Entry], step: Step) -> int:
+    """Notes the answers that are merely in another order, and counts the other results that may need a call."""
+    calls = (call for call in step.calls if not is_stand_in(call))
+    left = _assign(step, calls, step.results(entries), lambda side: (side.id, wire.named and side.name))
+    return sum(wire.may_be_misnamed(placed.result) for placed in left)
 
 
 def _assign(
@@ -51,6 +51,7 @@ class Matcher:
         self._latest: dict[str | None, tuple[Step, Call]] = {}  # the latest call under each id
         self._first_use: dict[str | None, int] = {}  # where the first call under each id stands
         self._waiting: dict[Hashable, list[tuple[Step, Call]]] = defaultdict(list)  # calls without a real result
+        self._unanswered: dict[Call, None] = {}  # the same calls, in order
         self._filled: dict[Call, Placed] = {}  # those of them that have a filler
         self._ours: set[Call] = set()  # the stand-ins
         self._stood_in: dict[Placed, tuple[Step, Call]] = {}
@@ -95,9 +96,10 @@ class Matcher:
             self._filled[call] = step.answers.pop(call)
         if len(step.answers) < len(real):
             # Taken from the end: in the step's order, and those without even a filler first.
-            for call in sorted(reversed(real), key=lambda call: call not in self._filled):
+            for call in sorted(real[::-1], key=lambda call: call not in self._filled):
                 if call not in step.answers:
                     self._waiting[self._key(call)].append((step, call))
+                    self._unanswered[call] = None
         firsts: dict[Hashable, list[Placed]] = defaultdict(list)
         for placed in step.answers.values() if left else ():
             firsts[self._key(placed.result)].append(placed)
@@ -147,12 +149,18 @@ class Matcher:
             lambda side: (named and tool(side.name)) or None,
             lambda side: isinstance(side, Call) or not (side.id or name_of(side)) or None,
         ]
-        # A result whose id is some call's own must not be given to another call.
+        # A result whose id is some call's own, or nearly so, must not be given to another call.
         loose = [p for p in results if not (p.result.foreign or p in self._stood_in or self._is_known(p.result))]
+        if any(placed.result.id for placed in loose):
+            earlier = islice(reversed(self._unanswered), _MOST_COMPARED)
+            near = [OpenCall.of(step, call) for call in (*calls[:_MOST_COMPARED], *earlier) if call.id]
+            loose = [p for p in loose if not any(map(partial(has_its_id, Stray.of(step, p.result)), near))]
         for key in keys if loose else ():
             free = [call for call in calls if call not in step.answers and not call.optional]
             wanted, offered = Counter(map(key, free)), Counter(key(placed.result) for placed in loose)
-            sure = [c for c in free if not c.id or wanted[key(c)] == offered[key(c)] or wanted[key(c)] == 1]
+            idless = offered.keys() - {key(placed.result) for placed in loose if placed.result.id}
+            agreed = {k for k, count in wanted.items() if count == offered[k] or (count == 1 and k in idless)}
+            sure = [call for call in free if not call.id or key(call) in agreed]
             if named and key is not keys[0]:
                 sure = [call for call in sure if wanted[key(call)] >= offered[key(call)]]
             loose = _assign(step, sure, loose, key)
@@ -182,6 +190,7 @@ class Matcher:
         elif waiting and not (result.foreign and not result.id):
             owner, call = waiting.pop()
             owner.answers[call] = placed
+            del self._unanswered[call]
         elif result.foreign:
             if self._wire.may_be_misnamed(result):
                 self._strays.setdefault(step, []).append(placed)

@@ -35,7 +35,7 @@ class Step:
 
 @dataclass(slots=True)
 class Pairing:
-    """The faults of a history. If it has none, steps whose results simply follow in order are not listed."""
+    """The faults of a history. Steps whose results simply follow in order are only listed if a fault concerns them."""
 
     steps: list[Step] = field(default_factory=list)
     unanswered: list[tuple[Step, Call]] = field(default_factory=list)
@@ -68,7 +68,7 @@ def steps_of(wire: Wire, entries: Sequence[Entry], *, every: bool) -> list[Step]
                 sound = result.id == call.id and (not named or result.name == call.name) and call.name != UNKNOWN_TOOL
                 matched = matched + 1 if sound else _UNSOUND
             continue
-        if joined and role == "model" and start < end == at:
+        if joined and start < end == at and (role == "model" or entry.loose):
             if entry.calls:
                 if calls is not own:
                     calls = own = list(calls)

@@ -85,9 +85,9 @@ def duplicate_result(request: Request) -> None:
     if not (pairing.repeats or pairing.fillers or pairing.spare):
         return
     moves, doubted, further = Regrouping(request), _doubted(request), _further(request)
-    for filler in pairing.spare:
-        moves.rewrite(filler, None)
-        request.report("removed a filler that no call needs", entries[filler.at])
+    for spare in pairing.spare:
+        moves.rewrite(spare, None)
+        request.report("removed a filler that no call needs", entries[spare.at])
     for step in pairing.steps:
         for call, first in step.answers.items():
             if first in doubted:

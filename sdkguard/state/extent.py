@@ -28,7 +28,7 @@ class Ending(NamedTuple):
 def endings(wire: Wire, entries: Sequence[Entry]) -> Iterator[Ending]:
     earliest = 0
     latest: int | None = None
-    for start, end in spans(entries, wire.joined):
+    for start, end in spans(entries, wire.joined, loose=False):
         entry = entries[start]
         if entry.role == "model":
             latest = start

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sdkguard.pairing import Pairing, Placed
 from sdkguard.state.identity import calls_of, has_random_id
-from sdkguard.view import Call, Entry, spans
+from sdkguard.view import Call, Entry, Json, spans
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import is_bare, is_stand_in
 
@@ -24,23 +24,20 @@ def doubtful(pairing: Pairing) -> Iterator[Placed]:
             yield placed
 
 
-def stand_ins(wire: Wire, entries: Sequence[Entry], pairing: Pairing) -> Iterator[StandIn]:
-    """The stand-ins in a saved history, but for those whose real calls are in it too."""
-    if not any(is_bare(call) for entry in entries for call in entry.calls):
-        return
-    needless = {call for _, call in pairing.stand_ins.values()}
-    for start, end in spans(entries, wire.joined):
+def stand_ins(wire: Wire, body: Json, entries: Sequence[Entry], pairing: Pairing) -> Iterator[StandIn]:
+    """The stand-ins in a saved history, but for those whose real calls are in it too.
+
+    One that took its result's name shows by a placeholder signature, or by lacking arguments that its tool requires.
+    """
+    bare = [call for entry in entries for call in entry.calls if is_bare(call)]
+    demanding = wire.needing_arguments(body) if bare else set()
+    suspects = {call for call in bare if is_stand_in(call) or call.signature or call.name in demanding}
+    suspects -= {call for _, call in pairing.stand_ins.values()}
+    for start, end in spans(entries, wire.joined, loose=False) if suspects else ():
         calls = calls_of(entries[start:end])
-        if not calls or not all(_may_stand_in(wire, call) for call in calls):
-            continue
-        results: list[Placed] = []
-        for at in range(end, min(end + len(calls), len(entries))):
-            results += [Placed(at, result) for result in entries[at].results]
-        for call, placed in zip(calls, results, strict=False):
-            if call.id == placed.result.id and call not in needless:
-                yield StandIn((start, end), call, placed)
-
-
-def _may_stand_in(wire: Wire, call: Call) -> bool:
-    """Where results have names, so do stand-ins. Only an id or a placeholder tells one from a call without arguments."""
-    return is_stand_in(call) or (is_bare(call) and bool(call.signature or (wire.named and call.id)))
+        if calls and suspects.issuperset(calls):
+            following = range(end, min(end + len(calls), len(entries)))
+            results = (Placed(at, result) for at in following for result in entries[at].results)
+            for call, placed in zip(calls, results, strict=False):
+                if call.id == placed.result.id:
+                    yield StandIn((start, end), call, placed)

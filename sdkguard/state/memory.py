@@ -14,7 +14,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from sdkguard.effects import Flow
-from sdkguard.pairing import pair
+from sdkguard.pairing import Pairing, pair
 from sdkguard.regular import Regular
 from sdkguard.signatures import normal
 from sdkguard.site import digest
@@ -77,7 +77,7 @@ class Memory:
             wire, entries = self._wire, self._entries
             state = self._origin()
             self._trail = [(0, 0, state.copy())]
-            for start, end in spans(entries, wire.joined):
+            for start, end in spans(entries, wire.joined, loose=False):
                 state.update(canonical(wire, entries[start:end]))
                 self._trail.append((start, end, state.copy()))
         return self._trail
@@ -127,14 +127,17 @@ class Memory:
     def _name(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
 
-    def recall(self, *, state: bool, rounds: bool, orphans: Sequence[tuple[int, Result]]) -> Flow[Recalled]:
+    def recall(
+        self, *, state: bool, rounds: bool, orphans: Sequence[tuple[int, Result]], pairing: Pairing | None = None
+    ) -> Flow[Recalled]:
+        """Giving the history's `pairing` saves working it out again."""
         recalled, wire, entries = Recalled(), self._wire, self._entries
         if not self._records.available:
             return recalled
         ours: list[StandIn] = []
         if state and type(entries) is not Regular:
-            pairing = pair(wire, entries, bool(wire.on_server(self._body)))
-            ours = list(stand_ins(wire, entries, pairing))
+            pairing = pairing or pair(wire, entries, bool(wire.on_server(self._body)))
+            ours = list(stand_ins(wire, self._body, entries, pairing))
             if ours or pairing.inferred:
                 more = [*doubtful(pairing), *(stand_in.result for stand_in in ours)]
                 orphans = sorted([*orphans, *more], key=lambda placed: placed[0])

@@ -105,6 +105,10 @@ class Wire(ABC):
         """The names of the request's functions."""
         return self.tooling.names(body) if self.tooling else set()
 
+    def needing_arguments(self, body: Json) -> set[Any]:
+        """The functions that have required parameters, on wires where a stand-in is named after its result."""
+        return set()
+
     def user(self, text: str) -> Json:
         return {"role": "user", "content": text}
 

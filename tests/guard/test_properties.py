@@ -2,6 +2,9 @@
 
 import copy
 import json
+import random
+import re
+from collections import Counter, defaultdict
 
 import pytest
 from conversations import GEMINI, HOST, KEY, MODEL, WIRES, connect, send, spell
@@ -10,6 +13,7 @@ from hypothesis import strategies as st
 
 import sdkguard
 from sdkguard.testing import Provider
+from sdkguard.wires.placeholders import NO_RESULT
 
 
 @st.composite
@@ -98,3 +102,50 @@ def test_a_longer_history_keeps_the_repaired_prefix(wire, data):
     )
     prefix = fix(wire, history).body[KEY[wire]]
     assert fix(wire, longer).body[KEY[wire]][: len(prefix)] == prefix
+
+
+def outputs_by_call(history):
+    """The ids of the calls, and the text of all that answers each."""
+    calls, outputs = [], defaultdict(str)
+    for item in history:
+        for piece in item.get("tool_calls") or item.get("parts") or [item]:
+            piece = piece.get("functionCall") or piece.get("functionResponse") or piece
+            if piece.keys() & {"function", "arguments", "args"}:
+                calls.append(piece.get("call_id") or piece["id"])
+            elif answered := piece.get("tool_call_id") or piece.get("call_id") or piece.get("id"):
+                outputs[answered] += json.dumps(piece)
+    return calls, outputs
+
+
+@pytest.mark.parametrize("wire", WIRES)
+@pytest.mark.parametrize("seed", range(40))
+def test_a_history_that_is_repaired_and_saved_on_every_turn_invents_and_loses_nothing(wire, seed):
+    """Results come at once, late or never; once, twice or in two parts; under their own id or a mangled one."""
+    chance = random.Random(seed)
+    history, made, due, given = spell(wire, [("user", "u-first.")]), [], [], defaultdict(set)
+    for turn in range(6):
+        ids = [f"call_{chance.getrandbits(80):020x}" for _ in range(chance.randint(1, 3))]
+        made += ids
+        for id in ids:
+            due += [(id, f"r-{id}-{part}.") for part in chance.choice([[], [1], [1], [1], [1, 1], [1, 2]])]
+        chance.shuffle(due)
+        history += spell(wire, [("calls", *ids)])
+        for words_after in ([("model", f"m-{turn}."), ("user", f"u-{turn}.")], []):
+            arriving = [due.pop() for _ in range(chance.randint(0, len(due)))]
+            for id, text in arriving:
+                given[id].add(text)
+            lone = Counter(id for id, _ in arriving)
+            mangles = [id for id, text in arriving if lone[id] == len(given[id]) == 1 and chance.random() < 0.3]
+            fresh = [id for id in mangles if f"r-{id}" not in json.dumps(history)]
+            results = [(id.removeprefix("call_") if id in fresh else id, text) for id, text in arriving]
+            history += spell(wire, [*([("results", *results)] if results else []), *words_after])
+            fixed = fix(wire, history)
+            assert not any(event.lossy for event in fixed.events)
+            history = list(fixed.body[KEY[wire]])
+            calls, outputs = outputs_by_call(history)
+            assert calls == made and outputs.keys() == set(made)
+            for id in made:
+                assert sorted(re.findall(r"r-[\w-]+\.", outputs[id])) == sorted(given[id])
+                assert outputs[id].count(NO_RESULT) == (not given[id])
+            assert fix(wire, history).events == []
+    send(connect(Provider(), wire), wire, history)  # a bare client, so a refusal raises

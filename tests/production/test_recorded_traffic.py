@@ -22,4 +22,4 @@ def test_a_request_that_its_host_accepted_is_left_alone(shared):
                     touched[exchange["id"]] = {event.rule for event in fixed.events}
     assert accepted >= 4221
     assert touched.keys() == UNPAIRED
-    assert set().union(*touched.values()) == {"call-without-result", "result-without-call"}
+    assert set().union(*touched.values()) == {"call-without-result", "result-mismatch"}

@@ -37,7 +37,8 @@ class Interactions(Wire):
             if results:
                 return Entry("tool", item, (), results)
         # Built-in tools run on the server, within the model's step.
-        return Entry(_ROLES.get(kind, "model" if kind.endswith(("_call", "_result")) else "other"), item)
+        role = _ROLES.get(kind, "model" if kind.endswith(("_call", "_result")) else "other")
+        return Entry(role, item, loose=role == "other")
 
     def may_be_issued(self, entry: Entry) -> bool:
         return entry.role == "other"
@@ -48,6 +49,10 @@ class Interactions(Wire):
     def declared(self, body: Json) -> set[Any]:
         tools = (tool for tool in objects(body.get("tools")) if tool.get("type") == "function")
         return {name for tool in tools if isinstance(name := tool.get("name"), str)}
+
+    def needing_arguments(self, body: Json) -> set[Any]:
+        tools = objects(body.get("tools"))
+        return {str(tool.get("name")) for tool in tools if mapping(tool.get("parameters")).get("required")}
 
     def user(self, text: str) -> Json:
         return {"type": "user_input", "content": [{"type": "text", "text": text}]}
