@@ -96,7 +96,7 @@ class Matcher:
             self._filled[call] = step.answers.pop(call)
         if len(step.answers) < len(real):
             # Taken from the end: in the step's order, and those without even a filler first.
-            for call in sorted(real[::-1], key=lambda call: call not in self._filled):
+            for call in sorted(real, key=self._filled.__contains__)[::-1]:
                 if call not in step.answers:
                     self._waiting[self._key(call)].append((step, call))
                     self._unanswered[call] = None

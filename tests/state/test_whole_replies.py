@@ -176,6 +176,14 @@ def test_a_part_that_the_caller_added_stays_beside_hidden_rounds():
     assert "files/chart" in json.dumps(app.sent()[3])
 
 
+def test_and_so_does_a_field_on_chat():
+    app = hiding(COMPATIBLE, [READ, X])
+    calls = app.say("Check.").calls
+    app.history[1]["name"] = "harbour"
+    app.answer(calls)
+    assert [message.get("name") for message in app.sent()] == [None, None, None, "harbour", None]
+
+
 @each(NATIVE, COMPATIBLE, OPENROUTER, REASONER)
 def test_a_history_that_was_saved_with_what_was_put_back_goes_out_as_it_is(target):
     app = hiding(target, [READ, [call("read", key="b"), X]])

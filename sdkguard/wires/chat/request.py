@@ -11,6 +11,10 @@ from sdkguard.wires.chat.fields import sealed, signature_of, signed
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
 
+# What a provider writes in a message. Any other field is the caller's.
+_ISSUED = {"role", "content", "tool_calls", "refusal", "annotations", "extra_content"}
+_ISSUED |= {"reasoning", "reasoning_content", "reasoning_details"}
+
 
 class Chat(Wire):
     name = "openai-chat"
@@ -89,7 +93,7 @@ class Chat(Wire):
         return [message]
 
     def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
-        added = {key: step[0].item[key] for key in ("name", "cache_control") if key in step[0].item}
+        added = {key: value for key, value in step[0].item.items() if key not in _ISSUED and value is not None}
         return [*earlier, *({**added, **message} for message in last)]
 
     def marks(self, step: Sequence[Entry]) -> list[str]:
@@ -104,10 +108,14 @@ def _piece(call: Call) -> Json:
 
 
 def _own_details(message: Json, issued: list[Json]) -> list[Json]:
-    """The reasoning in `message` that the provider's own details do not hold."""
-    said = "".join(str(detail.get("text") or detail.get("summary") or "") for detail in objects(issued))
-    held = objects(message.get("reasoning_details"))
-    return [detail for detail in held if str(detail.get("text") or detail.get("summary") or "") not in said]
+    """The reasoning in `message` that the provider's own details do not hold, but for placeholders."""
+    said, kinds = "".join(map(_words, objects(issued))), [detail.get("type") for detail in objects(issued)]
+    held = (detail for detail in objects(message.get("reasoning_details")) if not detail.get("data"))
+    return [detail for detail in held if detail.get("type") not in kinds or _words(detail) not in said]
+
+
+def _words(detail: Json) -> str:
+    return str(detail.get("text") or detail.get("summary") or "")
 
 
 def _calls(pieces: object) -> list[Call]:

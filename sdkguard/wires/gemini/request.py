@@ -1,6 +1,7 @@
 """generateContent requests."""
 
 import copy
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -146,11 +147,12 @@ class Gemini(Wire):
         return [item for entry in step for item in self.edited(entry, pieces)] if pieces else [e.item for e in step]
 
     def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
-        kinds = {"text", "function_call"}.union(
-            *(_kinds(part) for item in (*earlier, *last) for part in parts_of(item))
-        )
-        added = [part for entry in step for part in parts_of(entry.item) if not _kinds(part) <= kinds]
-        added = [part for part in added if "text" not in part and get(part, "functionCall") is None]
+        issued = Counter(_kind(part) for item in (*earlier, *last) for part in parts_of(item))
+        added = []
+        for part in (part for entry in step for part in parts_of(entry.item)):
+            if kind := _kind(part):
+                issued[kind] -= 1
+                added += [part] * (issued[kind] < 0)
         if not (added and last):
             return [*earlier, *last, *([{"role": "model", "parts": added}] if added else [])]
         return [*earlier, *last[:-1], {**last[-1], "parts": [*parts_of(last[-1]), *added]}]
@@ -164,8 +166,10 @@ def _is_speech(part: Json) -> bool:
     return isinstance(part.get("text"), str) and not part.get("thought")
 
 
-def _kinds(part: Json) -> set[str]:
-    return {snake(key) for key, value in part.items() if value is not None} - {"thought", "thought_signature"}
+def _kind(part: Json) -> frozenset[str]:
+    """The fields of a part that is neither text nor a call. Their values get respelled, so are not compared."""
+    fields = {snake(key) for key, value in part.items() if value is not None} - {"thought", "thought_signature"}
+    return frozenset(() if fields & {"text", "function_call"} else fields)
 
 
 def _address(call: Call) -> Json:
