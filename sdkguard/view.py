@@ -1,5 +1,6 @@
 """One light view of a conversation for every wire. It points into the original JSON and copies nothing."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -45,15 +46,31 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
+    loose: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
 
 
-def spans(entries: Sequence[Entry], joined: bool) -> Iterator[tuple[int, int]]:
-    """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply."""
+def is_same_call(one: Call, other: Call) -> bool:
+    """Whether both ask the same of the same tool."""
+    return one.name == other.name and _parsed(one.args) == _parsed(other.args)
+
+
+def _parsed(args: Any) -> Any:
+    try:
+        return (json.loads(args) if args and isinstance(args, str) else args) or {}
+    except (ValueError, RecursionError):
+        return args
+
+
+def spans(entries: Sequence[Entry], joined: bool, *, loose: bool = True) -> Iterator[tuple[int, int]]:
+    """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply.
+
+    With `loose`, so do the loose entries among and after them.
+    """
     start, count = 0, len(entries)
     while start < count:
         end = start + 1
         if joined and entries[start].role == "model":
-            while end < count and entries[end].role == "model":
+            while end < count and (entries[end].role == "model" or (loose and entries[end].loose)):
                 end += 1
         yield start, end
         start = end

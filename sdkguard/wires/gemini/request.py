@@ -1,15 +1,17 @@
 """generateContent requests."""
 
 import copy
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, objects, without
 from sdkguard.wires.base import Wire
-from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, spelled
+from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, snake, spelled
 from sdkguard.wires.gemini.reply import GeminiReplies
 from sdkguard.wires.gemini.tooling import GeminiTooling
+from sdkguard.wires.outputs import as_object, distinct
 
 
 class Gemini(Wire):
@@ -59,6 +61,11 @@ class Gemini(Wire):
     def attachments(self, item: Json) -> list[Any]:
         return [part for part in parts_of(item) if "text" not in part and get(part, "functionResponse") is None]
 
+    def needing_arguments(self, body: Json) -> set[Any]:
+        declared = (each for tool in objects(body.get("tools")) for each in objects(get(tool, "functionDeclarations")))
+        schemas = ((each.get("name"), each.get("parameters") or get(each, "parametersJsonSchema")) for each in declared)
+        return {str(name) for name, schema in schemas if mapping(schema).get("required")}
+
     def user(self, text: str) -> Json:
         return {"role": "user", "parts": [{"text": text}]}
 
@@ -77,6 +84,20 @@ class Gemini(Wire):
 
     def with_value(self, result: Result, value: Any) -> Json:
         return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), "response": value})
+
+    def combined(self, results: Sequence[Result]) -> Json:
+        responses = [get(result.piece, "functionResponse") for result in results]
+        inner = {**responses[0], "response": as_object(distinct([result.value for result in results]))}
+        if media := {repr(part): part for response in responses[1:] for part in parts_of(response)}:
+            own = parts_of(inner)
+            known = set(map(repr, own))
+            inner["parts"] = [*own, *(part for key, part in media.items() if key not in known)]
+        return put(results[0].piece, "functionResponse", inner)
+
+    def with_call(self, stand_in: Call, real: Call) -> Json:
+        call = {**get(stand_in.piece, "functionCall"), "name": real.name, "args": real.args or {}}
+        part = put(stand_in.piece, "functionCall", call)
+        return _signed(part, real.signature) if real.signature else part
 
     def addressed(self, result: Result, call: Call) -> Json:
         return put(result.piece, "functionResponse", {**get(result.piece, "functionResponse"), **_address(call)})
@@ -125,6 +146,17 @@ class Gemini(Wire):
             pieces[id(speech[-1])] = _signed(speech[-1], state["text"])
         return [item for entry in step for item in self.edited(entry, pieces)] if pieces else [e.item for e in step]
 
+    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        issued = Counter(_kind(part) for item in (*earlier, *last) for part in parts_of(item))
+        added = []
+        for part in (part for entry in step for part in parts_of(entry.item)):
+            if kind := _kind(part):
+                issued[kind] -= 1
+                added += [part] * (issued[kind] < 0)
+        if not (added and last):
+            return [*earlier, *last, *([{"role": "model", "parts": added}] if added else [])]
+        return [*earlier, *last[:-1], {**last[-1], "parts": [*parts_of(last[-1]), *added]}]
+
     def marks(self, step: Sequence[Entry]) -> list[str]:
         found = (get(part, "thoughtSignature") for entry in step for part in parts_of(entry.item))
         return [signature for signature in found if isinstance(signature, str) and signature]
@@ -132,6 +164,12 @@ class Gemini(Wire):
 
 def _is_speech(part: Json) -> bool:
     return isinstance(part.get("text"), str) and not part.get("thought")
+
+
+def _kind(part: Json) -> frozenset[str]:
+    """The fields of a part that is neither text nor a call. Their values get respelled, so are not compared."""
+    fields = {snake(key) for key, value in part.items() if value is not None} - {"thought", "thought_signature"}
+    return frozenset(() if fields & {"text", "function_call"} else fields)
 
 
 def _address(call: Call) -> Json:
