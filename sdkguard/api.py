@@ -53,7 +53,7 @@ def using(**options: Unpack[Given]) -> AbstractContextManager[None]:
 
 
 def reset() -> None:
-    """Empties what this process remembers, for test suites. Options, guarded clients and other stores stay as they are."""
+    """Empties what this process remembers, for test suites. Options, guarded clients and other stores stay."""
     DEFAULT_STORE.clear()
     events.forget_logged()
     bypass.forget()

@@ -17,7 +17,7 @@ from sdkguard.effects import Flow
 from sdkguard.lesson import HOUR, Reach
 from sdkguard.options import Options
 from sdkguard.request import Request
-from sdkguard.site import Site, digest
+from sdkguard.site import digest
 from sdkguard.state.conversation import ConversationRecord
 from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.view import Json
@@ -34,15 +34,13 @@ class Fitter:
     A stored cut only says where to cut. Whether to cut is decided by the budget and the conversation's own record.
     """
 
-    def __init__(
-        self, records: Records, site: Site, options: Options, hint: Json | None, conversation: ConversationRecord
-    ) -> None:
+    def __init__(self, records: Records, options: Options, hint: Json | None, conversation: ConversationRecord) -> None:
         self.outline: Outline | None = None
         self.cut = _UNCUT
         self.summarised: Set[int] = frozenset()
         self.trigger: float | None = None  # the estimated size at which the window counts as full
         self.repeats = 0  # calls of the context tools that the model had made before
-        self._records, self._site, self._options, self._conversation = records, site, options, conversation
+        self._records, self._options, self._conversation = records, options, conversation
         self._own = Window.read(conversation.get("window"), Reach.CONVERSATION)  # both as they are in the store
         self._hint = Window.read(hint, Reach.ROUTE)
         self.gauge = Gauge(self._own, self._hint, options.max_input_tokens)
@@ -74,7 +72,8 @@ class Fitter:
                 self.gauge.resume(Scale(turn.get("rate", self._hint.rate), turn["estimate"], turn["tokens"]))
 
     def _turn_key(self, outline: Outline, count: int) -> str:
-        return f"{self._records.key('turn', self._options.max_input_tokens, *self._site.via)}:{outline.trail(count)}"
+        route = self._records.key("turn", self._options.max_input_tokens, *self._records.site.via)
+        return f"{route}:{outline.trail(count)}"
 
     def _cut_prefix(self, outline: Outline) -> str:
         return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"
@@ -83,7 +82,7 @@ class Fitter:
         """What allows a cut now. One that was made for another window or route may be deeper than is needed."""
         window = self.gauge.window
         if self.gauge.was_refused:
-            return digest(window.reach.value, window.stated and window.limit, *self._site.via)[:16]
+            return digest(window.reach.value, window.stated and window.limit, *self._records.site.via)[:16]
         return _BUDGET if self._options.max_input_tokens else None
 
     def fit(self, request: Request, *, trim: bool, tools: bool) -> None:

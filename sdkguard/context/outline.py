@@ -82,7 +82,7 @@ def _units(request: Request) -> list[Unit]:
         entry = entries[start]
         if entry.role == "tool" and units:
             # Where other items may stand between a call and its result, they all go together.
-            home = min([len(units) - 1, *(opened.pop(r.id) for r in entry.results if r.id in opened)])
+            home = min([len(units) - 1, *(opened[r.id] for r in entry.results if r.id in opened)])
             for later in units[home + 1 :]:
                 units[home].entries += later.entries
                 opened |= {call.id: home for each in later.entries for call in each.calls if call.id in opened}

@@ -25,6 +25,7 @@ from sdkguard.state.lessons import Details, Lessons
 from sdkguard.state.memory import Memory, Recalled
 from sdkguard.state.records import STORE_ERROR, Records, model_keys
 from sdkguard.state.restore import restore_rounds, restore_state
+from sdkguard.state.trail import Trail
 from sdkguard.store import Store
 from sdkguard.view import Json, without
 
@@ -76,22 +77,22 @@ class Job:
         site = self.asked.site
         refused = refused_key(site, options.scope, self._opening)
         known = {} if self.asked.sent_at else (yield from records.get([*model_keys(site), refused]))
-        self.memory = Memory(records, wire, self.body, self.entries, known.get(records.carries_key))
-        conversation = ConversationRecord(records, self.memory, refused)
+        trail = Trail(wire, self.body, self.entries)
+        self.memory = Memory(records, wire, self.body, self.entries, trail, known.get(records.carries_key))
+        conversation = ConversationRecord(records, trail, refused)
         if refused in known:
             with self.sparing("recalling earlier refusals"):
                 yield from conversation.load()
         self.lessons = Lessons(site, known.get(records.lessons_key), conversation)
-        self.fitter = Fitter(records, site, options, known.get(records.window_key), conversation)
+        self.fitter = Fitter(records, options, known.get(records.window_key), conversation)
         if self.toolbox.tools and self.shape() in self.lessons.details().get(TOOLS_REFUSED, ()):
             self.toolbox.withdraw()
         self._pairing = pair(wire, self.entries, bool(wire.on_server(self.body)))
         # Under "raise", a history that has lost something must show as one.
         restoring = options.mode != "raise" and self.enabled(DROPPED_STATE.name)
-        orphans = [placed for _, placed in self._pairing.orphans] if restoring else ()
         with self.sparing("recalling earlier replies"):
             self.recalled = yield from self.memory.recall(
-                state=restoring, rounds=bool(options.tools or options.compress), orphans=orphans
+                self._pairing, state=restoring, rounds=bool(options.tools or options.compress)
             )
         if paused := self.recalled.paused:
             self.replayed += paused["earlier"]

@@ -74,6 +74,7 @@ LAST_RESORT = {
     "content-wrong-type": ["data", "untyped"],
     "content-part-type": ["text", "input_text", "output_text"],
     "history-name-format": [calls.CALLS, calls.SPEAKERS],
+    "duplicate-result": [""],
     "duplicate-item-id": ["repeated"],
     "empty-content": [empty.NULL, empty.BLANK_PART, empty.NO_MESSAGES, *empty.BLANK],
     "invalid-arguments": [calls.NOT_JSON, calls.NOT_AN_OBJECT, calls.NOT_TEXT],

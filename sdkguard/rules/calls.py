@@ -9,10 +9,10 @@ from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.content import as_text
 from sdkguard.rules.lessons import likeliest, says
-from sdkguard.rules.pairing import UNKNOWN_TOOL
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, rule
 from sdkguard.view import Call, Entry, Json, mapping, without
 from sdkguard.wires.gemini.fields import get, parts_of, put
+from sdkguard.wires.placeholders import UNKNOWN_TOOL
 
 NOT_JSON, NOT_AN_OBJECT, NOT_TEXT = "not JSON", "not an object", "not text"
 CALLS, SPEAKERS = "calls", "speakers"

@@ -13,8 +13,9 @@ from sdkguard.rules.turns import OPENING
 from sdkguard.view import Entry, Json, mapping, without
 from sdkguard.wires.chat.fields import sealed, signature_of
 from sdkguard.wires.gemini.fields import parts_of, spelled
+from sdkguard.wires.placeholders import NO_OUTPUT
 
-NO_OUTPUT, NO_TEXT = "(no output)", "(empty message)"
+NO_TEXT = "(empty message)"
 NULL, BLANK_PART, NO_MESSAGES = "null", "blank part", "no messages"
 BLANK = tuple(f"blank {role}" for role in ("system", "user", "model", "tool"))
 # Hosts contradict each other here: Ollama has wanted "" beside calls, and Claude wants null.

@@ -30,6 +30,7 @@ def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
     """Results that share an id go to its calls in order. Those of calls on the server keep theirs."""
     wire = request.wire
     waiting: dict[str | None, deque[Call]] = defaultdict(deque)
+    answered: dict[str | None, Call] = {}  # a further output belongs to the same call as the one before
     for entry in request.entries if ids else ():
         for call in entry.calls:
             waiting[call.id or None].append(call)
@@ -37,8 +38,10 @@ def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
             request.replace(entry, _with_ids(request, entry, {call: ids[call] for call in renamed}))
             request.report(message, entry)
         for result in entry.results:
-            if (calls := waiting[result.id or None]) and (call := calls.popleft()) in ids:
-                request.replace(entry, wire.addressed(result, replace(call, id=ids[call])))
+            if calls := waiting[result.id or None]:
+                answered[result.id] = calls.popleft()
+            if (owner := answered.get(result.id)) and owner in ids:
+                request.replace(entry, wire.addressed(result, replace(owner, id=ids[owner])))
 
 
 def _with_ids(request: Request, entry: Entry, ids: Mapping[Call, str]) -> Json:

@@ -9,8 +9,8 @@ from typing import Any
 from sdkguard.effects import Flow
 from sdkguard.lesson import HOUR
 from sdkguard.site import Site, digest
-from sdkguard.state.memory import Memory
 from sdkguard.state.records import Records
+from sdkguard.state.trail import Trail
 from sdkguard.view import Entry, Json
 from sdkguard.wires.base import Wire
 
@@ -28,13 +28,13 @@ def refused_key(site: Site, scope: str | None, opening: str) -> str:
 
 
 class ConversationRecord:
-    def __init__(self, records: Records, memory: Memory, refused_key: str) -> None:
-        self._records, self._memory, self._refused_key = records, memory, refused_key
+    def __init__(self, records: Records, trail: Trail, refused_key: str) -> None:
+        self._records, self._trail, self._refused_key = records, trail, refused_key
         self._record: Json = {}
 
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
-        keys = [self._key(prefix) for prefix in self._memory.prefixes()]
+        keys = [self._key(prefix) for prefix in self._trail.prefixes()]
         found = yield from self._records.get(keys)
         self._record = next((found[key] for key in reversed(keys) if key in found), {})
 
@@ -43,7 +43,7 @@ class ConversationRecord:
 
     def update(self, **fields: Any) -> Flow[None]:
         self._record = self._record | fields
-        key = self._key(self._memory.prefixes()[-1])
+        key = self._key(self._trail.prefixes()[-1])
         yield from self._records.put({self._refused_key: {"seen": True}, key: self._record}, _TTL)
 
     def _key(self, prefix: str) -> str:

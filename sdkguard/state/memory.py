@@ -6,15 +6,13 @@ One conversation must never receive another's state, so every doubt is a miss:
 - a key that gets two different values is spoilt.
 """
 
-import hashlib
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
 from typing import Any
 
 from sdkguard.effects import Flow
-from sdkguard.pairing import Pairing, pair
+from sdkguard.pairing import Pairing
 from sdkguard.regular import Regular
 from sdkguard.signatures import normal
 from sdkguard.site import digest
@@ -22,13 +20,11 @@ from sdkguard.state.extent import Ending, endings, extent
 from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
 from sdkguard.state.lost_calls import StandIn, doubtful, stand_ins
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.view import Call, Entry, Json, Result, is_same_call, spans
+from sdkguard.state.trail import Trail
+from sdkguard.view import Call, Entry, Json, Result, is_same_call
 from sdkguard.wires.base import Wire
-from sdkguard.wires.placeholders import without_ours
 
 _PREVIOUS_INTERACTION = "previous_interaction_id"
-
-_BATCH = 64  # entries hashed at once: more would wake the garbage collector, and all would copy the history twice
 
 
 class RealCalls(dict[Call, Call]):
@@ -65,82 +61,22 @@ class Hidden:
 
 class Memory:
     def __init__(
-        self, records: Records, wire: Wire, body: Json, entries: Sequence[Entry], carries: Json | None
+        self, records: Records, wire: Wire, body: Json, entries: Sequence[Entry], trail: Trail, carries: Json | None
     ) -> None:
         self._records, self._wire, self._body, self._entries = records, wire, body, entries
         self._carries = carries  # set once this model has sent opaque state; until then there is none to look for
-        self._trail: list[tuple[int, int, Any]] | None = None
-
-    def _walk(self) -> list[tuple[int, int, Any]]:
-        """Each span, with the hash of the conversation up to its end. The first is the empty conversation's."""
-        if self._trail is None:
-            wire, entries = self._wire, self._entries
-            state = self._origin()
-            self._trail = [(0, 0, state.copy())]
-            for start, end in spans(entries, wire.joined, loose=False):
-                state.update(canonical(wire, entries[start:end]))
-                self._trail.append((start, end, state.copy()))
-        return self._trail
-
-    def prefixes(self) -> list[str]:
-        """A name for each history that this one continues, the shortest first. The last is its own."""
-        return [state.hexdigest()[:32] for _, _, state in self._walk()]
-
-    def _hashes(self) -> dict[int, list[Any]]:
-        """By where a span ends: the conversation's hash; and its hash before a repair, if that has been saved since."""
-        wire, entries = self._wire, self._entries
-        hashes = {end: [so_far] for _, end, so_far in self._walk()}
-        unrepaired = None
-        for (_, _, before), (start, end, _) in pairwise(self._walk()):
-            span = entries[start:end]
-            kept = without_ours(span)
-            if kept is not span and unrepaired is None:
-                unrepaired = before.copy()
-            if unrepaired is not None:
-                unrepaired.update(canonical(wire, kept))
-                hashes[end].append(unrepaired.copy())
-        return hashes
-
-    def _origin(self) -> Any:
-        return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
-
-    def _whole(self) -> Any:
-        """The hash of the whole conversation. In batches it is several times quicker than by spans."""
-        if self._trail is not None:
-            return self._trail[-1][2]
-        state = self._origin()
-        batch = []
-        for entry in self._in_passing():
-            batch.append(entry)
-            if entry.role != "model" and len(batch) >= _BATCH:  # at the end of a span
-                state.update(canonical(self._wire, batch))
-                batch.clear()
-        state.update(canonical(self._wire, batch))
-        return state
-
-    def _opening(self) -> Any:
-        """The hash of the first user message."""
-        state = self._origin()
-        state.update(canonical(self._wire, islice((e for e in self._in_passing() if e.role == "user"), 1)))
-        return state
-
-    def _in_passing(self) -> Iterable[Entry]:
-        entries = self._entries
-        return entries.in_passing() if type(entries) is Regular else entries
+        self._trail = trail
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
 
-    def recall(
-        self, *, state: bool, rounds: bool, orphans: Sequence[tuple[int, Result]], pairing: Pairing | None = None
-    ) -> Flow[Recalled]:
-        """Giving the history's `pairing` saves working it out again."""
+    def recall(self, pairing: Pairing, *, state: bool, rounds: bool) -> Flow[Recalled]:
         recalled, wire, entries = Recalled(), self._wire, self._entries
         if not self._records.available:
             return recalled
         ours: list[StandIn] = []
+        orphans: Sequence[tuple[int, Result]] = [placed for _, placed in pairing.orphans] if state else ()
         if state and type(entries) is not Regular:
-            pairing = pairing or pair(wire, entries, bool(wire.on_server(self._body)))
             ours = list(stand_ins(wire, self._body, entries, pairing))
             if ours or pairing.inferred:
                 more = [*doubtful(pairing), *(stand_in.result for stand_in in ours)]
@@ -160,6 +96,7 @@ class Memory:
         def first(keys: Sequence[str]) -> Json | None:
             return next((found[key] for key in keys if key in found), None)
 
+        upstream = self._records.site.upstream
         taken: set[int] = set()  # the entries of the replies found so far. The longer of two is met first.
         for ending, (proving, plain) in reversed(round_keys.items()):
             if ending.latest not in taken and (record := first([*proving, *plain])):
@@ -169,7 +106,8 @@ class Memory:
                     recalled.rounds[span] = record
                     taken.update(range(*span))
         for ending, keys in reversed(state_keys.items()):
-            if ending.latest not in taken and (record := first(keys)):
+            # One upstream of a gateway refuses what another has signed.
+            if ending.latest not in taken and (record := first(keys)) and record.get("upstream", upstream) == upstream:
                 span = extent(wire, entries, ending, wire.issued(record["state"]))
                 if taken.isdisjoint(range(*span)) and self._may_own(span, record):
                     recalled.states[span] = record["state"]
@@ -197,7 +135,7 @@ class Memory:
         wire, entries = self._wire, list(self._entries)  # a regular history is slow to index
         places = list(endings(wire, entries))
         lacking = [e for e in places if wire.lacks_state(entries[e.latest : e.end])] if state else []
-        hashes = self._hashes() if lacking or rounds else {}
+        hashes = self._trail.hashes() if lacking or rounds else {}
         state_keys, round_keys = {}, {}
         for ending in lacking:
             tokens = dict.fromkeys([*filter(None, map(_first_id, ending.readings(entries))), ""])
@@ -226,7 +164,7 @@ class Memory:
         # The reply began before this result, before its run of results, or before what is left of its own step.
         places: dict[int, list[Any]] = {}
         run: list[Any] = []
-        trail, opening = self._walk(), self._opening()
+        trail, opening = self._trail.walk(), self._trail.opening()
         for (_, _, earlier), (start, _, _), (_, _, previous) in zip([trail[0], *trail], trail[1:], trail, strict=False):
             if self._entries[start].role != "tool" and start not in stand_ins:
                 run = []
@@ -279,12 +217,12 @@ class Memory:
             return
         # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
         by_id = not (carried or hidden) and all(map(has_random_id, calls))
-        before = self._opening() if by_id else self._whole()
+        before = self._trail.opening() if by_id else self._trail.whole()
         secret = informed and not self._records.scoped  # the same words from another user must not find it
         records: dict[str, Json | None] = {}
         forms = self._forms(before, step) if carried or hidden else []
         for form, after in forms if carried else ():
-            record = {"id": _first_id(form), "state": carried}
+            record = {"id": _first_id(form), "state": carried, "upstream": self._records.site.upstream}
             records[self._name("state", after)] = None if secret else record
             if record["id"]:
                 guessable = secret and not has_random_id(calls_of(form)[0])

@@ -27,7 +27,7 @@ _ENVELOPE = re.compile(rb'\{"v":(\d{1,9}),"crc":(\d{1,10}),"record":(.*)\}', re.
 
 class Records:
     def __init__(self, store: Store | None, site: Site, scope: str | None, reporter: Reporter) -> None:
-        self._store, self._site, self._scope, self._reporter = store, site, scope, reporter
+        self._store, self.site, self._scope, self._reporter = store, site, scope, reporter
         self._claimed: dict[str, bytes] = {}  # what this call has written, and may therefore correct
         # What is learned about a model holds for every scope, and holds nothing that anyone said.
         self.lessons_key, self.window_key, self.carries_key = model_keys(site)
@@ -41,7 +41,7 @@ class Records:
         return self._scope is not None
 
     def key(self, kind: str, *parts: object, any_model: bool = False) -> str:
-        return _key(self._site, self._scope, kind, any_model, parts)
+        return _key(self.site, self._scope, kind, any_model, parts)
 
     def get(self, keys: Sequence[str]) -> Flow[dict[str, Json]]:
         """The records that exist. One that was found to be ambiguous is empty."""

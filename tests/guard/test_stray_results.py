@@ -231,3 +231,28 @@ def test_dropping_a_chain_keeps_the_hosted_items_beside_it():
     hosted = [{"type": "reasoning", "id": "rs_1", "summary": []}, {"type": "future_call", "id": "fu_1"}]
     history = [*spell(RESPONSES, [ASK]), *hosted, *spell(RESPONSES, [("calls", "a"), NEXT])]
     assert saved(RESPONSES, history, unpaired="drop") == [*history[:3], history[4]]
+
+
+def test_all_outputs_of_a_call_get_its_new_id():
+    made, long = {"type": "custom_tool_call", "name": "build", "input": "all"}, "c" * 70
+    outputs = [{"type": "custom_tool_call_output", "call_id": long, "output": text} for text in ("Begun.", "Built.")]
+    provider = Provider(
+        [error(400, "Invalid 'input[1].call_id': string too long. Expected a string with maximum length 64,")],
+        accept=["call-id-format"],
+    )
+    history = [*spell(RESPONSES, [("user", "Build.")]), {**made, "call_id": long}, *outputs]
+    send(sdkguard.wrap(provider.openai()), RESPONSES, history)
+    ids = [item["call_id"] for item in provider.requests[-1].body["input"][1:]]
+    assert ids == [ids[0]] * 3 != [long] * 3
+
+
+def test_a_cut_keeps_a_later_output_with_its_call():
+    made = {"type": "custom_tool_call", "call_id": "a", "name": "build", "input": "all"}
+    begun, built = (
+        {"type": "custom_tool_call_output", "call_id": "a", "output": text} for text in ("Begun.", "Built.")
+    )
+    chat = spell(RESPONSES, [("user", "Wait " * 200), ("model", "Yes.")])
+    history = [*spell(RESPONSES, [("user", "Build.")]), *chat * 4, made, begun, *chat, built, *chat, *chat[:1]]
+    for budget in range(400, 1600, 100):
+        sent = sdkguard.repair({"input": history}, RESPONSES, max_input_tokens=budget).body["input"]
+        assert (made in sent) == (begun in sent) == (built in sent)
