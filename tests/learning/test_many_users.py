@@ -61,7 +61,7 @@ class World:
         if self.wire in (CHAT, RESPONSES):
             client = self.provider.openai("google" if self.wire == CHAT else None, default_headers=headers)
         else:
-            client = self.provider.google(headers=headers)
+            client = self.provider.google(headers=headers, retry_options={"attempts": 1})
         sdkguard.wrap(client, scope=scope, tools=[self.whoami])
         texts = ["Hello.", PASTED, f"This is story {story}."]
         opening = asks(self.wire, texts[0], image(self.wire, png("chart")))
