@@ -1,12 +1,12 @@
 """One round: prepare, send, classify, retry, until a request is accepted or its refusal stands."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sdkguard.effects import CLOSE, Flow, Raised, send
 from sdkguard.errors import read_refusal
 from sdkguard.events import Finding
 from sdkguard.exceptions import summary
+from sdkguard.flow.first_refusal import FirstRefusal
 from sdkguard.flow.job import Job, Sdk
 from sdkguard.flow.recover import Recovery
 from sdkguard.flow.relay import Delivered, Relay
@@ -38,35 +38,6 @@ class Answer:
     failed: bool = False  # it reports an error, with status 200
 
 
-@dataclass(slots=True)
-class _Refused:
-    """The refusal that led to a retry. If the retry fails too, the caller must still learn of it."""
-
-    status: int
-    error: Exception | None  # None if it came inside a reply
-
-    def show_in(self, later: Exception) -> None:
-        how = f"with status {self.status}; that error is chained to this one" if self.error else "inside its reply"
-        later.add_note(f"sdkguard: this was a repaired request. The host had refused the original {how}.")
-        if self.error is None:
-            return
-        # Both may lead back to an exception that the application was handling when it made the call.
-        theirs = list(_chain(self.error))
-        *_, last = later, *(each for each in _chain(later) if each not in theirs)
-        if last not in theirs:
-            last.__cause__ = self.error
-
-
-def _chain(error: BaseException) -> Iterator[BaseException]:
-    """The exception, and those that a traceback shows before it."""
-    seen: list[BaseException] = []
-    each: BaseException | None = error
-    while each is not None and each not in seen:
-        yield each
-        seen.append(each)
-        each = each.__cause__ or (None if each.__suppress_context__ else each.__context__)
-
-
 class Asker:
     def __init__(self, job: Job, sdk: Sdk, progress: Progress) -> None:
         self._job, self._sdk, self._progress = job, sdk, progress
@@ -76,7 +47,7 @@ class Asker:
     def ask(self, splicer: Splicer | None, *, hold: bool) -> Flow[Answer]:
         job, recovery = self._job, self._recovery
         request = yield from job.prepare()
-        first: _Refused | None = None
+        first: FirstRefusal | None = None
         while True:
             self._announce(request)
             try:
@@ -90,7 +61,7 @@ class Asker:
                         first.show_in(raised.error)
                     raise
                 if refusal and refusal.status:
-                    first = first or _Refused(refusal.status, raised.error)
+                    first = first or FirstRefusal(refusal.status, raised.error)
                 request = retry
                 continue
             answer = Answer(request)
@@ -101,7 +72,7 @@ class Asker:
             elif retry or (empty and self._ask_again()):
                 self._progress.relay, self._progress.usable = None, False
                 if failure:
-                    first = first or _Refused(200, None)
+                    first = first or FirstRefusal(200, None)
                 yield CLOSE
                 request = retry or (yield from recovery.after_silence())
                 continue

@@ -79,7 +79,7 @@ class Job:
         known = {} if self.asked.sent_at else (yield from records.get([*model_keys(site), refused]))
         trail = Trail(wire, self.body, self.entries)
         self.memory = Memory(records, wire, self.body, self.entries, trail, known.get(records.carries_key))
-        conversation = ConversationRecord(records, trail, refused)
+        self.conversation = conversation = ConversationRecord(records, trail, refused)
         if refused in known:
             with self.sparing("recalling earlier refusals"):
                 yield from conversation.load()

@@ -92,7 +92,8 @@ class Rounds:
         sketch = relay.reply(whole=False)
         step = self._step(sketch)
         in_parts = self._replies or self._shown or self._wire.replies.pause_token(sketch)
-        wanted = in_parts or self._marks_plain or calls_of(step) or (step and self._wire.state(step, self._job.body))
+        by_words = self._marks_plain or self._job.conversation.awaits_reply
+        wanted = in_parts or by_words or calls_of(step) or (step and self._wire.state(step, self._job.body))
         return relay.reply(whole=True) if wanted else sketch
 
     def _after(self, beginning: Json | None, reply: Json) -> Json:
@@ -108,6 +109,9 @@ class Rounds:
         """Remembers the reply that the caller gets."""
         job, shown = self._job, self._after(self._shown, reply)
         step = self._step(shown)
+        if job.conversation.awaits_reply:
+            with job.sparing("remembering what the refusal has shown"):
+                yield from job.conversation.replied(step)
         items = [entry.item for entry in step]
         state = items != self._kept and job.enabled(DROPPED_STATE.name)
         self._kept = items

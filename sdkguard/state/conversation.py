@@ -1,9 +1,11 @@
 """What one conversation's own refusals have shown.
 
 It is kept under the hash of the refused history, so only a history that begins with all of that one can find it.
+Many conversations open alike. So where the refused history had no reply yet, a longer one must also have the reply that
+this conversation then got.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sdkguard.effects import Flow
@@ -31,20 +33,29 @@ class ConversationRecord:
     def __init__(self, records: Records, trail: Trail, refused_key: str) -> None:
         self._records, self._trail, self._refused_key = records, trail, refused_key
         self._record: Json = {}
+        self.awaits_reply = False
 
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
-        keys = [self._key(prefix) for prefix in self._trail.prefixes()]
+        keys = [self._key(so_far) for _, _, so_far in self._trail.walk()]
         found = yield from self._records.get(keys)
-        self._record = next((found[key] for key in reversed(keys) if key in found), {})
+        apt = (key for key in reversed(keys) if key in found and (key == keys[-1] or not found[key]["opening"]))
+        self._record = found.get(next(apt, ""), {})
 
     def get(self, field: str) -> Any:
         return self._record.get(field)
 
     def update(self, **fields: Any) -> Flow[None]:
-        self._record = self._record | fields
-        key = self._key(self._trail.prefixes()[-1])
-        yield from self._records.put({self._refused_key: {"seen": True}, key: self._record}, _TTL)
+        self.awaits_reply = not self._trail.has_reply()
+        self._record = self._record | fields | {"opening": self.awaits_reply}
+        records = {self._refused_key: {"seen": True}, self._key(self._trail.whole()): self._record}
+        yield from self._records.put(records, _TTL)
 
-    def _key(self, prefix: str) -> str:
-        return f"learned{self._refused_key.removeprefix('refused')}:{prefix}"
+    def replied(self, step: Sequence[Entry]) -> Flow[None]:
+        """Keeps the record of a refused opening under that opening and its reply."""
+        if self.awaits_reply and step:
+            self.awaits_reply = False
+            yield from self._records.put({self._key(self._trail.after(step)): self._record | {"opening": False}}, _TTL)
+
+    def _key(self, history: Any) -> str:
+        return f"learned{self._refused_key.removeprefix('refused')}:{history.hexdigest()[:32]}"

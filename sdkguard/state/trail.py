@@ -30,10 +30,6 @@ class Trail:
                 self._walked.append((start, end, state.copy()))
         return self._walked
 
-    def prefixes(self) -> list[str]:
-        """A name for each history that this one continues, the shortest first. The last is its own."""
-        return [state.hexdigest()[:32] for _, _, state in self.walk()]
-
     def hashes(self) -> dict[int, list[Any]]:
         """By where a span ends: the conversation's hash; and its hash before a repair, if that has been saved since."""
         wire, entries = self._wire, self._entries
@@ -71,3 +67,12 @@ class Trail:
         state = self._origin()
         state.update(canonical(self._wire, islice((e for e in in_passing(self._entries) if e.role == "user"), 1)))
         return state
+
+    def after(self, step: Sequence[Entry]) -> Any:
+        """The hash of the conversation once it has this reply too."""
+        state = self.whole().copy()
+        state.update(canonical(self._wire, step))
+        return state
+
+    def has_reply(self) -> bool:
+        return any(entry.role == "model" for entry in in_passing(self._entries))

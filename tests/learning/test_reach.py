@@ -5,7 +5,7 @@ import time
 
 import openai
 import pytest
-from context.app import GAP, TASK, App, prose, talk
+from context.app import GAP, TASK, WITH_TOOLS, App, prose, talk
 from conversations import CHAT, RESPONSES, WIRES, connect, send, spell
 from rules import shapes as s
 from rules.builders import ask, asks, image, png, refusing, says
@@ -157,10 +157,21 @@ def test_hidden_tools_are_withdrawn_from_no_other_conversation(fault, offered):
     client = sdkguard.wrap(provider.openai(), tools=[balance])
     with sdkguard.capture() as events:
         send(client, CHAT, [s.user("I am Ann.")])
-    send(client, CHAT, [s.user("I am Ann."), *GOES_ON])
+    send(client, CHAT, [s.user("I am Ann."), says(CHAT, "ok"), s.user()])
     send(client, CHAT, [s.user("I am Bob.")])
     assert ["tools" in each.body for each in provider.requests] == offered
     assert [event.message for event in events if event.lossy] == ["went without hidden tools: the host refuses them"]
+
+
+@pytest.mark.parametrize("wire", WITH_TOOLS)
+@pytest.mark.parametrize("stream", [False, True])
+def test_a_refused_first_message_is_held_only_against_the_conversation_that_got_its_reply(wire, stream):
+    provider = Provider([error(400, "No tools today."), "Good morning, Ann."])
+    client = sdkguard.wrap(connect(provider, wire), tools=[balance])
+    send(client, wire, spell(wire, [("user", "Hi")]), stream=stream)
+    for who in ("Bob", "Ann"):
+        send(client, wire, spell(wire, [("user", "Hi"), ("model", f"Good morning, {who}."), ("user", "Well?")]))
+    assert ["tools" in each.body for each in provider.requests] == [True, False, True, False]
 
 
 @pytest.mark.parametrize(("status", "statuses"), [(400, [400, 200, 200, 200]), (500, [500, 200, 200, 500, 200])])
