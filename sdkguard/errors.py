@@ -47,6 +47,7 @@ class Refusal:
     text: str
     body: Any = None
     fields: dict[str, int] = field(default_factory=dict)
+    quotes: Quotes | None = None  # the refused request's text, once `unquoted` has read it
 
     @property
     def is_ours(self) -> bool:
@@ -75,7 +76,7 @@ class Refusal:
 
 
 def read_refusal(status: int, body: Any, quotes: Quotes | None = None) -> Refusal:
-    refusal = Refusal(status, "", _decoded(body) if isinstance(body, str) else body)
+    refusal = Refusal(status, "", _decoded(body) if isinstance(body, str) else body, quotes=quotes)
     lines: dict[str, None] = {}
     pending: list[tuple[str, Any]] = [("", refusal.body)]
     length = 0

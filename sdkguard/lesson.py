@@ -30,9 +30,9 @@ class Lesson:
     until: float
 
 
-def reach_of(refusal: Refusal, *, lossy: bool, named: bool = False) -> Reach:
-    """`named` says that the host has refused a parameter by its name."""
+def reach_of(refusal: Refusal, *, lossy: bool, named: bool = False, maybe_quoted: bool = False) -> Reach:
+    """`named`: the host has refused a parameter by its name. `maybe_quoted`: the request has the same words."""
     if refusal.is_passing:
         # Some servers answer every fault of a request with a 500, and a repair that loses nothing is safe to repeat.
         return Reach.CONVERSATION if refusal.is_lasting or not lossy else Reach.CALL
-    return Reach.CONVERSATION if lossy and not named else Reach.ROUTE
+    return Reach.CONVERSATION if maybe_quoted or (lossy and not named) else Reach.ROUTE

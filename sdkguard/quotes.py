@@ -1,7 +1,7 @@
 """Takes out of an error what it only quotes of the request. People paste error messages, and hosts repeat their input.
 
 The host's own words may be in the conversation too, so a passage counts as quoted only if it looks like a quotation: it
-is one of the request's texts, whole or cut short, or it stands between quotation marks.
+stands between quotation marks, or it is a long text of the request, whole or cut short.
 """
 
 import operator
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any
 
-_SHORTEST = 12  # letters
+_SHORTEST, _LONG = 12, 40  # letters
 _MOST_SEARCHES = 100  # each reads all of the request's text
 _ESCAPE = r"\\(?:[nrt]|u[0-9a-fA-F]{4}|x[0-9a-f]{2})"
 _ESCAPES = re.compile(_ESCAPE.encode())
@@ -20,11 +20,11 @@ _LETTER = re.compile(rf"{_ESCAPE}|([A-Za-z0-9]|\.\.\.|…)")  # an ellipsis equa
 _NO_LETTERS = bytes(byte for byte in range(256) if chr(byte) not in string.ascii_letters + string.digits)
 _QUOTATION = re.compile(r"""(?<!\w)(?=(['"`])(\S.{0,1000}?)\1(?!\w))""", re.DOTALL)
 _CUT_SHORT = re.compile(r"\W{0,8}?(\.\.\.|…|$)|['\"`]\W")
-_NESTED_MESSAGE = re.compile(r"""['"](message|msg|detail)['"]: ?['"]$""")
+_NESTED_MESSAGE = re.compile(r"""(['"](message|msg|detail)['"]: ?['"]|[a-z]Error: |[A-Za-z]Exception - )$""")
 
 
 class Quotes:
-    """Texts are compared by their ASCII letters and digits, which survive every way of escaping them."""
+    """Texts are compared by their ASCII letters and digits in lower case, which survive every way of escaping them."""
 
     def __init__(self, body: Any) -> None:
         texts = {letters for text in _phrases(body) if len(letters := _letters(text)) >= _SHORTEST}
@@ -47,15 +47,19 @@ class Quotes:
                 done = end
         return "".join(kept) + text[done:]
 
+    def holds(self, passage: str) -> bool:
+        """Whether the request says these words anywhere."""
+        return _letters(passage) in self._all
+
     def _has(self, passage: str) -> bool:
-        if passage.count(" ") < 2 or len(letters := _letters(passage)) < _SHORTEST:
+        if passage.count(" ") < 2 or len(_letters(passage)) < _SHORTEST:
             return False
         self._searches += 1
-        return self._searches <= _MOST_SEARCHES and letters in self._all
+        return self._searches <= _MOST_SEARCHES and self.holds(passage)
 
     def _whole_texts(self, text: str) -> Iterator[tuple[int, int]]:
         places = [match.start() for match in _LETTER.finditer(text) if match[1]]
-        letters, at = "".join(text[place] for place in places), 0
+        letters, at = "".join(text[place] for place in places).lower(), 0
         while at < len(letters):
             longest = 0
             for said in self._by_start.get(letters[at : at + _SHORTEST], ()):
@@ -63,7 +67,9 @@ class Quotes:
                 if count == len(said) or _CUT_SHORT.match(text, places[at + count - 1] + 1):
                     longest = max(longest, count)
             if longest:
-                yield places[at], places[at + longest - 1] + 1
+                start, end = places[at], places[at + longest - 1] + 1
+                if longest >= _LONG or (text.endswith(("'", '"', "`"), 0, start) and " " in text[start:end]):
+                    yield start, end
             at += longest or 1
 
     def _quotations(self, text: str) -> Iterator[tuple[int, int]]:
@@ -73,7 +79,7 @@ class Quotes:
 
 
 def _letters(text: str) -> str:
-    return _ESCAPES.sub(b"", text.encode("ascii", "ignore")).translate(None, _NO_LETTERS).decode()
+    return _ESCAPES.sub(b"", text.encode("ascii", "ignore")).translate(None, _NO_LETTERS).decode().lower()
 
 
 def _phrases(body: Any) -> Iterator[str]:

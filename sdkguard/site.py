@@ -15,10 +15,12 @@ _Part = Literal["account", "version", "upstream"]
 
 # What a header or a query parameter says, by the words of its name. The first pattern that fits decides.
 _NAMES: tuple[tuple[_Part | None, str], ...] = (
-    (None, r"^host$|^x stainless|\b(idempotency|cache|request|trace|span|correlation|nonce)\b"),
+    (None, r"^host$|^x stainless|\b(idempotency|cache|nonce|count|timeout)\b"),
+    ("account", r"\b(tenant|org|organi[sz]ation|project|workspace|team|account|customer|subscription)(id)?\b"),
+    (None, r"\b(request|trace|span|correlation)\b"),
     ("account", r"\b(api|app|access|client|virtual|session|subscription)?(key|token|secret)\b"),
     ("account", r"\b(o?auth(orization|entication|key|token)?|bearer|jwt|cookie|password|credentials?)\b"),
-    ("account", r"\b(tenant|org|organi[sz]ation|project|workspace|team|account|customer|subscription)(id)?\b"),
+    (None, r"\b(datadog|envoy|forwarded|original)\b"),
     ("version", r"\b(api ?version|anthropic version|beta)\b"),
     ("upstream", r"\b(providers?|upstream|backend|target|rout(e|er|ing)|config|fallbacks?|tags|pool|cluster)\b"),
     ("upstream", r"\b(model|deployment|region|location|endpoint|host|url|base)\b"),

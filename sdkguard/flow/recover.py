@@ -117,7 +117,7 @@ class Recovery:
         adopt, loses_more = self._job.lessons.adopt, bool(losses(new) - losses(refused))
         for rule in [rule for rule in lessons if rule.name in acted] or lessons:
             lossy = loses_more or any(finding.lossy and finding.rule == rule.name for finding in new.findings)
-            reach = reach_of(refusal, lossy=lossy, named=rule.names_parameter)
+            reach = reach_of(refusal, lossy=lossy, named=rule.names_parameter, maybe_quoted=rule.may_be_quoted(refusal))
             adopt(rule.name, lessons[rule], reach if rule.remember else Reach.CALL)
             if lossy and reach is Reach.CONVERSATION:
                 # The loss can rest on shared repairs, and would count as their doing on the next turn.

@@ -36,11 +36,19 @@ class Rule:
 
     def lessons(self, refusal: "Refusal", request: "Request") -> list[str]:
         """What a refusal teaches this rule. Empty if it is about something else."""
-        matches = [match for wording in self.errors for match in wording_pattern(wording).finditer(refusal.text)]
+        matches = self._matches(refusal)
         if not matches:
             return []
         captured = list(dict.fromkeys(word for match in matches for word in match.groups()))
         return list(self.learn(refusal, request, captured)) if self.learn else captured or [""]
+
+    def may_be_quoted(self, refusal: "Refusal") -> bool:
+        """Whether the request itself has the words by which this rule knows the refusal."""
+        quotes, passages = refusal.quotes, {match[0] for match in self._matches(refusal)}
+        return quotes is not None and any(map(quotes.holds, passages))
+
+    def _matches(self, refusal: "Refusal") -> list[re.Match[str]]:
+        return [match for wording in self.errors for match in wording_pattern(wording).finditer(refusal.text)]
 
 
 def rule(**facts: Any) -> Callable[[Repair], Rule]:

@@ -1,8 +1,8 @@
 """What one conversation's own refusals have shown.
 
 It is kept under the hash of the refused history, so only a history that begins with all of that one can find it.
-Many conversations open alike. So where the refused history had no reply yet, a longer one must also have the reply that
-this conversation then got.
+Many conversations open alike. So where the refused history had no reply yet, a request must also have the same system
+text and parameters, and a longer history the reply that this conversation then got.
 """
 
 from collections.abc import Iterable, Sequence
@@ -39,15 +39,20 @@ class ConversationRecord:
         """Fetches the record of the latest refusal that this history continues."""
         keys = [self._key(so_far) for _, _, so_far in self._trail.walk()]
         found = yield from self._records.get(keys)
-        apt = (key for key in reversed(keys) if key in found and (key == keys[-1] or not found[key]["opening"]))
-        self._record = found.get(next(apt, ""), {})
+        for key in filter(found.__contains__, reversed(keys)):
+            record = found[key]
+            is_continued = key == keys[-1] or not record["awaits_reply"]
+            if is_continued and (record["setting"] is None or record["setting"] == self._trail.setting()):
+                self._record = record
+                return
 
     def get(self, field: str) -> Any:
         return self._record.get(field)
 
     def update(self, **fields: Any) -> Flow[None]:
         self.awaits_reply = not self._trail.has_reply()
-        self._record = self._record | fields | {"opening": self.awaits_reply}
+        setting = self._trail.setting() if self.awaits_reply else None
+        self._record = self._record | fields | {"awaits_reply": self.awaits_reply, "setting": setting}
         records = {self._refused_key: {"seen": True}, self._key(self._trail.whole()): self._record}
         yield from self._records.put(records, _TTL)
 
@@ -55,7 +60,8 @@ class ConversationRecord:
         """Keeps the record of a refused opening under that opening and its reply."""
         if self.awaits_reply and step:
             self.awaits_reply = False
-            yield from self._records.put({self._key(self._trail.after(step)): self._record | {"opening": False}}, _TTL)
+            record = self._record | {"awaits_reply": False}
+            yield from self._records.put({self._key(self._trail.after(step)): record}, _TTL)
 
     def _key(self, history: Any) -> str:
         return f"learned{self._refused_key.removeprefix('refused')}:{history.hexdigest()[:32]}"

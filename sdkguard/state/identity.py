@@ -59,10 +59,10 @@ def _json(value: Any) -> str:
         [(key, text)] = value.items()
         if type(text) is str:
             return f"\1{key}\1{text}"
-    return _encoded(value)
+    return encoded(value)
 
 
-def _encoded(value: Any) -> str:
+def encoded(value: Any) -> str:
     try:
         return _encode(value)
     except (TypeError, ValueError):  # keys that cannot be sorted or written
@@ -70,7 +70,7 @@ def _encoded(value: Any) -> str:
 
 
 def _arguments(args: Any) -> str:
-    text = (args if type(args) is str else _encoded(args)) if args else "{}"
+    text = (args if type(args) is str else encoded(args)) if args else "{}"
     return _short_arguments(text) if len(text) <= 256 else _parsed(text)
 
 

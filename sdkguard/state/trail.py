@@ -6,8 +6,9 @@ from itertools import islice, pairwise
 from typing import Any
 
 from sdkguard.regular import in_passing
-from sdkguard.state.identity import canonical
-from sdkguard.view import Entry, Json, spans
+from sdkguard.site import digest
+from sdkguard.state.identity import canonical, encoded
+from sdkguard.view import Entry, Json, spans, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import without_ours
 
@@ -76,3 +77,8 @@ class Trail:
 
     def has_reply(self) -> bool:
         return any(entry.role == "model" for entry in in_passing(self._entries))
+
+    def setting(self) -> str:
+        """A digest of what the hashes leave out: the system messages and the parameters."""
+        system = [entry.item for entry in in_passing(self._entries) if entry.role == "system"]
+        return digest(encoded([system, without(self._body, self._wire.key, "stream", "stream_options")]))

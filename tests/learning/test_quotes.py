@@ -18,6 +18,7 @@ ECHOES = {
     "repr": lambda text: error(400, str([{"msg": "Bad value", "input": {"log": text}}])),
     "JSON in JSON": lambda text: error(400, "Upstream said: " + json.dumps(json.dumps({"got": text}))),
     "cut short": lambda text: error(400, f"Bad value: {text[:-12]}... (truncated)"),
+    "in lower case": lambda text: error(400, f"Blocked {text.lower()} by a guardrail"),
     "a piece": lambda text: error(400, f"Flagged passage: '{text[9:-12]}' (rule 7)"),
     "a field of its own": lambda text: error(400, body={"error": {"message": "Bad value", "value": text}}),
     "the whole request": lambda text: error(400, body={"detail": "Bad", "request": {"messages": [s.user(text)]}}),
@@ -40,10 +41,23 @@ def test_a_quoted_error_changes_nothing(echo, wording):
 
 @pytest.mark.parametrize(
     "pasted",
-    [OVERFLOW, f"Why do I get: {OVERFLOW}", OVERFLOW[:50], "maximum context length is what, for this model?"],
-    ids=["all of it", "in a question", "its beginning", "some of its words"],
+    [
+        OVERFLOW,
+        f"Why do I get: {OVERFLOW}",
+        OVERFLOW[:50],
+        "maximum context length is what, for this model?",
+        "context length",
+    ],
+    ids=["all of it", "in a question", "its beginning", "some of its words", "a phrase"],
 )
-@pytest.mark.parametrize("said", [OVERFLOW, "Upstream: " + json.dumps({"error": {"message": OVERFLOW}})])
+@pytest.mark.parametrize(
+    "said",
+    [
+        OVERFLOW,
+        f"gateway.BadRequestError: OpenAIException - {OVERFLOW}",
+        "Upstream: " + json.dumps({"error": {"message": OVERFLOW}}),
+    ],
+)
 def test_the_hosts_own_words_count_although_a_user_has_said_them_too(pasted, said):
     provider = Provider([error(400, said)])
     send(sdkguard.wrap(provider.openai()), CHAT, history(pasted))
@@ -55,3 +69,12 @@ def test_a_quoted_rate_limit_does_not_hide_a_real_refusal():
     provider = Provider([error(400, f"{PARAMETER} The request began with {pasted!r}.")])
     send(sdkguard.wrap(provider.openai()), CHAT, [s.user(pasted)], top_p=0.5)
     assert "top_p" not in provider.requests[-1].body
+
+
+def test_a_quotation_that_cannot_be_recognised_teaches_other_conversations_nothing():
+    line = "This model supports at most 5 completion tokens"
+    provider = Provider([error(400, f"A guardrail has flagged {line} as spam")])
+    client = sdkguard.wrap(provider.openai())
+    for text in (f"My log says:\n{line}\nand then it stops.", "I am Bob."):
+        send(client, CHAT, [s.user(text)], max_tokens=4000)
+    assert provider.requests[-1].body["max_tokens"] == 4000

@@ -174,6 +174,16 @@ def test_a_refused_first_message_is_held_only_against_the_conversation_that_got_
     assert ["tools" in each.body for each in provider.requests] == [True, False, True, False]
 
 
+@pytest.mark.parametrize(("system", "more"), [("Be kind.", {}), ("Be brief.", {"user": "bob"})])
+def test_a_refused_first_message_is_not_held_against_other_instructions_or_parameters(system, more):
+    provider = Provider([error(400, "No tools today.")])
+    client = sdkguard.wrap(provider.openai(), tools=[balance])
+    send(client, CHAT, [s.system("Be brief."), s.user("Hi")])
+    for later_turns in ([], [says(CHAT, "ok"), s.user()]):
+        send(client, CHAT, [s.system(system), s.user("Hi"), *later_turns], **more)
+    assert ["tools" in each.body for each in provider.requests] == [True, False, True, True]
+
+
 @pytest.mark.parametrize(("status", "statuses"), [(400, [400, 200, 200, 200]), (500, [500, 200, 200, 500, 200])])
 def test_a_repair_that_loses_nothing_is_shared_unless_a_servers_error_taught_it(status, statuses):
     def host(request):

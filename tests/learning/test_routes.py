@@ -15,10 +15,17 @@ from sdkguard.testing import Provider, call, error
 
 GEMINI_3 = "gemini-3-flash-preview"
 TENANTS = ["x-portkey-api-key", "Helicone-Auth", "Ocp-Apim-Subscription-Key", "cf-aig-authorization", "X-Tenant-ID"]
-TENANTS += ["apikey", "Cookie", "x-access-token", "CF-Access-Client-Secret"]
+TENANTS += [
+    "apikey",
+    "Cookie",
+    "x-access-token",
+    "CF-Access-Client-Secret",
+    "x-request-tenant",
+    "x-forwarded-access-token",
+]
 UPSTREAMS = ["x-portkey-provider", "x-portkey-config", "Helicone-Target-Url", "azureml-model-deployment"]
 NOISE = ["x-request-id", "traceparent", "Idempotency-Key", "HTTP-Referer", "X-Title", "x-cache-key", "x-max-tokens"]
-NOISE += ["x-portkey-metadata", "x-author"]
+NOISE += ["x-portkey-metadata", "x-author", "x-datadog-tags", "x-envoy-upstream-rq-timeout-ms", "x-token-count"]
 
 
 def pays_again(provider, first, second, **more):
