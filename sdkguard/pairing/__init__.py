@@ -18,21 +18,13 @@ __all__ = ["Pairing", "Placed", "Step", "pair"]
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
     if type(entries) is Regular:
         return Pairing()
-    steps = steps_of(wire, entries, every=False)
+    steps = steps_of(wire, entries)
     strays = sum(match_in_place(wire, entries, step) for step in steps)
     if not strays and all(call in step.answers or call.optional for step in steps for call in step.calls):
         return Pairing(steps)
     if strays:
         # A step that looks sound may hold their filler, or the first result of their call.
-        starts = {step.start for step in steps}
         ids = {placed.result.id for step in steps for placed in step.results(entries) if placed.result.id}
-        steps = [
-            step
-            for step in steps_of(wire, entries, every=True)
-            if step.start in starts or any(call.id in ids for call in step.calls) or _has_filler(step, entries)
-        ]
+        concerned = {at for at, entry in enumerate(entries) for r in entry.results if r.id in ids or is_filler(r)}
+        steps = steps_of(wire, entries, also=concerned)
     return Matcher(wire, entries, on_server).match([Step(s.start, s.end, s.stop, s.calls) for s in steps])
-
-
-def _has_filler(step: Step, entries: Sequence[Entry]) -> bool:
-    return any(is_filler(result) for entry in entries[step.end : step.stop] for result in entry.results)

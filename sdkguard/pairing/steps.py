@@ -1,7 +1,7 @@
 """A history as steps of calls and results, and what pairing finds out about them."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
@@ -49,8 +49,8 @@ class Pairing:
     spare: list[Placed] = field(default_factory=list)  # fillers that no call needs
 
 
-def steps_of(wire: Wire, entries: Sequence[Entry], *, every: bool) -> list[Step]:
-    """The steps that have calls or results. Unless `every`, not those whose results simply follow in order."""
+def steps_of(wire: Wire, entries: Sequence[Entry], also: Container[int] = ()) -> list[Step]:
+    """The steps whose results do not simply follow in order, and those with a result in one of the entries `also`."""
     steps: list[Step] = []
     named, joined = wire.named, wire.joined
     calls: Sequence[Call] = ()
@@ -59,6 +59,8 @@ def steps_of(wire: Wire, entries: Sequence[Entry], *, every: bool) -> list[Step]
     for at, entry in enumerate(chain(entries, [_END])):
         role = entry.role
         if role == "tool":
+            if at in also:
+                matched = _UNSOUND
             for result in entry.results:
                 try:
                     call = calls[matched]
@@ -75,7 +77,7 @@ def steps_of(wire: Wire, entries: Sequence[Entry], *, every: bool) -> list[Step]
                 own += entry.calls
             end += 1
             continue
-        if matched != len(calls) or (every and calls):
+        if matched != len(calls):
             steps.append(Step(start, end, at, calls))
         matched, end = 0, at + 1
         if role == "model":

@@ -12,7 +12,8 @@ UNKNOWN_TOOL = "unknown_tool"
 
 
 def is_filler(result: Result) -> bool:
-    return not result.foreign and only_text(result.value) == NO_RESULT
+    value = result.value
+    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.foreign
 
 
 def only_text(value: object) -> object:
