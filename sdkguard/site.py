@@ -26,7 +26,7 @@ _NAMES: tuple[tuple[_Part | None, str], ...] = (
     ("upstream", r"\b(model|deployment|region|location|endpoint|host|url|base)\b"),
 )
 # The same for a body's top-level fields, which gateways add to the API.
-_FIELDS: dict[str, _Part] = {
+ROUTING_FIELDS: dict[str, _Part] = {
     "api_key": "account",
     "api_version": "version",
     **dict.fromkeys(("provider", "providerOptions", "models", "route", "fallbacks", "preset"), "upstream"),
@@ -64,10 +64,10 @@ def site_of(
                 keys.append(value)
             else:
                 found.setdefault(part, []).append(f"{name.lower()}={value}")
-    for name in _FIELDS.keys() & body.keys():
+    for name in ROUTING_FIELDS.keys() & body.keys():
         if body[name]:
             value = json.dumps(body[name], sort_keys=True, skipkeys=True, default=str)
-            found.setdefault(_FIELDS[name], []).append(f"{name}={value}")
+            found.setdefault(ROUTING_FIELDS[name], []).append(f"{name}={value}")
     account = digest(*keys, *sorted(found.get("account", ())))
     version, upstream = _digest_of(found.get("version")), _digest_of(found.get("upstream"))
     return Site(wire, urlsplit(endpoint).hostname or "", model, endpoint, account, version, upstream)

@@ -6,7 +6,7 @@ import sys
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from sdkguard.site import Site, site_of
+from sdkguard.site import ROUTING_FIELDS, Site, site_of
 from sdkguard.view import Json, without
 from sdkguard.wires.base import Wire
 
@@ -19,14 +19,22 @@ def of_openai(client: Any, options: Any, wire: Wire, body: Json) -> Site:
     labels = [
         *client._custom_headers.items(),
         *(options.headers or {}).items(),
-        *_http_headers(client._client),
         *client._custom_query.items(),
         *options.params.items(),
         ("azure-token", getattr(client, "_azure_ad_token", None)),
         ("aws-key", getattr(getattr(client, "_bedrock_state", None), "aws_access_key_id", None)),
     ]
-    endpoint = options.url if "://" in options.url else str(client.base_url)
-    return site_of(wire, endpoint, str(body.get("model") or ""), body, keys, labels)
+    url, model = options.url if "://" in options.url else client.base_url, str(body.get("model") or "")
+    # Kept on the client, since a cache of ours would hold its key for longer than the client does.
+    given, latest = (wire, url, model, keys, labels, client._client.headers.raw), vars(client).get("_sdkguard_site")
+    is_plain = ROUTING_FIELDS.keys().isdisjoint(body)
+    if is_plain and latest is not None and latest[0] == given:
+        site: Site = latest[1]
+        return site
+    site = site_of(wire, str(url), model, body, keys, [*labels, *_http_headers(client._client)])
+    if is_plain:
+        client._sdkguard_site = given, site
+    return site
 
 
 def of_google(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Site:
