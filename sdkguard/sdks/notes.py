@@ -76,21 +76,22 @@ class ToolsRun:
             return self._follow(await value)
 
     def _iterate(self, items: Generator[Any, Any, Any]) -> Generator[Any, None, None]:
-        within = _Within(self)
+        # A tracer's proxy passes for the generator that it wraps, but may only be iterable.
+        within, reader = _Within(self), iter(items)
         with contextlib.closing(items):
             while True:
                 with within:
-                    item = next(items, _END)
+                    item = next(reader, _END)
                 if item is _END:
                     return
                 yield item
 
     async def _iterate_async(self, items: AsyncGenerator[Any, Any]) -> AsyncGenerator[Any, None]:
-        within = _Within(self)
+        within, reader = _Within(self), aiter(items)
         async with contextlib.aclosing(items):
             while True:
                 with within:
-                    item = await anext(items, _END)
+                    item = await anext(reader, _END)
                 if item is _END:
                     return
                 yield item

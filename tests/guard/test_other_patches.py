@@ -188,6 +188,35 @@ def test_a_tracer_that_fails_after_the_request_causes_no_second_one(monkeypatch)
     assert len(provider.requests) == 1
 
 
+@pytest.mark.parametrize("aio", [False, True])
+def test_a_tracers_stream_that_passes_for_a_generator_is_read_through_its_own_iterator(aio, monkeypatch):
+    def moon() -> str:
+        """The phase of the moon."""
+
+    class Proxy(wrapt.ObjectProxy):  # like OpenInference's, it has no `__next__`
+        def __iter__(self):
+            yield from self.__wrapped__
+            ended.append(True)
+
+        async def __aiter__(self):
+            async for chunk in self.__wrapped__:
+                yield chunk
+            ended.append(True)
+
+    def trace(wrapped, instance, args, kwargs):
+        return Proxy(wrapped(*args, **kwargs))
+
+    async def trace_async(wrapped, instance, args, kwargs):
+        return Proxy(await wrapped(*args, **kwargs))
+
+    ended, owner = [], models.AsyncModels if aio else models.Models
+    traced = wrapt.FunctionWrapper(vars(owner)["generate_content_stream"], trace_async if aio else trace)
+    monkeypatch.setattr(owner, "generate_content_stream", traced)
+    client = sdkguard.wrap(Provider().google(), tools=[moon])
+    assert text_of(GEMINI, send(client, GEMINI, sound(GEMINI), stream=True, aio=aio)) == "ok"
+    assert ended == [True]
+
+
 def test_a_mock_of_a_public_method_is_left_alone():
     client = sdkguard.wrap(Provider().google())
     with mock.patch.object(client.models, "generate_content_stream", return_value=["a"]) as fake:
