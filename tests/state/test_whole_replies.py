@@ -143,6 +143,8 @@ QUESTION, ANSWER = (spell(INTERACTIONS, [turn]) for turn in (("user", "Check."),
 )
 @pytest.mark.parametrize("kept", [list, unreasoned, lambda items: without_keys(items, {"signature"})])
 def test_each_thought_is_in_its_place_once_on_interactions(reply, kept):
+    if NOVEL in reply and genai.__version__.startswith("2."):
+        pytest.skip("google-genai 2.x refuses to send a step of a type that it does not know")
     ask = scripted(INTERACTIONS, reply)
     ask(QUESTION)
     bare = scripted(INTERACTIONS, mode="report")
