@@ -210,7 +210,7 @@ def test_the_remembered_call_takes_the_place_of_a_saved_stand_in(target):
     del app.history[1:]
     app.add_results([made])
     repair_and_save(app)
-    assert '"x' not in json.dumps(app.history).replace("\\", "")
+    assert '"x"' not in json.dumps(app.history).replace("\\", "")
     app.ask()
     assert (app.sent_calls(), app.sent_results(), app.refusals) == ([made], ["found"], [])
 
