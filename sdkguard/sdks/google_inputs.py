@@ -23,9 +23,10 @@ from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
 from sdkguard.sdks.functions import Handler
 from sdkguard.sdks.google import invalid
 from sdkguard.sdks.notes import ToolsRun
-from sdkguard.sdks.opened import END, Opened
+from sdkguard.sdks.opened import Opened
 from sdkguard.sdks.outermost import Method, patch_lookups
 from sdkguard.sdks.patching import own_method, patch_method, require, status
+from sdkguard.sdks.reading import END, read_within, read_within_async
 from sdkguard.view import Json, mapping
 from sdkguard.wires.gemini.fields import get
 
@@ -81,7 +82,7 @@ def _chat(wrapped: Any, chat: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
 def _open(call: Handler, wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     options = _options(resource)
     chunks = call(_noting(options, wrapped), resource, args, kwargs)
-    return chunks if options is None else Opened(options).read(chunks)
+    return chunks if options is None else read_within(Opened(options), chunks)
 
 
 def _unchanged(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
@@ -91,7 +92,7 @@ def _unchanged(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json)
 async def _chat_stream_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
     options = _options(resource)
     chunks = await _noting(options, wrapped)(*args, **kwargs)
-    return chunks if options is None else Opened(options).read_async(chunks)
+    return chunks if options is None else read_within_async(Opened(options), chunks)
 
 
 def _above(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: Json) -> Any:
@@ -242,4 +243,4 @@ async def _streamed_async(method: Any, given: Json, options: Options, watch: _Wa
                 async for chunk in chunks:
                     yield chunk
 
-    return Opened(options).read_async(stream())
+    return read_within_async(Opened(options), stream())

@@ -8,7 +8,7 @@ import contextlib
 import inspect
 import threading
 from collections import Counter
-from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from functools import partial
 from types import ModuleType
@@ -16,9 +16,10 @@ from typing import Any
 
 import wrapt
 
+from sdkguard.sdks.reading import read_within, read_within_async
+
 _OPENING = "sdkguard: hidden tools had already run"
 _ATTRIBUTE = "_sdkguard_tools_run"  # on an httpx response
-_END = object()
 # What openai does with a response after the guard has handed it over: the module, the class, where an instance keeps
 # the response, and the methods.
 _OPENAI_READERS = (
@@ -68,33 +69,12 @@ class ToolsRun:
         if inspect.iscoroutine(value):
             return self._await(value)
         if inspect.isasyncgen(value):
-            return self._iterate_async(value)
-        return self._iterate(value) if inspect.isgenerator(value) else value
+            return read_within_async(_Within(self), value)
+        return read_within(_Within(self), value) if inspect.isgenerator(value) else value
 
     async def _await(self, value: Awaitable[Any]) -> Any:
         with _Within(self):
             return self._follow(await value)
-
-    def _iterate(self, items: Generator[Any, Any, Any]) -> Generator[Any, None, None]:
-        # A tracer's proxy passes for the generator that it wraps, but may only be iterable.
-        within, reader = _Within(self), iter(items)
-        with contextlib.closing(items):
-            while True:
-                with within:
-                    item = next(reader, _END)
-                if item is _END:
-                    return
-                yield item
-
-    async def _iterate_async(self, items: AsyncGenerator[Any, Any]) -> AsyncGenerator[Any, None]:
-        within, reader = _Within(self), aiter(items)
-        async with contextlib.aclosing(items):
-            while True:
-                with within:
-                    item = await anext(reader, _END)
-                if item is _END:
-                    return
-                yield item
 
 
 class _Within:

@@ -3,15 +3,12 @@
 Our own context variables are carried over to each read. The application's stay the reader's, as on the bare SDK.
 """
 
-import contextlib
-from collections.abc import AsyncIterator, Iterator
 from contextvars import ContextVar
 from typing import Any
 
 from sdkguard import events, settings
 from sdkguard.options import Options
 
-END = object()
 _OURS: tuple[ContextVar[Any], ...] = (settings.local, settings.in_tool, events.captures)
 
 
@@ -27,26 +24,3 @@ class Opened:
     def __exit__(self, *error: object) -> None:
         for token in self._tokens:
             token.var.reset(token)
-
-    def read(self, chunks: Any) -> Iterator[Any]:
-        """`chunks` may be a tracer's own kind of stream, which is no generator."""
-        try:
-            reader = iter(chunks)
-            while True:
-                with self:
-                    chunk = next(reader, END)
-                if chunk is END:
-                    return
-                yield chunk
-        finally:
-            if hasattr(chunks, "close"):
-                chunks.close()
-
-    async def read_async(self, chunks: Any) -> AsyncIterator[Any]:
-        async with contextlib.aclosing(chunks):
-            while True:
-                with self:
-                    chunk = await anext(chunks, END)
-                if chunk is END:
-                    return
-                yield chunk
