@@ -7,8 +7,9 @@ from sdkguard import settings
 from sdkguard.effects import Flow
 from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import InvalidConversation, summary
+from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.flow.job import Asked, Job
+from sdkguard.flow.job import Job
 from sdkguard.hosts.names import host_name
 from sdkguard.options import Given, Options, checked
 from sdkguard.site import Site
@@ -57,7 +58,7 @@ def repair(
     reporter = Reporter(site.model, body, chosen.on_event)
     if not settings.switched_off():
         try:
-            for _ in _prepared(Asked(site, chosen, body), reporter):
+            for _ in _prepared(ApiCall(site, chosen, body, reporter), reporter):
                 raise AssertionError("without a store, preparing a request takes no I/O")
         except (Unreadable, RecursionError) as error:
             cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
@@ -87,7 +88,7 @@ def _snapshot(body: Json) -> Json:
     return {key: list(value) if isinstance(value, list) else value for key, value in body.items()}
 
 
-def _prepared(asked: Asked, reporter: Reporter) -> Flow[None]:
+def _prepared(asked: ApiCall, reporter: Reporter) -> Flow[None]:
     job = Job(asked, reporter, None)
     yield from job.load()
     request = yield from job.prepare()

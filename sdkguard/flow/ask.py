@@ -6,8 +6,9 @@ from sdkguard.effects import CLOSE, Flow, Raised, send
 from sdkguard.errors import read_refusal
 from sdkguard.events import Finding
 from sdkguard.exceptions import summary
+from sdkguard.flow.call import Sdk
 from sdkguard.flow.first_refusal import FirstRefusal
-from sdkguard.flow.job import Job, Sdk
+from sdkguard.flow.job import Job
 from sdkguard.flow.recover import Recovery
 from sdkguard.flow.relay import Delivered, Relay
 from sdkguard.hidden.toolbox import HIDDEN_TOOL

@@ -6,7 +6,8 @@ from itertools import dropwhile
 from sdkguard.effects import CLOSE, READ, Flow, Raised, send
 from sdkguard.events import Finding, Reporter
 from sdkguard.flow.ask import Asker, Progress
-from sdkguard.flow.job import Asked, Job, Sdk
+from sdkguard.flow.call import ApiCall, Sdk
+from sdkguard.flow.job import Job
 from sdkguard.flow.quiet import is_quiet, sent_first
 from sdkguard.flow.relay import event_of
 from sdkguard.flow.rounds import Rounds
@@ -16,9 +17,9 @@ from sdkguard.view import Json, Unreadable
 UNREADABLE = "unreadable-request"
 
 
-def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
+def guarded(asked: ApiCall, sdk: Sdk) -> Flow[Json | None]:
     """Returns the whole reply if it differs from the last one received. A stream's frames are yielded."""
-    reporter = Reporter(asked.site.model, asked.body, asked.options.on_event)
+    reporter = asked.reporter
     progress = Progress()
     try:
         converse = partial(_converse, sdk, reporter, progress)
@@ -33,13 +34,13 @@ def guarded(asked: Asked, sdk: Sdk) -> Flow[Json | None]:
     return None
 
 
-def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: Asked) -> Flow[Json | None]:
+def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: ApiCall) -> Flow[Json | None]:
     job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
     yield from job.load()
     return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
 
 
-def _bare(asked: Asked, progress: Progress) -> Flow[None]:
+def _bare(asked: ApiCall, progress: Progress) -> Flow[None]:
     if progress.relay is not None and (progress.usable or progress.delivered.output):
         yield from progress.relay.drain()
         return

@@ -1,25 +1,21 @@
 """One call: what the caller asked for, what is known about it, and the request that follows from both."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
 from sdkguard.context.fitter import Fitter
 from sdkguard.effects import Flow
-from sdkguard.errors import Refusal
-from sdkguard.events import Event, Finding, Reporter
+from sdkguard.events import Finding, Reporter
+from sdkguard.flow.call import ApiCall
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
-from sdkguard.options import Options
 from sdkguard.pairing import Pairing, pair
 from sdkguard.regular import entries_of, in_passing
 from sdkguard.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import run, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
-from sdkguard.site import Site
 from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
 from sdkguard.state.lessons import Details, Lessons
 from sdkguard.state.memory import Memory, Recalled
@@ -32,32 +28,8 @@ from sdkguard.view import Json, without
 TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
 
 
-class Sdk(Protocol):
-    """What the flow needs to know of an SDK, besides the effects."""
-
-    def refusal(self, error: Exception) -> Refusal | None:
-        """What an exception from `send` says; None if it is no refusal of the request."""
-
-    def invalid(self, message: str, events: Sequence[Event]) -> Exception: ...
-
-    def timed_out(self) -> Exception: ...
-
-
-@dataclass(slots=True)
-class Asked:
-    """A call as a seam hands it over."""
-
-    site: Site
-    options: Options
-    body: Json
-    stream: bool = False
-    timeout: float | None = None
-    accumulated: bool = False  # the caller uses the SDK's stream helper
-    sent_at: float | None = None  # when the body went out ahead of the flow, nothing being known of the model
-
-
 class Job:
-    def __init__(self, asked: Asked, reporter: Reporter, store: Store | None) -> None:
+    def __init__(self, asked: ApiCall, reporter: Reporter, store: Store | None) -> None:
         self.asked, self.options, self.wire, self.reporter = asked, asked.options, asked.site.wire, reporter
         self.started = asked.sent_at or time.monotonic()
         self.body = asked.body

@@ -11,7 +11,7 @@ from typing import Any
 
 from sdkguard.effects import Flow, Raised, send
 from sdkguard.flow.ask import Progress
-from sdkguard.flow.job import Asked
+from sdkguard.flow.call import ApiCall
 from sdkguard.hosts import enforced
 from sdkguard.regular import is_regular, is_settled
 from sdkguard.rules import RULES
@@ -24,7 +24,7 @@ from sdkguard.wires.sse import parse_json
 _ABOUT_TOOLS = ("tool-name-format",)
 
 
-def is_quiet(asked: Asked) -> bool:
+def is_quiet(asked: ApiCall) -> bool:
     """Whether the flow would send the body as it is."""
     options, body, site = asked.options, asked.body, asked.site
     if asked.stream or "tools" in body or "functions" in body or site.wire.on_server(body):
@@ -48,7 +48,9 @@ def _has_only_settled_rules(wire: str, host: str, model: str) -> bool:
     return all(name in _ABOUT_TOOLS or is_settled(name, known.get(name, ())) for name in active)
 
 
-def sent_first(asked: Asked, progress: Progress, converse: Callable[[Asked], Flow[Json | None]]) -> Flow[Json | None]:
+def sent_first(
+    asked: ApiCall, progress: Progress, converse: Callable[[ApiCall], Flow[Json | None]]
+) -> Flow[Json | None]:
     started = time.monotonic()
     outcome: Any
     try:
@@ -74,7 +76,7 @@ def sent_first(asked: Asked, progress: Progress, converse: Callable[[Asked], Flo
         outcome = None  # an exception would hold this frame, and this frame the exception
 
 
-def _is_only_words(asked: Asked, text: bytes) -> bool:
+def _is_only_words(asked: ApiCall, text: bytes) -> bool:
     """Whether the reply reports no error and holds nothing to remember."""
     wire, reply = asked.site.wire, parse_json(text)
     if reply is None or wire.replies.failure(reply) or wire.replies.is_empty(reply):

@@ -33,6 +33,7 @@ class Rule:
     names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose
     evidence: Evidence = "bug reports"
+    required: bool = False  # no request is sent without it, and its failure raises
 
     def lessons(self, refusal: "Refusal", request: "Request") -> list[str]:
         """What a refusal teaches this rule. Empty if it is about something else."""
@@ -56,10 +57,12 @@ def rule(**facts: Any) -> Callable[[Repair], Rule]:
     return lambda repair: Rule(_name(repair), repair, repair.__doc__ or "", **facts)
 
 
-def as_rule(repair: Repair) -> Rule:
+def as_rule(repair: Repair | Rule) -> Rule:
     """Makes a rule of a user's function. It runs on every request."""
     import inspect
 
+    if isinstance(repair, Rule):
+        return repair
     if inspect.iscoroutinefunction(repair) or inspect.isgeneratorfunction(repair):
         raise TypeError(f"rules: {_name(repair)} must be a plain function that edits the request and returns nothing")
     try:

@@ -16,10 +16,10 @@ import wrapt
 
 from sdkguard import settings
 from sdkguard.errors import Refusal, read_refusal
-from sdkguard.events import Event
+from sdkguard.events import Event, Reporter
 from sdkguard.exceptions import also
+from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.flow.job import Asked
 from sdkguard.sdks import bypass, http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.patching import patch_method, require
@@ -103,7 +103,7 @@ def _arguments(http_request: Any, http_options: Any = None, stream: bool = False
 
 
 class _Port:
-    def __init__(self, wrapped: Any, client: Any, asked: Asked, request: Any, http_options: Any) -> None:
+    def __init__(self, wrapped: Any, client: Any, asked: ApiCall, request: Any, http_options: Any) -> None:
         self.asked = asked
         self._wrapped, self._client, self._request, self._http_options = wrapped, client, request, http_options
         self._errors: Any = sys.modules["google.genai.errors"]
@@ -123,7 +123,18 @@ class _Port:
                 return None
             site = sites.of_google(client, request, GEMINI, found[1], request.data)
             return cls(
-                wrapped, client, Asked(site, chosen, request.data, stream, request.timeout), request, http_options
+                wrapped,
+                client,
+                ApiCall(
+                    site,
+                    chosen,
+                    request.data,
+                    Reporter(site.model, request.data, chosen.on_event),
+                    stream,
+                    request.timeout,
+                ),
+                request,
+                http_options,
             )
         except Exception as error:
             settings.unguarded(chosen, error)

@@ -11,7 +11,7 @@ from typing import Any
 
 from sdkguard.effects import Frame
 from sdkguard.errors import Refusal, read_refusal
-from sdkguard.flow.job import Asked
+from sdkguard.flow.call import ApiCall
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.notes import watch_response
 from sdkguard.sdks.workers import perform, perform_async
@@ -57,7 +57,7 @@ def refusal_of(response: Any) -> Refusal:
 class Port:
     """Subclasses give `request`, which sends one body and returns the httpx response."""
 
-    asked: Asked
+    asked: ApiCall
 
     def __init__(self, *, stream: bool, event_key: str | None) -> None:
         self.stream, self.event_key = stream, event_key

@@ -8,10 +8,10 @@ from typing import Any
 
 from sdkguard import settings
 from sdkguard.errors import Refusal
-from sdkguard.events import Event
+from sdkguard.events import Event, Reporter
 from sdkguard.exceptions import also
+from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.flow.job import Asked
 from sdkguard.sdks import http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.patching import patch_method, require
@@ -47,7 +47,7 @@ async def _request_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwa
 
 
 class _Port(http.Port):
-    def __init__(self, wrapped: Any, asked: Asked, arguments: dict[str, Any]) -> None:
+    def __init__(self, wrapped: Any, asked: ApiCall, arguments: dict[str, Any]) -> None:
         super().__init__(stream=asked.stream, event_key=INTERACTIONS.replies.event_key)
         self.asked = asked
         self._wrapped, self._arguments, self._request = wrapped, arguments, arguments["request"]
@@ -69,7 +69,13 @@ class _Port(http.Port):
             model = str(body.get("model") or body.get("agent") or "")
             site = sites.of_google(client, request, INTERACTIONS, model, body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
-            return cls(wrapped, Asked(site, chosen, body, bool(body.get("stream")), timeout), arguments)
+            return cls(
+                wrapped,
+                ApiCall(
+                    site, chosen, body, Reporter(site.model, body, chosen.on_event), bool(body.get("stream")), timeout
+                ),
+                arguments,
+            )
         except Exception as error:
             settings.unguarded(chosen, error)
             return None

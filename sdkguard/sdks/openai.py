@@ -11,8 +11,8 @@ from sdkguard import settings
 from sdkguard.errors import Refusal
 from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import also
+from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.flow.job import Asked
 from sdkguard.sdks import bypass, http, sites
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Handler, divert, is_diverted, own_function
@@ -106,7 +106,7 @@ def _arguments(cast_to: Any, options: Any, *, stream: bool = False, stream_cls: 
 
 
 class _Port(http.Port):
-    def __init__(self, wrapped: Any, client: Any, asked: Asked, cast_to: Any, options: Any, stream_cls: Any) -> None:
+    def __init__(self, wrapped: Any, client: Any, asked: ApiCall, cast_to: Any, options: Any, stream_cls: Any) -> None:
         super().__init__(stream=asked.stream, event_key=asked.site.wire.replies.event_key)
         self.asked = asked
         self.raw = _RAW in _headers(options)  # the caller wants the SDK's wrapper of the HTTP response
@@ -144,9 +144,9 @@ class _Port(http.Port):
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
-            asked = Asked(
-                sites.of_openai(client, options, wire, body), chosen, body, bool(stream), seconds, accumulated
-            )
+            site = sites.of_openai(client, options, wire, body)
+            reporter = Reporter(site.model, body, chosen.on_event)
+            asked = ApiCall(site, chosen, body, reporter, bool(stream), seconds, accumulated)
             return cls(wrapped, client, asked, cast_to, options, stream_cls)
         except Exception as error:
             if iterating:

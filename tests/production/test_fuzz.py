@@ -15,8 +15,9 @@ from conversations import CHAT, GEMINI, HOST, INTERACTIONS, KEY, RESPONSES, WIRE
 from sdkguard.context.overflow import read_overflow
 from sdkguard.effects import Raised
 from sdkguard.errors import read_refusal
+from sdkguard.events import Reporter
+from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.flow.job import Asked
 from sdkguard.options import Options, checked
 from sdkguard.rules import RULES
 from sdkguard.site import Site
@@ -126,7 +127,10 @@ class Host:
 
     def run(self, wire, body, stream=False, **options):
         chosen = Options(**checked({"store": MemoryStore(), **options}))
-        flow = guarded(Asked(Site(BY_NAME[wire], HOST[GEMINI], MODEL[wire]), chosen, body, stream), self)
+        flow = guarded(
+            ApiCall(Site(BY_NAME[wire], HOST[GEMINI], MODEL[wire]), chosen, body, Reporter("", body, None), stream),
+            self,
+        )
         with contextlib.suppress(StopIteration, Raised):
             effect = next(flow)
             while True:
