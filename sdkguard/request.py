@@ -1,6 +1,6 @@
 """A request as the rules see and edit it. The caller's objects are never changed: an edit puts in new ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from sdkguard.events import Finding
@@ -34,6 +34,7 @@ class Request:
         self.aliases: dict[str, str] = {}  # names that replies must have changed back: the alias, then the tool's own
         self.lost_calls: Mapping[int, Call] = {}  # the remembered call of a result that has none, by its piece's id()
         self._body, self._stale, self._pairing = body, False, pairing
+        self._mapped_calls: Mapping[int, Call] | None = None  # staged in place of `lost_calls`
         self.begin("")
 
     @property
@@ -98,6 +99,35 @@ class Request:
     def remove(self, key: str) -> None:
         self._params[key] = _REMOVED
 
+    def map_text(self, change: Callable[[str], str]) -> None:
+        """Applies `change` to each text that the model reads in the conversation, also in the edits staged so far.
+
+        Ids, names, signatures, URLs, media and tool declarations are left alone. An edit staged later is not mapped.
+        """
+        wire = self.wire
+        known = self.lost_calls if self._mapped_calls is None else self._mapped_calls
+        moved: dict[int, int] = {}  # a remembered call is found by its result's id(), which a change replaces
+
+        def mapped(item: Json) -> Json:
+            new = wire.map_item_text(item, change)
+            if known and new is not item:
+                pairs = zip(wire.read(item).results, wire.read(new).results, strict=False)
+                moved.update((id(old.piece), id(result.piece)) for old, result in pairs)
+            return new
+
+        self._params |= wire.map_parameter_text(self._parameters(), change)
+        for entry in self.entries:  # in the order of the conversation, so that numbered masks last from turn to turn
+            if entry in self._before:
+                self._before[entry] = [mapped(item) for item in self._before[entry]]
+            if entry in self._replaced:
+                self._replaced[entry] = [mapped(item) for item in self._replaced[entry]]
+            elif (item := mapped(entry.item)) is not entry.item:
+                self._replaced[entry] = [item]
+            if entry in self._after:
+                self._after[entry] = [mapped(item) for item in self._after[entry]]
+        self._appended[:] = [mapped(item) for item in self._appended]
+        self._mapped_calls = {moved.get(key, key): wire.map_call_text(call, change) for key, call in known.items()}
+
     def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:
         """Says what was changed, and at which entry or parameter. `message` must not quote the conversation."""
         path = f"{self.wire.key}[{at.origin}]" if isinstance(at, Entry) else at
@@ -119,6 +149,7 @@ class Request:
         self._after: dict[Entry, list[Json]] = {}
         self._appended: list[Json] = []
         self._params: Json = {}
+        self._mapped_calls = None
         self._reports: list[Finding] = []
 
     def commit(self) -> None:
@@ -128,12 +159,17 @@ class Request:
         if edited:
             self.entries, self._stale, self._pairing = self._edited(), True, None
         if self._params:
-            self._body = {key: value for key, value in (self._body | self._params).items() if value is not _REMOVED}
+            self._body = self._parameters()
             self._pairing = None if self._params.keys() & set(self.wire.server_keys) else self._pairing
+        if self._mapped_calls is not None:
+            self.lost_calls = self._mapped_calls
         if self._reports:
             self.findings += self._reports
         elif edited or self._params:
             self.findings.append(Finding(self._rule, "changed the request"))
+
+    def _parameters(self) -> Json:
+        return {key: value for key, value in (self._body | self._params).items() if value is not _REMOVED}
 
     def _edited(self) -> list[Entry]:
         moved = {id(entry.item): entry for entry in self._replaced}

@@ -1,30 +1,19 @@
 """Values that cannot be written as JSON, or that a host's parser misreads."""
 
-import base64
-import collections
-import dataclasses
-import datetime
-import enum
 import json
-import math
 import re
-from collections.abc import Callable, Mapping, ValuesView
-from collections.abc import Set as AbstractSet
+from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from typing import Any
 
 from sdkguard.request import Request
 from sdkguard.rules.rule import GEMINI, rule
 from sdkguard.view import Result, mapping, objects
 from sdkguard.wires.gemini.fields import get
+from sdkguard.wires.values import has_opaque_object, is_json, sendable, text_form
 
 WRAPPED = "put a tool result that is no object under the key output"
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
-_SCALARS = frozenset((str, int, bool, type(None)))
-_PLAIN = _SCALARS | {dict}
-_DEEPEST = 6
 
 
 @rule(
@@ -90,86 +79,10 @@ def non_json_value(request: Request) -> None:
     Sends lists and objects for containers, and text for the rest (`"NaN"`, `"1.50"`, `"2026-01-31"`). The SDKs raise
     for these before they send anything, except that google-genai sends NaN as invalid JSON.
     """
-    if not _is_json([result.value for entry in request.entries if entry.results for result in entry.results]):
-        convert = partial(_sendable, request.wire.named)
+    if not is_json([result.value for entry in request.entries if entry.results for result in entry.results]):
+        convert = partial(sendable, takes_data=request.wire.takes_data)
         message = "converted values of a tool result that are not JSON"
-        _edit(request, lambda result: not _is_json(result.value), convert, message, loses=_has_opaque_object)
-
-
-def _has_opaque_object(value: Any) -> bool:
-    opaque: list[object] = []
-    _plain(value, opaque)
-    return bool(opaque)
-
-
-def _sendable(takes_data: bool, value: Any) -> Any:
-    """OpenAI's wires take a result as text only."""
-    plain = _plain(value, [])
-    return plain if takes_data or isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
-
-
-def _is_json(value: Any) -> bool:
-    """This sees every result that is sent to Gemini, so it goes a level at a time and makes no call for a value."""
-    level = [value]
-    for _ in range(_DEEPEST):
-        if _SCALARS.issuperset(map(type, level)):
-            return True
-        dicts = [each for each in level if isinstance(each, dict)]
-        rest = [each for each in level if type(each) not in _PLAIN] if len(dicts) < len(level) else []
-        lists = [each for each in rest if isinstance(each, list | tuple)]
-        if not all(_is_key(each) for each in rest if not isinstance(each, dict | list | tuple)):
-            return False
-        if not all(map(_is_key, set().union(*dicts))):
-            return False
-        level = [*chain.from_iterable(map(dict.values, dicts)), *chain.from_iterable(lists)]
-    return all(map(_is_json, level))  # depth first from here, so that a cycle ends in a RecursionError
-
-
-def _is_key(value: Any) -> bool:
-    return math.isfinite(value) if isinstance(value, float) else value is None or isinstance(value, str | int)
-
-
-def _plain(value: Any, opaque: list[object]) -> Any:
-    """Objects whose text says nothing of what they hold are added to `opaque`."""
-    if _is_key(value):
-        return value
-    plain = partial(_plain, opaque=opaque)
-    if isinstance(value, Mapping):
-        return {_as_key(plain(key)): plain(member) for key, member in value.items()}
-    if isinstance(value, AbstractSet):
-        return sorted(map(plain, value), key=_as_key)  # a set's order differs from one process to the next
-    if isinstance(value, list | tuple | range | collections.deque | ValuesView):
-        return [plain(member) for member in value]
-    if isinstance(value, enum.Enum):
-        return plain(value.value)
-    if not isinstance(value, type):
-        if dataclasses.is_dataclass(value):
-            return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value) if field.repr}
-        for method in ("model_dump", "tolist", "to_dict"):  # pydantic, NumPy, pandas
-            if callable(convert := getattr(type(value), method, None)):
-                return plain(convert(value))
-    if _ADDRESS.search(str(value)):
-        opaque.append(value)
-    return _as_text(value)
-
-
-def _as_key(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
-
-
-def _as_text(value: Any) -> str:
-    if isinstance(value, float):
-        return json.dumps(value)
-    if isinstance(value, datetime.date | datetime.time):
-        return value.isoformat()
-    if isinstance(value, bytes | bytearray):
-        try:
-            return value.decode()
-        except UnicodeDecodeError:
-            return base64.b64encode(value).decode()
-    if isinstance(value, BaseException):
-        return f"{type(value).__name__}: {value}"
-    return _ADDRESS.sub("", str(value))  # an address would change the prompt on every run
+        _edit(request, lambda result: not is_json(result.value), convert, message, loses=has_opaque_object)
 
 
 @rule(
@@ -213,7 +126,7 @@ def _parsed(value: Any) -> Any:
 def _quoted(value: Any) -> Any:
     if isinstance(value, str):
         return json.dumps({"output": value}, ensure_ascii=False)
-    return {"output": json.dumps(value, ensure_ascii=False, default=_as_text)}
+    return {"output": json.dumps(value, ensure_ascii=False, default=text_form)}
 
 
 def _attached(result: Result) -> list[Any]:

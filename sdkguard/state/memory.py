@@ -24,8 +24,6 @@ from sdkguard.state.trail import Trail
 from sdkguard.view import Call, Entry, Json, Result, is_same_call
 from sdkguard.wires.base import Wire
 
-_PREVIOUS_INTERACTION = "previous_interaction_id"
-
 
 class RealCalls(dict[Call, Call]):
     """As a step's state: the remembered call for each of its stand-ins."""
@@ -65,7 +63,7 @@ class Memory:
     ) -> None:
         self._records, self._wire, self._body, self._entries = records, wire, body, entries
         self._carries = carries  # set once this model has sent opaque state; until then there is none to look for
-        self._trail = trail
+        self._trail, self._conversation = trail, wire.conversation_id(body)
 
     def _name(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
@@ -178,7 +176,7 @@ class Memory:
 
     def _name_keys(self) -> dict[Result, list[str]]:
         """Interactions wants a result to name its call, even if the server holds that."""
-        previous = self._body.get(_PREVIOUS_INTERACTION)
+        previous = self._body.get(self._wire.previous_key) if self._wire.named else None
         results = (result for entry in self._entries for result in entry.results) if previous else ()
         return {result: [self._name_key(previous, result.id)] for result in results if not result.name}
 
@@ -186,16 +184,14 @@ class Memory:
         return self._records.key("call", str(interaction), call, any_model=True)
 
     def _server_keys(self) -> list[str]:
-        if previous := self._body.get("previous_response_id"):
+        if self._wire.chains_replies and (previous := self._body.get(self._wire.previous_key)):
             return [self._awaited_key(previous)]
-        if self._body.get("conversation"):
+        if self._conversation:
             return [self._awaited_key(result.id) for entry in self._entries for result in entry.results]
         return []
 
     def _awaited_key(self, name: object) -> str:
-        conversation = self._body.get("conversation")
-        conversation = conversation.get("id") if isinstance(conversation, dict) else conversation
-        return self._records.key("awaited", str(conversation), str(name), any_model=True)
+        return self._records.key("awaited", str(self._conversation), str(name), any_model=True)
 
     def _pause_key(self, token: str) -> str:
         return self._records.key("paused", digest(normal(token)))
@@ -233,7 +229,7 @@ class Memory:
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
-        if reply_id and _PREVIOUS_INTERACTION in wire.server_keys:
+        if reply_id and wire.named and wire.previous_key:
             records |= {self._name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
             for form, after in forms:
@@ -270,7 +266,7 @@ class Memory:
         records: dict[str, Json | None] = {self._name("rounds", after, t): rounds for t in proofs(self._wire, step)}
         records[plain] = None if hidden.private and not self._records.scoped else rounds
         if hidden.shown_id:
-            names = [call.id for call in calls_of(step)] if self._body.get("conversation") else [hidden.shown_id]
+            names = [call.id for call in calls_of(step)] if self._conversation else [hidden.shown_id]
             awaited = {"id": hidden.last_id, "results": hidden.owed, "private": hidden.private}
             records |= {self._awaited_key(name): awaited for name in names}
         return records

@@ -43,9 +43,9 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
             _interleave(request, step, entries[end:stop], real, list(slots.values()))
         request.report("put back the hidden calls of this reply, and their results", step[0])
     if awaited := recalled.awaited:
-        if request.get("previous_response_id") not in (None, awaited["id"]):
-            request.set("previous_response_id", awaited["id"])
-            request.report("led on from the reply's last hidden round", "previous_response_id")
+        if request.get(wire.previous_key) not in (None, awaited["id"]):
+            request.set(wire.previous_key, awaited["id"])
+            request.report("led on from the reply's last hidden round", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
         if owed := [item for item in awaited["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
             if entries:

@@ -3,16 +3,25 @@
 No method changes its arguments. The defaults suit wires on which a call or a result is an item of its own.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, objects
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, mapping, objects
 from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
+from sdkguard.wires.text_map import Change, Fields, TextMap
 from sdkguard.wires.tooling import Tooling
 
 MOST_ITEMS = 200_000
+# By parameter: how a server says that it lacks the history which that names.
+_LOST_HISTORY = {
+    "previous_response_id": r"previous[_ ]response",
+    "previous_interaction_id": r"previous[_ ]interaction|entity was not found",
+    "cachedContent": r"CachedContent not found|cache(d)? ?content.{0,80} expired",
+}
 
 
 class Wire(ABC):
@@ -22,7 +31,12 @@ class Wire(ABC):
     adjacent: ClassVar[bool] = True  # results must follow their calls directly
     named: ClassVar[bool] = False  # a result repeats its call's name
     text_part: ClassVar[str] = "text"  # the type of a text part in a result
-    server_keys: ClassVar[tuple[str, ...]] = ()
+    takes_data: ClassVar[bool] = False  # arguments and results are JSON values, not text
+    text_keys: ClassVar[tuple[str, ...]] = ()  # the parameters besides the history that hold text for the model
+    text_fields: ClassVar[Fields] = {}  # the fields that `TextMap` must read in another way than their names suggest
+    server_keys: ClassVar[tuple[str, ...]] = ()  # the parameters that name history which the server holds
+    previous_key: ClassVar[str] = ""  # the one of them that names the reply to continue from
+    chains_replies: ClassVar[bool] = False  # hidden rounds can be continued on the server, by their ids
     cap_keys: ClassVar[tuple[str, ...]] = ()
     replies: ClassVar[Replies]
     tooling: ClassVar[Tooling | None] = None  # None where hidden tools are not supported
@@ -67,11 +81,43 @@ class Wire(ABC):
             return []
         return [part for part in objects(content) if "text" not in part] if isinstance(content, list) else [item]
 
+    def map_item_text(self, item: Json, change: Change) -> Json:
+        """The history item with `change` applied to all its text; the item itself if nothing changes."""
+        return mapping(self._text_map(change).structure(item))
+
+    def map_parameter_text(self, body: Json, change: Change) -> Json:
+        """The parameters to set so that `change` is applied to all text outside the history."""
+        walk = self._text_map(change).structure
+        return {key: new for key in self.text_keys if (new := walk(body.get(key))) is not body.get(key)}
+
+    def map_call_text(self, call: Call, change: Change) -> Call:
+        """A call that is not in the history yet, with `change` applied to its arguments."""
+        return replace(call, args=self._text_map(change).arguments(call.args))
+
+    def _text_map(self, change: Change) -> TextMap:
+        return TextMap(change, self.text_fields, takes_data=self.takes_data)
+
     def on_server(self, body: Json) -> Any:
         """The reference to history that the server holds, if there is one."""
         for key in self.server_keys:
             if found := body.get(key):
                 return found
+        return None
+
+    def conversation_id(self, body: Json) -> Any:
+        """The conversation on the server that the request adds to, if there is one."""
+        return None
+
+    def lost_history(self, body: Json, error_text: str) -> str | None:
+        """What to tell the caller, if the error says that the server cannot continue the conversation."""
+        for key, wording in _LOST_HISTORY.items():
+            if body.get(key) and re.search(wording, error_text, re.IGNORECASE):
+                if body.get("previous_response_id") and body.get("conversation"):
+                    return "previous_response_id and conversation cannot be combined. Pass only the one that you mean."
+                return (
+                    f"the server cannot continue from {key}, and leaving it out would silently forget the conversation."
+                    f" Send the whole history as {self.key} instead."
+                )
         return None
 
     def may_hold_call(self, entry: Entry) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from sdkguard.signatures import is_real
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, objects, without
@@ -10,6 +10,7 @@ from sdkguard.wires.base import Wire
 from sdkguard.wires.chat.fields import sealed, signature_of, signed
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
+from sdkguard.wires.text_map import Fields
 
 # What a provider writes in a message. Any other field is the caller's.
 _ISSUED = {"role", "content", "tool_calls", "refusal", "annotations", "extra_content"}
@@ -20,6 +21,13 @@ class Chat(Wire):
     name = "openai-chat"
     key = "messages"
     joined = False
+    text_keys = ("prediction",)
+    text_fields: ClassVar[Fields] = {
+        ("tool", "content"): "result",
+        ("function", "content"): "result",
+        ("reasoning.text", "format"): "kept",
+        ("reasoning.summary", "format"): "kept",
+    }
     cap_keys = ("max_completion_tokens", "max_tokens")
     replies = ChatReplies()
     tooling = ChatTooling()

@@ -18,6 +18,8 @@ class Gemini(Wire):
     name = "gemini-generate"
     key = "contents"
     named = True
+    takes_data = True
+    text_keys = ("systemInstruction", "system_instruction")
     server_keys = ("cachedContent", "cached_content")
     replies = GeminiReplies()
     tooling = GeminiTooling()

@@ -2,14 +2,16 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from sdkguard.signatures import is_real, normal
 from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.interactions.reply import InteractionsReplies
+from sdkguard.wires.text_map import Fields
 
 _ROLES: dict[str, Role] = {"user_input": "user", "system_input": "system", "model_output": "model", "thought": "model"}
+_BUILT_IN_TOOLS = ("code_execution", "url_context", "google_search", "google_maps")  # the API names their arguments
 
 
 class Interactions(Wire):
@@ -17,6 +19,14 @@ class Interactions(Wire):
     key = "input"
     named = True
     server_keys = ("previous_interaction_id",)
+    previous_key = "previous_interaction_id"
+    takes_data = True
+    text_keys = ("system_instruction",)
+    text_fields: ClassVar[Fields] = {
+        ("function_result", "result"): "result",
+        ("mcp_server_tool_result", "result"): "result",
+        **{(f"{tool}_call", "arguments"): "structure" for tool in _BUILT_IN_TOOLS},
+    }
     replies = InteractionsReplies()
 
     def read(self, item: Json) -> Entry:

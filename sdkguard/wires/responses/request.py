@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from sdkguard.view import Call, Entry, Json, Result, Role, label, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
 from sdkguard.wires.responses.tooling import ResponsesTooling
+from sdkguard.wires.text_map import Fields
 
 _ROLES: dict[str | None, Role] = {"user": "user", "assistant": "model", "system": "system", "developer": "system"}
 
@@ -19,6 +20,17 @@ class Responses(Wire):
     adjacent = False
     text_part = "input_text"
     server_keys = ("previous_response_id", "conversation")
+    previous_key = "previous_response_id"
+    chains_replies = True
+    text_keys = ("instructions", "prompt")
+    text_fields: ClassVar[Fields] = {
+        ("function_call_output", "output"): "result",
+        ("custom_tool_call_output", "output"): "result",
+        ("image_generation_call", "result"): "kept",
+        ("click", "button"): "kept",
+        ("tool_search_call", "execution"): "kept",
+        ("tool_search_output", "execution"): "kept",
+    }
     cap_keys = ("max_output_tokens",)
     replies = ResponsesReplies()
     tooling = ResponsesTooling()
@@ -39,6 +51,10 @@ class Responses(Wire):
         if kind == "message" or (kind is None and "role" in item):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
         return _other(label(kind) or "item_reference", item)
+
+    def conversation_id(self, body: Json) -> Any:
+        conversation = body.get("conversation")
+        return conversation.get("id") if isinstance(conversation, dict) else conversation
 
     def may_hold_call(self, entry: Entry) -> bool:
         return (entry.item.get("type") or entry.item.get("role") or "item_reference") == "item_reference"
