@@ -8,16 +8,12 @@ import json
 import string
 from typing import Any
 
-from sdkguard.view import mapping
+from sdkguard.wires.media import media_type
 
 IMAGE = 1_000  # hosts charge by pixels, in the hundreds to low thousands
 _BYTES_PER_FILE_TOKEN = 100
 _OPAQUE = frozenset({"thoughtSignature", "thought_signature", "signature", "encrypted_content"})
 _DATA = frozenset({"response", "result", "output", "args", "arguments"})  # an object here reaches the model as JSON
-_IMAGES = ("image_url", "input_image", "image", "computer_screenshot", "image_generation_call")
-_FILES = ("file", "input_file", "input_audio", "audio", "video", "document")
-_BLOBS = ("inlineData", "inline_data", "fileData", "file_data")
-_PAYLOADS = {"data", "uri", "result", "image_url", "input_audio", "file", "file_data", "file_id", "file_url"}
 _as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
 _MOST_MEASURED = 16_384
 _measured: dict[int, float] = {}  # a history brings the same texts on every turn; by hash, so none is kept alive
@@ -86,23 +82,6 @@ def of_value(value: Any, guesses: float = 1.0) -> float:
     if isinstance(value, list | tuple):
         return 1 + sum([of_value(member, guesses) for member in value])
     return 1 + len(repr(value)) / 2.5 if isinstance(value, int | float) else 1
-
-
-def media_type(part: dict[str, Any]) -> str | None:
-    """What a content part attaches, as the start of a MIME type; None if it is no attachment."""
-    kind = part.get("type")
-    if kind is None:
-        for key in _BLOBS:
-            if isinstance(blob := part.get(key), dict):
-                return str(blob.get("mimeType") or blob.get("mime_type"))
-    elif _PAYLOADS.isdisjoint(part):  # a tool's listing may call its entries "file" or "image" too
-        return None
-    elif kind in _IMAGES:
-        return "image"
-    elif kind in _FILES:
-        data = part.get("file_data") or mapping(part.get("file")).get("file_data")
-        return data[5:40] if isinstance(data, str) else str(part.get("mime_type"))
-    return None
 
 
 def _length(value: Any) -> int:

@@ -3,12 +3,13 @@
 import time
 from dataclasses import replace
 
-from sdkguard.context.estimate import media_type, of_value
+from sdkguard.context.estimate import of_value
 from sdkguard.context.overflow import Overflow
 from sdkguard.context.window import Scale, Window
 from sdkguard.lesson import HOUR, Reach
 from sdkguard.request import Request
 from sdkguard.view import objects
+from sdkguard.wires.media import media_type
 
 _RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024

@@ -4,10 +4,11 @@ import json
 import unicodedata
 from typing import Any
 
-from sdkguard.context.estimate import media_type, of_text
+from sdkguard.context.estimate import of_text
 from sdkguard.context.outline import PINNED_ROLES, Unit
 from sdkguard.options import CONTEXT_TOOLS
 from sdkguard.wires.base import Wire
+from sdkguard.wires.media import media_type
 
 _PIECE = 64  # characters; pages break between pieces
 

@@ -16,6 +16,7 @@ from sdkguard.hosts.known import (
 )
 from sdkguard.rules import calls, empty, ids, parts, reasoning, signatures
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
+from sdkguard.wires import arguments, blanks, signing
 
 _SIGNING = Known("Gemini 3 and later, but for image models", rf"(?:{GEMINI_3.pattern})(?!.*-image)")
 _GEMINI_2 = Known("Gemini 2.5 and earlier", r"gemini-[12]\.")
@@ -31,8 +32,8 @@ ROWS = (
     Enforces("empty-tool-calls", OPENAI, wires=[CHAT]),
     Enforces("empty-tool-calls", DASHSCOPE, wires=[CHAT]),
     Enforces("result-not-adjacent", DEEPSEEK, wires=[RESPONSES]),
-    Enforces("empty-content", OPENAI, wires=[CHAT], detail=empty.NULL, only="null content"),
-    Enforces("empty-content", GOOGLE, wires=[GEMINI], detail=empty.NULL, only="missing or null parts"),
+    Enforces("empty-content", OPENAI, wires=[CHAT], detail=blanks.NULL, only="null content"),
+    Enforces("empty-content", GOOGLE, wires=[GEMINI], detail=blanks.NULL, only="missing or null parts"),
     Enforces("duplicate-call-id", OPENAI, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
     Enforces("duplicate-call-id", MISTRAL, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
     Enforces("call-id-format", ANTHROPIC, wires=[CHAT], detail=ids.PLAIN, only="an id's characters"),
@@ -62,7 +63,7 @@ ROWS = (
     Enforces("missing-reasoning-content", KIMI, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"),
     Enforces("missing-signature", model=_SIGNING, wires=[GEMINI, INTERACTIONS]),
     Enforces("missing-signature", GOOGLE, _SIGNING, [CHAT]),
-    Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signatures.IN_DETAILS),
+    Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signing.IN_DETAILS),
 )
 
 # Repairs that lose nothing and that no host refuses. The last retry of a call makes them all, asked for or not.
@@ -76,8 +77,8 @@ LAST_RESORT = {
     "history-name-format": [calls.CALLS, calls.SPEAKERS],
     "duplicate-result": [""],
     "duplicate-item-id": ["repeated"],
-    "empty-content": [empty.NULL, empty.BLANK_PART, empty.NO_MESSAGES, *empty.BLANK],
-    "invalid-arguments": [calls.NOT_JSON, calls.NOT_AN_OBJECT, calls.NOT_TEXT],
+    "empty-content": [blanks.NULL, blanks.BLANK_PART, empty.NO_MESSAGES, *empty.BLANK],
+    "invalid-arguments": [arguments.NOT_JSON, arguments.NOT_AN_OBJECT, arguments.NOT_TEXT],
     "duplicate-call-id": [ids.IN_A_STEP],
     "call-id-format": [ids.PLAIN, "40"],
     "split-results": [""],

@@ -1,57 +1,25 @@
 """The names and arguments of calls in the history."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.content import as_text
 from sdkguard.rules.lessons import likeliest, says
-from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, rule
+from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.view import Call, Entry, Json, mapping, without
+from sdkguard.wires.arguments import NOT_AN_OBJECT, NOT_JSON, NOT_TEXT, as_arguments, object_text, text_fault
 from sdkguard.wires.gemini.fields import get, parts_of, put
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
 
-NOT_JSON, NOT_AN_OBJECT, NOT_TEXT = "not JSON", "not an object", "not text"
 CALLS, SPEAKERS = "calls", "speakers"
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}").fullmatch
 
 
-def _no_constant(name: str) -> None:
-    raise ValueError(f"{name} is not JSON")
-
-
-_decode = json.JSONDecoder(parse_constant=_no_constant).decode
-
-
-def _with(request: Request, call: Call, key: str, value: Any) -> Json:
-    """The call's piece with its name or arguments replaced."""
-    if request.wire.name == GEMINI:
-        return put(call.piece, "functionCall", {**get(call.piece, "functionCall"), key: value})
-    if request.wire.name != CHAT:
-        return {**call.piece, key: value}
-    inner = "function" if call.piece.get("function") else "custom"
-    return {**call.piece, inner: {**call.piece[inner], key: value}}
-
-
-def _text_fault(args: Any) -> str | None:
-    if not isinstance(args, str):
-        return NOT_JSON if args is None else NOT_TEXT
-    try:
-        return None if isinstance(_decode(args), dict) else NOT_AN_OBJECT
-    except (ValueError, RecursionError):
-        return NOT_JSON
-
-
 def _argument_fault(request: Request, call: Call) -> str | None:
-    wire = request.wire.name
-    if wire in (GEMINI, INTERACTIONS):
+    if request.wire.takes_data:
         return None if isinstance(call.args, dict | None) else NOT_AN_OBJECT
-    # Custom tools take free text.
-    is_function = call.piece.get("function") if wire == CHAT else call.piece.get("type") == "function_call"
-    return _text_fault(call.args) if is_function else None
+    return text_fault(call.args) if request.wire.is_function(call) else None
 
 
 def _which_arguments(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -96,28 +64,18 @@ def invalid_arguments(request: Request) -> None:
     Makes them one: `{}` for none, otherwise the original text under the key `arguments`. A call that was cut off is
     never completed, and calls in a reply are never touched.
     """
-    as_json = request.wire.name in (CHAT, RESPONSES)
-    key = "args" if request.wire.name == GEMINI else "arguments"
+    wire = request.wire
+    repaired = as_arguments if wire.takes_data else object_text
     for entry in request.entries:
         if entry.calls and (faulty := [c for c in entry.calls if _argument_fault(request, c) in request.details]):
-            texts = {call: _object_text(call.args) for call in faulty}
-            pieces = {id(c.piece): _with(request, c, key, t if as_json else _decode(t)) for c, t in texts.items()}
-            request.replace(entry, *request.wire.edited(entry, pieces))
+            pieces = {id(call.piece): wire.with_fields(call, arguments=repaired(call.args)) for call in faulty}
+            request.replace(entry, *wire.edited(entry, pieces))
             request.report("made a call's arguments a JSON object", entry)
-
-
-def _object_text(args: Any) -> str:
-    if args is None or (isinstance(args, str) and args.strip() in ("", "null")):
-        return "{}"
-    fault = _text_fault(text := as_text(args))
-    if fault == NOT_AN_OBJECT and isinstance(inner := _decode(text), str) and _text_fault(inner) is None:
-        return inner  # encoded twice
-    return as_text({"arguments": args}) if fault else text
 
 
 def _bad_names(request: Request) -> Iterator[tuple[Entry, str]]:
     good: set[str | None] = set()
-    speakers = request.wire.name == CHAT
+    speakers = request.wire.content.names_speakers
     for entry in request.entries:
         for call in entry.calls:
             if call.name not in good and not (call.optional and call.name is None):
@@ -130,7 +88,7 @@ def _bad_names(request: Request) -> Iterator[tuple[Entry, str]]:
 
 
 def _whose_names(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    if request.wire.name == GEMINI:
+    if request.wire.takes_any_name:
         return [CALLS]
     found = (kind for _, kind in _bad_names(request))
     speaker = re.search(r"messages[\[.]\d+\]?\.name", refusal.text)
@@ -163,7 +121,7 @@ def history_name_format(request: Request) -> None:
 
     Replaces those characters by `_` and cuts the name at 64. A call without a name gets a stand-in.
     """
-    if request.wire.name == GEMINI:
+    if request.wire.takes_any_name:
         _name_calls(request)
         return
     faulty: dict[Entry, set[str]] = {}
@@ -174,7 +132,7 @@ def history_name_format(request: Request) -> None:
         item = entry.item
         if entry.calls and CALLS in kinds:
             calls = [call for call in entry.calls if not _NAME(call.name or "")]
-            pieces = {id(c.piece): _with(request, c, "name", _legal(c.name) or UNKNOWN_TOOL) for c in calls}
+            pieces = {id(c.piece): request.wire.with_fields(c, name=_legal(c.name) or UNKNOWN_TOOL) for c in calls}
             [item] = request.wire.edited(entry, pieces)
         if SPEAKERS in kinds or entry.role == "tool":
             item = {**item, "name": _legal(item["name"])} if item["name"] else without(item, "name")

@@ -1,6 +1,5 @@
 """Content of the wrong type, and parts of another API."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,8 +9,9 @@ from sdkguard.request import Request
 from sdkguard.rules.lessons import likeliest, named_entry, says
 from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES, rule
 from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.content import TEXT_TYPES
+from sdkguard.wires.values import as_text
 
-_TEXTS = ("text", "input_text", "output_text")
 _MEDIA = (
     *("image", "image_url", "input_image", "audio", "audio_url", "input_audio", "video", "video_url"),
     *("file", "input_file", "document", "document_url", "refusal"),
@@ -20,39 +20,17 @@ _THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
 _ECHOED_CALLS = ("tool_use", "tool_call", "function_call")
 
 
-def content_key(request: Request, entry: Entry) -> str | None:
-    """The field that holds what a message or a result says; None for other items."""
-    item = entry.item
-    if request.wire.name == CHAT:
-        return "content"
-    if entry.results:
-        foreign = entry.results[0].foreign and item.get("type") != "function_call_output"
-        return None if foreign else "output" if request.wire.name == RESPONSES else "result"
-    is_message = "role" in item and item.get("type") in (None, "message")
-    return "content" if is_message or item.get("type") in ("user_input", "model_output") else None
-
-
-def text_part(request: Request, entry: Entry, text: str) -> Json:
-    if request.wire.name != RESPONSES:
-        return {"type": "text", "text": text}
-    return {"type": "output_text" if entry.role == "model" else "input_text", "text": text}
-
-
-def as_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-
-
 def _contents(request: Request) -> Iterator[tuple[Entry, str, Any]]:
     """Every content that is neither text nor absent."""
     for entry in request.entries:
-        if (key := content_key(request, entry)) and not isinstance(value := entry.item.get(key), str | None):
+        if (key := request.wire.content.key(entry)) and not isinstance(value := entry.item.get(key), str | None):
             yield entry, key, value
 
 
 def _is_part(value: Any, *, rows: bool) -> bool:
     """Data rows can have a `type` of their own, so with `rows` only known parts count."""
     kind = mapping(value).get("type")
-    if kind in _TEXTS:
+    if kind in TEXT_TYPES:
         return isinstance(value.get("text"), str)
     if not isinstance(kind, str) or not rows:
         return isinstance(kind, str)
@@ -65,7 +43,7 @@ def _has_empty_value(value: Any) -> bool:
 
 
 def _mistyped(request: Request, entry: Entry, value: Any) -> str | None:
-    if request.wire.name == INTERACTIONS:
+    if request.wire.takes_data:
         return "empty value" if entry.results and _has_empty_value(value) else None
     if not isinstance(value, list | tuple):
         return "data"
@@ -76,7 +54,7 @@ def _mistyped(request: Request, entry: Entry, value: Any) -> str | None:
 
 def _what_is_mistyped(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     found = (_mistyped(request, entry, value) for entry, _, value in _contents(request))
-    if says(refusal, "Invalid value: ", "unknown variant") and set(words) & {*_TEXTS, *_MEDIA}:
+    if says(refusal, "Invalid value: ", "unknown variant") and set(words) & {*TEXT_TYPES, *_MEDIA}:
         return []
     return likeliest(found, ("data", "untyped", "empty value"), ("rows",))
 
@@ -121,36 +99,26 @@ def _typed(request: Request, entry: Entry, value: Any) -> Any:
     listed, result = isinstance(value, list | tuple), entry.role == "tool"
     members = value if listed else [value]
     real = [_is_part(member, rows=result or not listed) for member in members]
-    if request.wire.name == INTERACTIONS or not (any(real) or (listed and not result)):
+    if request.wire.takes_data or not (any(real) or (listed and not result)):
         return as_text(value)
-    return [m if is_real else text_part(request, entry, _said(m)) for m, is_real in zip(members, real, strict=True)]
+    text_part = request.wire.content.text_part
+    return [m if is_real else text_part(_said(m), entry.role) for m, is_real in zip(members, real, strict=True)]
 
 
 def _said(member: Any) -> str:
     is_text = isinstance(member, dict) and "text" in member and member.keys() <= {"type", "text"}
-    return as_text(member["text"] or "") if is_text and member.get("type", "text") in _TEXTS else as_text(member)
+    return as_text(member["text"] or "") if is_text and member.get("type", "text") in TEXT_TYPES else as_text(member)
 
 
 def _converted(request: Request, entry: Entry, part: Json) -> Json | None:
     """The part as this wire and role spell it; None if it has no place here."""
-    kind, chat = part.get("type"), request.wire.name == CHAT
-    if kind in _TEXTS and isinstance(part.get("text"), str):
-        proper = text_part(request, entry, part["text"])
+    kind = part.get("type")
+    if kind in TEXT_TYPES and isinstance(part.get("text"), str):
+        proper = request.wire.content.text_part(part["text"], entry.role)
         return part if proper["type"] == kind else proper
     if entry.role == "model":
         return None if kind in _THOUGHTS or (kind in _ECHOED_CALLS and _repeats_a_call(entry, part)) else part
-    if kind == "input_image" and chat and isinstance(part.get("image_url"), str):
-        detail = {"detail": part["detail"]} if part.get("detail") else {}
-        return {"type": "image_url", "image_url": {"url": part["image_url"], **detail}}
-    if kind == "image_url" and not chat:
-        image = mapping(part.get("image_url"))
-        url = image.get("url", part.get("image_url"))
-        return {"type": "input_image", "image_url": url, "detail": image.get("detail") or "auto"}
-    if kind == "file" and not chat and isinstance(part.get("file"), dict):
-        return {"type": "input_file", **part["file"]}
-    if kind == "input_file" and chat and "file_url" not in part:
-        return {"type": "file", "file": without(part, "type")}
-    return part
+    return request.wire.content.own_media(part)
 
 
 def _repeats_a_call(entry: Entry, part: Json) -> bool:

@@ -7,9 +7,8 @@ from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.declarations import declarations, rewrite_declarations
 from sdkguard.rules.lessons import says
-from sdkguard.rules.rule import GEMINI, rule
+from sdkguard.rules.rule import rule
 from sdkguard.view import Entry, Json, mapping, objects, without
-from sdkguard.wires.gemini.fields import parts_of
 
 _ABOUT_TOOLS = ("tool_choice", "parallel_tool_calls", "max_tool_calls", "function_call", "toolConfig", "tool_config")
 _INSTRUCTIONS = ("systemInstruction", "system_instruction", "instructions")
@@ -109,8 +108,9 @@ def system_unsupported(request: Request) -> None:
 
 
 def _spoken(request: Request, instructions: Any) -> Json:
-    if request.wire.name == GEMINI and isinstance(instructions, dict):
-        return {"role": "user", "parts": parts_of(instructions)}
+    content = request.wire.content
+    if (parts := content.instruction_parts(instructions)) is not None:
+        return {"role": "user", content.parts_key: parts}
     if isinstance(instructions, list):
         instructions = "\n\n".join(map(request.wire.text, objects(instructions)))
     return request.wire.user(str(instructions))

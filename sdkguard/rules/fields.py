@@ -7,11 +7,11 @@ from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.content import text_part
 from sdkguard.rules.foreign import REASONING_FIELDS
 from sdkguard.rules.lessons import says
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
-from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.content import ECHOES
 from sdkguard.wires.gemini.fields import snake
 
 _EACH, _NULLS = "*", "nulls"
@@ -31,8 +31,6 @@ _ESSENTIAL = frozenset(
     "role type content text parts tool_calls tool_call_id function function_call function_response arguments args"  # noqa: SIM905
     " call_id input output result response data url image_url file file_data file_id file_uri inline_data".split()
 )
-# What the SDKs add to a reply's objects, and applications send back.
-_ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
 _OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
 _HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
@@ -88,9 +86,7 @@ def _fields(value: Any, path: str = "") -> Iterator[tuple[str, str, Any]]:
 def _is_echo(request: Request, item: Json, key: str, value: Any) -> bool:
     if value is None:
         return key not in _ESSENTIAL or key in ("tool_calls", "function_call")
-    if request.wire.name == CHAT:
-        return key in _ECHOES
-    return key in ("parsed", "parsed_arguments", "async_") or (key == "status" and item.get("type") == "reasoning")
+    return request.wire.content.is_echo(item, key)
 
 
 def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -148,7 +144,7 @@ def extra_field(request: Request) -> None:
             for path, key, value in list(_fields(item)):
                 if value is None and _is_echo(request, item, key, None):
                     item = _removed(item, path.split("."), lost, nulls=True)
-                    is_known = key in _ECHOES or key in REASONING_FIELDS or key in _OPTIONAL
+                    is_known = key in ECHOES or key in REASONING_FIELDS or key in _OPTIONAL
                     names[key if is_known else "null fields"] = None
         if item is not entry.item:
             if entry.item.get("async_") and "async_" not in item:
@@ -170,32 +166,14 @@ def _removed(value: Any, keys: Sequence[str], lost: list[str], *, nulls: bool = 
         return value if inner is value[key] else {**value, key: inner}
     if value[key] is not None and (nulls or snake(key) in _ESSENTIAL):
         return value
-    lost += [key] if value[key] and key not in _ECHOES else []
+    lost += [key] if value[key] and key not in ECHOES else []
     return without(value, key)
-
-
-def _completed(request: Request, entry: Entry, field: str) -> Json:
-    """The item with `field` filled in, if it lacks it and its value is plain."""
-    item = entry.item
-    if request.wire.name == CHAT:
-        bare = [call.piece for call in entry.calls if field == "type" and not call.piece.get("type")]
-        pieces = {id(piece): {**piece, "type": "custom" if "custom" in piece else "function"} for piece in bare}
-        return request.wire.edited(entry, pieces)[0] if pieces else item
-    content, spoken = item.get("content"), item.get("role") == "assistant"
-    if field == "type" and spoken and not item.get("type"):
-        parts = [text_part(request, entry, content)] if isinstance(content, str) else content
-        return {**item, "type": "message", "content": parts}
-    if field == "status" and not item.get("status") and (spoken or entry.calls or entry.results):
-        return {**item, "status": "completed"}
-    bare = [part for part in objects(content) if part.get("type") == "output_text" and part.get(field) is None]
-    if field == "annotations" and bare:
-        return {**item, "content": [{**part, field: []} if part in bare else part for part in objects(content)]}
-    return item
 
 
 def _which_missing(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     fields = [field for field in ("type", "status", "annotations") if re.search(rf"\b{field}\b", refusal.text)]
-    return [f for f in fields if any(_completed(request, entry, f) is not entry.item for entry in request.entries)]
+    completed = request.wire.content.completed
+    return [f for f in fields if any(completed(entry, f) is not entry.item for entry in request.entries)]
 
 
 @rule(
@@ -223,7 +201,7 @@ def missing_field(request: Request) -> None:
     for entry in request.entries:
         current, filled = entry, []
         for field in request.details:
-            if (item := _completed(request, current, field)) is not current.item:
+            if (item := request.wire.content.completed(current, field)) is not current.item:
                 current = request.wire.read(item)
                 filled.append(field)
         if current is not entry:

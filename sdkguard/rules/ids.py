@@ -10,7 +10,7 @@ from sdkguard.request import Request
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.site import digest
-from sdkguard.view import Call, Entry, Json, objects, spans, without
+from sdkguard.view import Call, Entry, Json, spans, without
 from sdkguard.wires.gemini.fields import get, parts_of, put
 
 IN_A_STEP, _ANYWHERE = "in a step", "anywhere"
@@ -35,24 +35,13 @@ def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
         for call in entry.calls:
             waiting[call.id or None].append(call)
         if renamed := [call for call in entry.calls if call in ids]:
-            request.replace(entry, _with_ids(request, entry, {call: ids[call] for call in renamed}))
+            request.replace(entry, wire.with_ids(entry, {call: ids[call] for call in renamed}))
             request.report(message, entry)
         for result in entry.results:
             if calls := waiting[result.id or None]:
                 answered[result.id] = calls.popleft()
             if (owner := answered.get(result.id)) and owner in ids:
                 request.replace(entry, wire.addressed(result, replace(owner, id=ids[owner])))
-
-
-def _with_ids(request: Request, entry: Entry, ids: Mapping[Call, str]) -> Json:
-    if request.wire.name == RESPONSES:
-        return {**entry.item, "call_id": ids[entry.calls[0]]}
-    [item] = request.wire.edited(entry, {id(call.piece): {**call.piece, "id": new} for call, new in ids.items()})
-    if details := objects(item.get("reasoning_details")):  # OpenRouter ties signatures to calls by id
-        now = {call.id: ids.get(call, call.id) for call in reversed(entry.calls)}
-        details = [{**d, "id": now[d["id"]]} if isinstance(d.get("id"), str) and d["id"] in now else d for d in details]
-        item = {**item, "reasoning_details": details}
-    return item
 
 
 def _repeats(request: Request, kind: str) -> Iterator[tuple[Call, int]]:

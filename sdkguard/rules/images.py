@@ -6,10 +6,9 @@ from functools import partial
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.media import Medium, flattened, is_asked, media, rewritten, text_part
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.view import Json, without
-from sdkguard.wires.gemini.fields import get, put
+from sdkguard.view import Json
+from sdkguard.wires.media import Medium, is_asked, media, rewritten
 
 MOVED = "(The {kind} is attached to a message below.)"
 _ORIGINS = {
@@ -35,7 +34,7 @@ def named_entries(refusal: Refusal, request: Request) -> set[int]:
 def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:
     """The roles of the messages with images that the error can be about."""
     named = named_entries(refusal, request)
-    images = (index for index, medium in media(request) if medium.kind == "image")
+    images = (index for index, medium in media(request.entries) if medium.kind == "image")
     return {request.entries[index].role for index in images if not named or index in named}
 
 
@@ -46,7 +45,7 @@ def _learn_no_vision(refusal: Refusal, request: Request, _: list[str]) -> Iterab
         # Moving loses nothing, so it is tried first.
         untried = can_move and (roles & _ORIGINS.keys()) - set(request.lessons.get(moving.name, ()))
         return [""] if "user" in roles and not untried else []
-    return [""] if any(medium.kind == "image" for _, medium in media(request)) else []
+    return [""] if any(medium.kind == "image" for _, medium in media(request.entries)) else []
 
 
 @rule(
@@ -81,7 +80,7 @@ def images_unsupported(request: Request) -> None:
 
 
 def _learn_kinds(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
-    present = {medium.kind for _, medium in media(request)}
+    present = {medium.kind for _, medium in media(request.entries)}
     said = set(re.findall(r"(image|audio|video|file)(?: input| content|_url`|`, expected)", refusal.text.lower()))
     if said == {"image"} and "image" not in present:  # some hosts say this of any attachment
         return sorted(present)
@@ -122,15 +121,15 @@ def _leave_out(request: Request, kinds: Collection[str]) -> None:
             else medium.part
         )
 
-    found = {index: medium.kind for index, medium in media(request) if medium.kind in kinds}
+    found = {index: medium.kind for index, medium in media(request.entries) if medium.kind in kinds}
     question = request.question()
-    asked = next((kind for index, kind in found.items() if is_asked(request, index, question)), None)
+    asked = next((kind for index, kind in found.items() if is_asked(request.entries, index, question)), None)
     # With one left in, the request is refused all the same.
     if asked and not request.may_degrade(f"leaving out the {asked} of the latest user message"):
         return
     for index, kind in found.items():
         entry = request.entries[index]
-        request.replace(entry, flattened(request, rewritten(request, entry, noted)))
+        request.replace(entry, request.wire.content.flattened(rewritten(request.wire.content, entry, noted)))
         request.report(f"replaced each {kind} by a note, since the model takes none", entry, lossy=True)
 
 
@@ -142,7 +141,7 @@ def _true_label(medium: Medium) -> str | None:
 
 
 def _learn_labels(refusal: Refusal, request: Request, named: list[str]) -> Iterable[str]:
-    wrong = {(medium.label, label) for _, medium in media(request) if (label := _true_label(medium))}
+    wrong = {(medium.label, label) for _, medium in media(request.entries) if (label := _true_label(medium))}
     blamed = {name.rstrip(";") for name in named}
     return sorted(f"{old[:100]}>{new}" for old, new in wrong if not blamed or old.partition(";")[0] in blamed)
 
@@ -173,9 +172,11 @@ def wrong_media_type(request: Request) -> None:
         return medium.labelled(label) if label and f"{medium.label[:100]}>{label}" in request.details else medium.part
 
     refused = {detail.rpartition(">")[0] for detail in request.details}
-    for index in dict.fromkeys(index for index, medium in media(request) if corrected(medium) is not medium.part):
+    for index in dict.fromkeys(
+        index for index, medium in media(request.entries) if corrected(medium) is not medium.part
+    ):
         entry = request.entries[index]
-        request.replace(entry, rewritten(request, entry, corrected))
+        request.replace(entry, rewritten(request.wire.content, entry, corrected))
         request.report("corrected the media type of an attachment", entry)
 
 
@@ -204,9 +205,9 @@ def image_outside_user_message(request: Request) -> None:
     Moves the images to a user message after the whole batch of results, which says where they are from, and leaves
     a pointer behind. No text of a tool's moves with them.
     """
-    entries, roles = request.entries, set(request.details)
+    entries, roles, content = request.entries, set(request.details), request.wire.content
     holding = dict.fromkeys(
-        index for index, medium in media(request) if entries[index].role in roles and _moves(request, medium)
+        index for index, medium in media(request.entries) if entries[index].role in roles and _moves(request, medium)
     )
     moved: dict[tuple[int, str], list[Json]] = {}
     end = -1
@@ -216,26 +217,22 @@ def image_outside_user_message(request: Request) -> None:
         while end + 1 < len(entries) and entries[end + 1].role == run:
             end += 1
         taken = moved.setdefault((end, entry.role), [])
-        request.replace(entry, flattened(request, rewritten(request, entry, partial(_take, request, taken))))
+        request.replace(entry, content.flattened(rewritten(content, entry, partial(_take, request, taken))))
         request.report("moved attachments to a user message of their own", entry)
     for (end, role), parts in moved.items():
         if parts:
-            key = "parts" if request.wire.name == GEMINI else "content"
-            request.insert_after(entries[end], {"role": "user", key: [text_part(request, _ORIGINS[role]), *parts]})
+            origin = content.text_part(_ORIGINS[role])
+            request.insert_after(entries[end], {"role": "user", content.parts_key: [origin, *parts]})
 
 
 def _moves(request: Request, medium: Medium) -> bool:
-    return medium.in_result if request.wire.name == GEMINI else medium.kind == "image"
+    return medium.in_result if request.wire.content.media_in_results else medium.kind == "image"
 
 
 def _take(request: Request, taken: list[Json], medium: Medium) -> Json | str:
-    part = medium.part
     if not _moves(request, medium):
-        return part
+        return medium.part
     if medium.label.startswith(("text/", "application/json")) and medium.start is not None:
         return medium.decoded().decode(errors="replace")  # a tool's text stays in its result
-    for key in ("inlineData", "fileData"):
-        if isinstance(blob := get(part, key), dict):  # the Gemini API takes a display name inside a result only
-            part = put(part, key, without(blob, "displayName", "display_name"))
-    taken.append(part)
+    taken.append(medium.detached())
     return MOVED.format(kind=medium.kind)

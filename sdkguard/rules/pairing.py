@@ -9,7 +9,7 @@ from sdkguard.pairing import Placed, Step
 from sdkguard.pairing.likeness import name_of
 from sdkguard.request import Request
 from sdkguard.rules.regroup import Regrouping, addressed
-from sdkguard.rules.rule import GEMINI, INTERACTIONS, rule
+from sdkguard.rules.rule import rule
 from sdkguard.site import digest
 from sdkguard.view import Call, Result, is_same_call, spans
 from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
@@ -184,7 +184,7 @@ def result_without_call(request: Request) -> None:
 def _call_for(result: Result, real: Call | None, request: Request, taken: set[str | None], place: str) -> Call:
     call = real or Call(result.id, name_of(result) or UNKNOWN_TOOL, {}, {})
     call_id = result.id
-    if (call_id in taken and call_id) or (not call_id and request.wire.name != GEMINI):
+    if (call_id in taken and call_id) or (not call_id and request.wire.needs_ids):
         call_id = "call_" + digest(call_id, place)[:24]
     taken.add(call_id)
     return replace(call, id=call_id)
@@ -280,13 +280,13 @@ def result_mismatch(request: Request) -> None:
     name is the remembered one, or that of the only declared function.
     """
     moves, wire = Regrouping(request), request.wire
-    if wire.name == INTERACTIONS and request.on_server:
+    if wire.names_server_calls and request.on_server:
         _name_from_elsewhere(request, moves)
     pairing, calls = request.pairing, {}
     for step in pairing.steps:
         for call, placed in step.answers.items():
             calls[placed] = call
-            if placed.result.id and not call.id and wire.name != GEMINI:
+            if placed.result.id and not call.id and wire.needs_ids:
                 moves.rewrite_call(step, call, wire.with_id(call, placed.result.id))
                 request.report("gave a call its result's id", request.entries[placed.at])
     calls |= {further: calls[first] for first, further in pairing.repeats if first in calls}

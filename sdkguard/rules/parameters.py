@@ -9,7 +9,7 @@ from typing import Any
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.declarations import rewrite_declarations
-from sdkguard.rules.rule import CHAT, rule
+from sdkguard.rules.rule import rule
 from sdkguard.view import Json, mapping, without
 
 # Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
@@ -262,7 +262,7 @@ def _removed(request: Request, body: Json, path: str) -> Json:
     value, name = _at(body, path), _plain(path.rpartition(".")[2])
     is_empty = _is_empty(value)
     other = _RENAMED.get(path) or ("random_seed" if path == "seed" and "mistral" in request.host else None)
-    if other and not is_empty and request.wire.name == CHAT and lesson(other) not in request.details:
+    if other and not is_empty and request.wire.has_synonyms and lesson(other) not in request.details:
         if (given := body.get(other)) is None:
             request.report(f"renamed {path} to {other}", path)
         elif path in _RENAMED and isinstance(given, int) and isinstance(value, int):
@@ -273,7 +273,7 @@ def _removed(request: Request, body: Json, path: str) -> Json:
             value = given
         return {**without(body, path), other: value}
     if not is_empty:
-        if name in _NEVER or (name == "store" and not value and request.wire.name != CHAT):
+        if name in _NEVER or (name == "store" and not value and request.wire.server_keys):
             return body
         asks = value and (value is True or value not in _DEFAULTS) and (name != "toolchoice" or body.get("tools"))
         if name in _PART_OF_THE_QUESTION and asks and not request.may_degrade(f"leaving out {path}"):

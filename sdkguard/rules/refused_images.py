@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
 from sdkguard.rules.images import named_entries, wrong_media_type
-from sdkguard.rules.media import Medium, is_asked, media, rewritten
 from sdkguard.rules.rule import rule
 from sdkguard.site import digest
 from sdkguard.view import Json
+from sdkguard.wires.media import Medium, is_asked, media, rewritten
 
 _FILTERED = (
     "Your input image may contain content that is not allowed by our safety system",
@@ -88,13 +88,13 @@ def _key(medium: Medium) -> str:
 
 
 def _learn(refusal: Refusal, request: Request, labels: list[str]) -> Iterable[str]:
-    found = list(media(request))
+    found = list(media(request.entries))
     candidates, certain = _candidates(refusal, request, found, {label.rstrip(";") for label in labels})
     if not candidates:
         return []
     question, entries = request.question(), request.entries
     if not request.options.degrade:
-        asked = {_key(medium) for index, medium in found if is_asked(request, index, question)}
+        asked = {_key(medium) for index, medium in found if is_asked(request.entries, index, question)}
         if any(len(trial.dropped) == 1 and trial.dropped[0] in asked for trial in _trials(request.details)):
             candidates = []  # the known culprit is the question itself
         candidates = [(index, medium) for index, medium in candidates if _key(medium) not in asked]
@@ -155,7 +155,7 @@ def image_refused(request: Request) -> None:
     later requests too, unless the host only failed to download it. An image in the latest user message needs
     `degrade=True`.
     """
-    trials, found = _trials(request.details), list(media(request))
+    trials, found = _trials(request.details), list(media(request.entries))
     sizes = {key.partition("-")[0] for trial in trials for key in trial.suspects}
     keys = {id(medium.part): _key(medium) for _, medium in found if _size(medium) in sizes}
     dropped = {key for trial in trials for key in trial.dropped}
@@ -165,11 +165,11 @@ def image_refused(request: Request) -> None:
         return f"({medium.kind.capitalize()} left out: the provider refused it.)" if refused else medium.part
 
     question = request.question()
-    spared = {index for index, _ in found if is_asked(request, index, question)}
+    spared = {index for index, _ in found if is_asked(request.entries, index, question)}
     if spared and trials and request.may_degrade("leaving out a refused image of the latest user message"):
         spared = set()
     for index in dict.fromkeys(index for index, medium in found if keys.get(id(medium.part)) in dropped):
         if index not in spared:
             entry = request.entries[index]
-            request.replace(entry, rewritten(request, entry, noted))
+            request.replace(entry, rewritten(request.wire.content, entry, noted))
             request.report("replaced a refused image or file by a note", entry, lossy=True)

@@ -4,18 +4,16 @@ from collections import defaultdict
 
 from sdkguard.pairing import Placed, Step
 from sdkguard.request import Request
-from sdkguard.rules.rule import GEMINI
 from sdkguard.view import Call, Json, Result
 from sdkguard.wires.base import Wire
 
 
 def addressed(wire: Wire, result: Result, call: Call) -> Json:
     """The result's piece, with its call's id and name. It is the piece itself if it has them."""
-    # generateContent takes an id on one side only.
-    wrong_id = call.id and result.id != call.id and (result.id or wire.name != GEMINI)
+    wrong_id = call.id and result.id != call.id and (result.id or wire.needs_ids)
     if not (wrong_id or (wire.named and result.name != call.name)) or not wire.may_be_misnamed(result):
         return result.piece
-    return wire.addressed(result, call if call.id or wire.name == GEMINI else Call(result.id, call.name, None, {}))
+    return wire.addressed(result, call if call.id or not wire.needs_ids else Call(result.id, call.name, None, {}))
 
 
 class Regrouping:

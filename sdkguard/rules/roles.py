@@ -1,18 +1,17 @@
 """Roles that a host does not know, and system messages where it takes none."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.content import as_text, text_part
 from sdkguard.rules.foreign import is_foreign
 from sdkguard.rules.ids import made_up_id
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.turns import ALTERNATE, joined
 from sdkguard.view import Entry, Json, mapping, without
-from sdkguard.wires.gemini.fields import get, parts_of, put, spelled
 
 LATE_SYSTEM = "System instruction: "
 _MODEL = ("assistant", "model", "ai", "bot", "agent", "chatbot")
@@ -54,12 +53,11 @@ def developer_role(request: Request) -> None:
 
 def _odd_roles(request: Request) -> Iterator[tuple[Entry, str]]:
     """Entries whose role is not the wire's own, each with the kind of speaker that was meant."""
-    gemini, chat = request.wire.name == GEMINI, request.wire.name == CHAT
-    valid = ("user", "model", None) if gemini else ("user", "assistant", *_SYSTEM, "tool" if chat else None)
+    content = request.wire.content
     for entry in request.entries:
-        if entry.item.get("role") not in valid and not is_foreign(request, entry):
+        if entry.item.get("role") not in content.roles and not is_foreign(request, entry):
             kind = _speaker(entry.item)
-            if kind and (kind != "tool" or gemini or chat):
+            if kind and (kind != "tool" or content.only_messages):
                 yield entry, kind
 
 
@@ -104,51 +102,28 @@ def invalid_role(request: Request) -> None:
     odd = {entry: kind for entry, kind in _odd_roles(request) if kind in request.details}
     if not odd:
         return
-    if request.wire.name == GEMINI:
-        for entry in _lift_instructions(request, odd):
-            del odd[entry]
-    elif "tool" in odd.values():
+    content = request.wire.content
+    for entry in _lift_instructions(request, odd):
+        del odd[entry]
+    if "tool" in odd.values() and "function_call" in content.call_fields:
         _modern_calls(request)
     for entry, kind in odd.items():
-        if request.wire.name != GEMINI:
-            request.replace(entry, {**entry.item, "role": "assistant" if kind == "model" else kind})
-        elif kind == "system":
+        if lossy := kind == "system" and kind not in content.roles:
             _speak_as_user(request, entry)
-        elif kind == "tool" and not entry.calls:
-            request.replace(entry, {**entry.item, "role": "user", "parts": _as_responses(entry)})
         else:
-            request.replace(entry, {**entry.item, "role": "model" if kind == "model" or entry.calls else "user"})
-        lossy = kind == "system" and request.wire.name == GEMINI
+            request.replace(entry, content.with_role(entry, kind))
         request.report("gave a message a role that this API knows", entry, lossy=lossy)
 
 
-def _lift_instructions(request: Request, odd: dict[Entry, str]) -> list[Entry]:
-    lifted: list[Entry] = []
-    for entry in () if request.on_server else request.entries[:-1]:  # a cache brings its own instructions
-        if odd.get(entry) != "system" or not all("text" in part for part in parts_of(entry.item)):
-            break
-        lifted.append(entry)
+def _lift_instructions(request: Request, odd: dict[Entry, str]) -> Sequence[Entry]:
+    candidates = () if request.on_server else request.entries[:-1]  # a cache brings its own instructions
+    leading = list(takewhile(lambda entry: odd.get(entry) == "system", candidates))
+    lifted, parameters = request.wire.content.as_instructions(request.body, leading)
+    request.update(parameters)
+    for entry in lifted:
         request.replace(entry)
         request.report("moved a system message to systemInstruction", entry)
-    if lifted:
-        given = mapping(get(request.body, "systemInstruction"))
-        parts = [part for content in (given, *(entry.item for entry in lifted)) for part in parts_of(content)]
-        request.set(spelled(request.body, "systemInstruction"), {**given, "parts": parts})
     return lifted
-
-
-def _as_responses(entry: Entry) -> list[Json]:
-    """The parts, with loose text inside a response. The pairing rules then find that response its call."""
-    texts = [part["text"] for part in parts_of(entry.item) if isinstance(part.get("text"), str)]
-    parts = [part for part in parts_of(entry.item) if not isinstance(part.get("text"), str)]
-    if not texts:
-        return parts
-    if not entry.results:
-        return [{"functionResponse": {"response": {"output": "\n".join(texts)}}}, *parts]
-    last = entry.results[-1]
-    response = {"output": last.value, "text": "\n".join(texts)}
-    noted = put(last.piece, "functionResponse", {**get(last.piece, "functionResponse"), "response": response})
-    return [noted if part is last.piece else part for part in parts]
 
 
 def _modern_calls(request: Request) -> None:
@@ -161,15 +136,8 @@ def _modern_calls(request: Request) -> None:
 
 
 def _speak_as_user(request: Request, entry: Entry) -> None:
-    item = entry.item
-    if request.wire.name == GEMINI:
-        changed: Json = {"parts": [{"text": LATE_SYSTEM}, *parts_of(item)]}
-    elif isinstance(item.get("content"), list | tuple):
-        changed = {"content": [text_part(request, entry, LATE_SYSTEM), *item["content"]]}
-    else:
-        changed = {"content": LATE_SYSTEM + as_text(item.get("content") or "")}
     # As an insertion, it is never taken for the caller's question.
-    request.insert_before(entry, {**item, "role": "user", **changed})
+    request.insert_before(entry, {**request.wire.content.prefixed(entry, LATE_SYSTEM), "role": "user"})
     request.replace(entry)
 
 

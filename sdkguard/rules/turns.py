@@ -6,12 +6,11 @@ from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.content import as_text, text_part
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.reasoning import thinks
 from sdkguard.rules.rule import CHAT, GEMINI, rule
 from sdkguard.view import Entry, Json, mapping, spans
-from sdkguard.wires.gemini.fields import get, parts_of
+from sdkguard.wires.values import as_text
 
 OPENING, GO_ON, RECEIVED = "(The conversation continues.)", "Continue.", "(I have the results.)"
 CALL_AFTER_USER = (
@@ -49,7 +48,8 @@ def joined(request: Request, entries: Sequence[Entry]) -> Any:
     contents = [content for entry in entries if (content := entry.item.get("content"))]
     if all(isinstance(content, str) for content in contents):
         return "\n\n".join(contents)
-    listed = (c if isinstance(c, list | tuple) else [text_part(request, entries[0], as_text(c))] for c in contents)
+    text_part, role = request.wire.content.text_part, entries[0].role
+    listed = (c if isinstance(c, list | tuple) else [text_part(as_text(c), role)] for c in contents)
     return [part for parts in listed for part in parts]
 
 
@@ -152,9 +152,7 @@ def _ends_with_model(request: Request) -> bool:
     last = request.entries[-1] if request.entries else None
     if last is None or last.role != "model" or last.calls or last.item.get("prefix") or last.item.get("partial"):
         return False
-    if request.wire.name == GEMINI:
-        return not any(get(part, "functionResponse") for part in parts_of(last.item)[-1:])
-    return "role" in last.item or last.item.get("type") in ("model_output", "thought")
+    return request.wire.content.ends_in_speech(last.item)
 
 
 def _how_it_ends(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -209,7 +207,7 @@ def ends_with_model_turn(request: Request) -> None:
     start = next((at for at in reversed(range(len(entries))) if entries[at].role != "model"), -1) + 1
     run, last = entries[start:], entries[-1]
     joins = "two" in kinds and len(run) > 1
-    item = (_merged(request, run) if request.wire.name == CHAT else None) if joins else last.item
+    item = (None if request.wire.joined else _merged(request, run)) if joins else last.item
     if item is None or "one" in kinds or (_THINKING in kinds and thinks(request)):
         request.append(request.wire.user(GO_ON))
         request.report("added a user message after the model's last turn", last, lossy=True)

@@ -175,8 +175,7 @@ class Memory:
         }
 
     def _name_keys(self) -> dict[Result, list[str]]:
-        """Interactions wants a result to name its call, even if the server holds that."""
-        previous = self._body.get(self._wire.previous_key) if self._wire.named else None
+        previous = self._body.get(self._wire.previous_key) if self._wire.names_server_calls else None
         results = (result for entry in self._entries for result in entry.results) if previous else ()
         return {result: [self._name_key(previous, result.id)] for result in results if not result.name}
 
@@ -229,7 +228,7 @@ class Memory:
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
-        if reply_id and wire.named and wire.previous_key:
+        if reply_id and wire.names_server_calls:
             records |= {self._name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
             for form, after in forms:

@@ -10,8 +10,11 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, mapping, objects
+from sdkguard.wires.blanks import Blanks
+from sdkguard.wires.content import Content
 from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
+from sdkguard.wires.signing import Signing
 from sdkguard.wires.text_map import Change, Fields, TextMap
 from sdkguard.wires.tooling import Tooling
 
@@ -30,14 +33,22 @@ class Wire(ABC):
     joined: ClassVar[bool] = True  # one reply may be several items
     adjacent: ClassVar[bool] = True  # results must follow their calls directly
     named: ClassVar[bool] = False  # a result repeats its call's name
-    text_part: ClassVar[str] = "text"  # the type of a text part in a result
+    needs_ids: ClassVar[bool] = True  # a call and its result must both have the id
+    takes_any_name: ClassVar[bool] = False  # an earlier call is only refused if it has no name at all
     takes_data: ClassVar[bool] = False  # arguments and results are JSON values, not text
     text_keys: ClassVar[tuple[str, ...]] = ()  # the parameters besides the history that hold text for the model
     text_fields: ClassVar[Fields] = {}  # the fields that `TextMap` must read in another way than their names suggest
     server_keys: ClassVar[tuple[str, ...]] = ()  # the parameters that name history which the server holds
     previous_key: ClassVar[str] = ""  # the one of them that names the reply to continue from
+    names_server_calls: ClassVar[bool] = False  # a result must name its call, even if the server holds that
     chains_replies: ClassVar[bool] = False  # hidden rounds can be continued on the server, by their ids
     cap_keys: ClassVar[tuple[str, ...]] = ()
+    has_synonyms: ClassVar[bool] = False  # its hosts know some parameters under different names
+    format_path: ClassVar[tuple[str, ...]] = ()  # the keys down to the object that holds the response schema
+    has_json_schema: ClassVar[bool] = False  # a schema is Gemini's subset, and a field beside it takes any other
+    content: ClassVar[Content]
+    blanks: ClassVar[Blanks]
+    signing: ClassVar[Signing] = Signing()
     replies: ClassVar[Replies]
     tooling: ClassVar[Tooling | None] = None  # None where hidden tools are not supported
 
@@ -64,6 +75,10 @@ class Wire(ABC):
 
     @abstractmethod
     def read(self, item: Json) -> Entry: ...
+
+    def is_regular(self, history: list[Any]) -> bool:
+        """Whether one quick pass proves the history sound. It may raise `LookupError` for no."""
+        return False
 
     def text(self, item: Json) -> str:
         """What the speaker said: no reasoning, calls or results."""
@@ -169,19 +184,32 @@ class Wire(ABC):
     def result_items(self, pieces: Sequence[Json]) -> list[Json]:
         return list(pieces)
 
-    @abstractmethod
-    def with_value(self, result: Result, value: Any) -> Json: ...
+    def with_value(self, result: Result, value: Any) -> Json:
+        return {**result.piece, self.content.result_key: value}
 
     def combined(self, results: Sequence[Result]) -> Json:
         """The first result's piece, with all that the others add."""
-        return self.with_value(results[0], as_content(distinct([result.value for result in results]), self.text_part))
+        values = distinct([result.value for result in results])
+        return self.with_value(results[0], as_content(values, self.content.text_part))
+
+    def is_function(self, call: Call) -> bool:
+        """Whether the call's arguments are JSON. Custom tools take free text."""
+        return True
+
+    def with_fields(self, call: Call, **fields: Any) -> Json:
+        """The call's piece with another `name` or other `arguments`."""
+        return {**call.piece, **fields}
 
     def with_id(self, call: Call, id: str) -> Json:
         return {**call.piece, "id": id}
 
-    @abstractmethod
+    def with_ids(self, entry: Entry, ids: Mapping[Call, str]) -> Json:
+        """The item with new ids for some of its calls, also where its other fields refer to them."""
+        return self.edited(entry, {id(call.piece): self.with_id(call, new) for call, new in ids.items()})[0]
+
     def with_call(self, stand_in: Call, real: Call) -> Json:
         """The stand-in's piece, with the real call's name, arguments and signature."""
+        return self.with_fields(stand_in, name=real.name, arguments=real.args or {})
 
     def addressed(self, result: Result, call: Call) -> Json:
         """The result's piece, made to name `call`."""

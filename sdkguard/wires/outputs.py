@@ -1,11 +1,11 @@
 """Several outputs of one call as a single value, for hosts that take only one."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sdkguard.view import Json, mapping
 from sdkguard.wires.placeholders import NO_OUTPUT, only_text
+from sdkguard.wires.values import as_text
 
 _PARTS = ("text", "image", "file", "audio", "video", "document")
 
@@ -14,24 +14,24 @@ def distinct(values: Sequence[Any]) -> list[Any]:
     """The values that say something new. The first may hold others already, if it was joined before and saved."""
     first, *rest = [value for value in values if only_text(value) not in (None, "", [], {}, NO_OUTPUT)] or values[:1]
     members = first if isinstance(first, list | tuple) else mapping(first).get("outputs")
-    seen = {_text(first), *(map(_key, members) if isinstance(members, list | tuple) else ())}
+    seen = {as_text(first), *(map(_key, members) if isinstance(members, list | tuple) else ())}
     blocks = f"\n\n{first}\n\n" if isinstance(first, str) else ""
     kept = [first]
     for value in rest:
-        keys = set(map(_key, value)) if _is_parts(value) else {_text(value)}
-        if not keys <= seen and f"\n\n{_text(value)}\n\n" not in blocks:
+        keys = set(map(_key, value)) if _is_parts(value) else {as_text(value)}
+        if not keys <= seen and f"\n\n{as_text(value)}\n\n" not in blocks:
             kept.append(value)
             seen |= keys
     return kept
 
 
-def as_content(values: Sequence[Any], text_type: str) -> Any:
+def as_content(values: Sequence[Any], text_part: Callable[[str], Json]) -> Any:
     """One text; or one list of parts, if any value is such a list."""
     if len(values) == 1:
         return values[0]
     if not any(map(_is_parts, values)):
-        return "\n\n".join(map(_text, values))
-    lists = (value if _is_parts(value) else [{"type": text_type, "text": _text(value)}] for value in values)
+        return "\n\n".join(map(as_text, values))
+    lists = (value if _is_parts(value) else [text_part(as_text(value))] for value in values)
     return [part for parts in lists for part in parts]
 
 
@@ -54,8 +54,4 @@ def _is_part(part: Json) -> bool:
 
 
 def _key(part: Any) -> str:
-    return _text(part.get("text", part) if _is_part(mapping(part)) else part)
-
-
-def _text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    return as_text(part.get("text", part) if _is_part(mapping(part)) else part)

@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from sdkguard.view import Json, mapping
+from sdkguard.wires.content import TEXT_TYPES
 from sdkguard.wires.values import is_json, is_scalar, plain, sendable
 
 Change: TypeAlias = Callable[[str], str]
@@ -37,7 +38,6 @@ _READINGS: dict[str, Reading] = {
     "content": "content",
     "variables": "variables",
 }
-_TEXTS = ("text", "input_text", "output_text")
 _TEXT_PART = {"type", "text", "annotations", "logprobs", "cache_control", "prompt_cache_breakpoint"}
 _MEDIA = re.compile(r"(input_)?(image|audio|video|file|document)(_url)?|computer_screenshot")
 _SOURCES = ("image_url", "file_id", "file_data", "file_url", "data", "uri")
@@ -160,7 +160,7 @@ def _is_typed(value: Any) -> bool:
 
 def _is_known_part(value: Any) -> bool:
     kind = mapping(value).get("type")
-    if kind in _TEXTS:
+    if kind in TEXT_TYPES:
         return isinstance(value.get("text"), str) and value.keys() <= _TEXT_PART
     return isinstance(kind, str) and bool(_MEDIA.fullmatch(kind)) and any(key in value for key in (kind, *_SOURCES))
 

@@ -20,6 +20,10 @@ _PLAIN = _SCALARS | {dict}
 _DEEPEST = 6
 
 
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+
+
 def has_opaque_object(value: Any) -> bool:
     opaque: list[object] = []
     _plain(value, opaque)

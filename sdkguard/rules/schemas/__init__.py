@@ -5,6 +5,7 @@ A detail is `google FAULT` for a fault of Gemini's `Schema`, or `openai` with or
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
@@ -101,11 +102,7 @@ def tool_schema(request: Request) -> None:
 
 def _format(request: Request) -> Json:
     """The object that holds the response schema."""
-    if request.wire.name == GEMINI:
-        return mapping(get(request.body, "generationConfig"))
-    if request.wire.name == CHAT:
-        return mapping(mapping(request.get("response_format")).get("json_schema"))
-    return mapping(mapping(request.get("text")).get("format"))
+    return reduce(lambda holder, key: mapping(get(holder, key)), request.wire.format_path, request.body)
 
 
 @rule(
@@ -125,16 +122,14 @@ def response_schema(request: Request) -> None:
 
     As `tool-schema`, with `responseJsonSchema` for Gemini, but the root is never merged: the reply must still parse.
     """
-    if request.wire.name == GEMINI:
-        key = spelled(request.body, "generationConfig")
-        old = _format(request)
-        if (new := _for_google(request, old, "responseSchema", key)) is not old:
-            request.set(key, new)
-        return
-    key, inner = ("response_format", "json_schema") if request.wire.name == CHAT else ("text", "format")
-    old = _format(request)
-    if (new := _for_openai(request, _for_google(request, old, "schema", key), "schema", key)) is not old:
-        request.set(key, {**request.get(key), inner: new})
+    outer, *inner = request.wire.format_path
+    key, old = spelled(request.body, outer), _format(request)
+    if request.wire.has_json_schema:
+        new = _for_google(request, old, "responseSchema", key)
+    else:
+        new = _for_openai(request, _for_google(request, old, "schema", key), "schema", key)
+    if new is not old:
+        request.set(key, {**request.get(key), inner[0]: new} if inner else new)
 
 
 def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
@@ -147,7 +142,7 @@ def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
     is_faulty = any(f"google {fault}" in details for fault in gemini.faults(schema)) or _suspect(schema) in details
     if holder.get(key) and not is_faulty:
         return holder
-    if request.wire.name == GEMINI and not has_no_field:
+    if request.wire.has_json_schema and not has_no_field:
         request.report(MOVED, path)
         return {**without(holder, key), wide: holder.get(wide) or gemini.as_json_schema(schema)}
     subset = gemini.Subset(schema).schema()

@@ -7,9 +7,13 @@ from typing import Any, ClassVar
 from sdkguard.signatures import is_real
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, objects, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.chat.fields import sealed, signature_of, signed
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
+from sdkguard.wires.content import ASKERS, ChatContent
+from sdkguard.wires.placeholders import UNKNOWN_TOOL
+from sdkguard.wires.signing import ChatSigning
 from sdkguard.wires.text_map import Fields
 
 # What a provider writes in a message. Any other field is the caller's.
@@ -29,6 +33,11 @@ class Chat(Wire):
         ("reasoning.summary", "format"): "kept",
     }
     cap_keys = ("max_completion_tokens", "max_tokens")
+    has_synonyms = True
+    format_path = ("response_format", "json_schema")
+    content = ChatContent()
+    blanks = Blanks(content)
+    signing = ChatSigning()
     replies = ChatReplies()
     tooling = ChatTooling()
 
@@ -48,14 +57,58 @@ class Chat(Wire):
             return Entry("tool", item)
         return Entry("system" if role in ("system", "developer") else "other", item)
 
+    def is_regular(self, history: list[Any]) -> bool:
+        """Each message has content or calls, and the calls' results follow at once and in order."""
+        waiting: list[str] = []  # the next one last
+        for message in history:
+            if type(message) is not dict:
+                return False
+            role, calls = message["role"], message.get("tool_calls")
+            if calls is None:
+                if message["content"] is None:
+                    return False
+                if role == "tool":
+                    if type(answered := message["tool_call_id"]) is not str or answered != waiting.pop():
+                        return False
+                elif waiting or not (role == "assistant" or role in ASKERS):
+                    return False
+                continue
+            if waiting or role != "assistant" or type(calls) is not list:
+                return False
+            for call in calls:
+                if type(call) is not dict or type(function := call["function"]) is not dict:
+                    return False
+                if type(called := call["id"]) is not str or not called or type(name := function["name"]) is not str:
+                    return False
+                if name == UNKNOWN_TOOL:
+                    return False
+                waiting.append(called)
+            if len(calls) != 1:
+                if not calls or len(set(waiting)) < len(calls):
+                    return False
+                waiting.reverse()
+        return not waiting
+
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         return [{"role": "assistant", "content": None, "tool_calls": [_piece(call) for call, _ in pairs]}]
 
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
         return {"role": "tool", "tool_call_id": call.id, "content": text}
 
-    def with_value(self, result: Result, value: Any) -> Json:
-        return {**result.piece, "content": value}
+    def is_function(self, call: Call) -> bool:
+        return bool(call.piece.get("function"))
+
+    def with_fields(self, call: Call, **fields: Any) -> Json:
+        inner = "function" if self.is_function(call) else "custom"
+        return {**call.piece, inner: {**call.piece[inner], **fields}}
+
+    def with_ids(self, entry: Entry, ids: Mapping[Call, str]) -> Json:
+        item = super().with_ids(entry, ids)
+        if not (details := objects(item.get("reasoning_details"))):  # OpenRouter ties signatures to calls by id
+            return item
+        now = {call.id: ids.get(call, call.id) for call in reversed(entry.calls)}
+        details = [{**d, "id": now[d["id"]]} if isinstance(d.get("id"), str) and d["id"] in now else d for d in details]
+        return {**item, "reasoning_details": details}
 
     def with_call(self, stand_in: Call, real: Call) -> Json:
         return {**stand_in.piece, **_piece(real), "id": stand_in.id}

@@ -8,19 +8,28 @@ from typing import Any
 from sdkguard.signatures import is_real
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, objects, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.blanks import GeminiBlanks
+from sdkguard.wires.content import GeminiContent
 from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, snake, spelled
 from sdkguard.wires.gemini.reply import GeminiReplies
 from sdkguard.wires.gemini.tooling import GeminiTooling
 from sdkguard.wires.outputs import as_object, distinct
+from sdkguard.wires.signing import GeminiSigning
 
 
 class Gemini(Wire):
     name = "gemini-generate"
     key = "contents"
     named = True
-    takes_data = True
+    needs_ids = False
+    takes_any_name = takes_data = True
     text_keys = ("systemInstruction", "system_instruction")
     server_keys = ("cachedContent", "cached_content")
+    format_path = ("generationConfig",)
+    has_json_schema = True
+    content = GeminiContent()
+    blanks = GeminiBlanks(content)
+    signing = GeminiSigning()
     replies = GeminiReplies()
     tooling = GeminiTooling()
 
@@ -96,9 +105,12 @@ class Gemini(Wire):
             inner["parts"] = [*own, *(part for key, part in media.items() if key not in known)]
         return put(results[0].piece, "functionResponse", inner)
 
+    def with_fields(self, call: Call, **fields: Any) -> Json:
+        spelt = {"args" if key == "arguments" else key: value for key, value in fields.items()}
+        return put(call.piece, "functionCall", {**get(call.piece, "functionCall"), **spelt})
+
     def with_call(self, stand_in: Call, real: Call) -> Json:
-        call = {**get(stand_in.piece, "functionCall"), "name": real.name, "args": real.args or {}}
-        part = put(stand_in.piece, "functionCall", call)
+        part = super().with_call(stand_in, real)
         return _signed(part, real.signature) if real.signature else part
 
     def addressed(self, result: Result, call: Call) -> Json:

@@ -7,7 +7,10 @@ from typing import Any, ClassVar
 from sdkguard.signatures import is_real, normal
 from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.blanks import InteractionsBlanks
+from sdkguard.wires.content import InteractionsContent
 from sdkguard.wires.interactions.reply import InteractionsReplies
+from sdkguard.wires.signing import InteractionsSigning
 from sdkguard.wires.text_map import Fields
 
 _ROLES: dict[str, Role] = {"user_input": "user", "system_input": "system", "model_output": "model", "thought": "model"}
@@ -20,13 +23,16 @@ class Interactions(Wire):
     named = True
     server_keys = ("previous_interaction_id",)
     previous_key = "previous_interaction_id"
-    takes_data = True
+    names_server_calls = takes_data = True
     text_keys = ("system_instruction",)
     text_fields: ClassVar[Fields] = {
         ("function_result", "result"): "result",
         ("mcp_server_tool_result", "result"): "result",
         **{(f"{tool}_call", "arguments"): "structure" for tool in _BUILT_IN_TOOLS},
     }
+    content = InteractionsContent()
+    blanks = InteractionsBlanks(content)
+    signing = InteractionsSigning()
     replies = InteractionsReplies()
 
     def read(self, item: Json) -> Entry:
@@ -74,16 +80,10 @@ class Interactions(Wire):
         piece = {"type": "function_result", "call_id": call.id, "name": call.name, "result": text}
         return {**piece, "is_error": True} if failed else piece
 
-    def with_value(self, result: Result, value: Any) -> Json:
-        return {**result.piece, "result": value}
-
     def combined(self, results: Sequence[Result]) -> Json:
         piece = super().combined(results)
         failed = all(result.piece.get("is_error") for result in results)
         return without(piece, "is_error") if piece.get("is_error") and not failed else piece
-
-    def with_call(self, stand_in: Call, real: Call) -> Json:
-        return {**stand_in.piece, "name": real.name, "arguments": real.args or {}}
 
     def addressed(self, result: Result, call: Call) -> Json:
         return {**result.piece, "call_id": call.id, "name": call.name}

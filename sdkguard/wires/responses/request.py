@@ -6,6 +6,9 @@ from typing import Any, ClassVar
 
 from sdkguard.view import Call, Entry, Json, Result, Role, label, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.blanks import ResponsesBlanks
+from sdkguard.wires.content import ASKERS, ResponsesContent
+from sdkguard.wires.placeholders import UNKNOWN_TOOL
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
 from sdkguard.wires.responses.tooling import ResponsesTooling
@@ -18,7 +21,6 @@ class Responses(Wire):
     name = "openai-responses"
     key = "input"
     adjacent = False
-    text_part = "input_text"
     server_keys = ("previous_response_id", "conversation")
     previous_key = "previous_response_id"
     chains_replies = True
@@ -32,6 +34,9 @@ class Responses(Wire):
         ("tool_search_output", "execution"): "kept",
     }
     cap_keys = ("max_output_tokens",)
+    format_path = ("text", "format")
+    content = ResponsesContent()
+    blanks = ResponsesBlanks(content)
     replies = ResponsesReplies()
     tooling = ResponsesTooling()
 
@@ -51,6 +56,44 @@ class Responses(Wire):
         if kind == "message" or (kind is None and "role" in item):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
         return _other(label(kind) or "item_reference", item)
+
+    def is_regular(self, history: list[Any]) -> bool:
+        """Only messages, reasoning that leads to an item with an id, and calls whose results follow in order."""
+        waiting: list[str] = []
+        answered = 0
+        reasoned = False
+        for item in history:
+            if type(item) is not dict:
+                return False
+            kind = item.get("type")
+            if kind == "function_call":
+                if answered or type(called := item["call_id"]) is not str or type(name := item["name"]) is not str:
+                    return False
+                # The limit keeps this linear.
+                if not called or name == UNKNOWN_TOOL or called in waiting or len(waiting) > 128:
+                    return False
+                waiting.append(called)
+            elif kind == "function_call_output":
+                if type(called := item["call_id"]) is not str or called != waiting[answered] or item["output"] is None:
+                    return False
+                answered += 1
+                if answered == len(waiting):
+                    waiting.clear()
+                    answered = 0
+            elif waiting:
+                return False
+            elif kind == "reasoning":
+                reasoned = True
+                continue
+            else:
+                role = item["role"] if kind is None or kind == "message" else None
+                if item["content"] is None or (role != "assistant" and (reasoned or role not in ASKERS)):
+                    return False
+            if reasoned:
+                if not item["id"]:
+                    return False
+                reasoned = False
+        return not (waiting or reasoned)
 
     def conversation_id(self, body: Json) -> Any:
         conversation = body.get("conversation")
@@ -86,8 +129,8 @@ class Responses(Wire):
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
         return {"type": f"{call.piece.get('type', 'function_call')}_output", "call_id": call.id, "output": text}
 
-    def with_value(self, result: Result, value: Any) -> Json:
-        return {**result.piece, "output": value}
+    def is_function(self, call: Call) -> bool:
+        return call.piece.get("type") == "function_call"
 
     def with_id(self, call: Call, id: str) -> Json:
         return {**call.piece, "call_id": id}

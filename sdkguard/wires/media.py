@@ -2,20 +2,22 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sdkguard.request import Request
-from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES
 from sdkguard.view import Entry, Json, mapping, without
+from sdkguard.wires.content import Content
 from sdkguard.wires.gemini.fields import get, put, spelled
 
+_IMAGES, _FILES = ("image_url", "input_image", "image"), ("input_file", "file", "document")
 _KINDS = {
-    **dict.fromkeys(("image_url", "input_image", "image"), "image"),
+    **dict.fromkeys(_IMAGES, "image"),
     **dict.fromkeys(("input_audio", "audio_url", "audio"), "audio"),
     **dict.fromkeys(("input_video", "video_url", "video"), "video"),
-    **dict.fromkeys(("input_file", "file", "document"), "file"),
+    **dict.fromkeys(_FILES, "file"),
 }
+_BLOBS = ("inlineData", "inline_data", "fileData", "file_data")
+_PAYLOADS = {"data", "uri", "result", "image_url", "input_audio", "file", "file_data", "file_id", "file_url"}
 _SOURCES = ("url", "data", "image_url", "file_data", "file_url", "file_id", "uri", "fileUri", "file_uri")
 _HOLDERS = ("content", "parts", "output", "result")
 _DATA_URL = re.compile(r"data:([^,]{0,200}?);base64,")
@@ -53,10 +55,15 @@ class Medium(NamedTuple):
         head = self.decoded(32)
         return next((label for label, magic in _MAGIC.items() if re.match(magic, head, re.DOTALL)), None)
 
+    def detached(self) -> Json:
+        """The part as it can stand outside a result. The Gemini API takes a display name only inside one."""
+        blobs = (key for key in _BLOBS if _is_blob(self.part, key))
+        return self.part | {key: without(self.part[key], "displayName", "display_name") for key in blobs}
+
     def labelled(self, label: str) -> Json:
         """The part, with the same data under another media type."""
         part = self.part
-        key = next((key for key in ("inlineData", "inline_data", "fileData", "file_data") if _is_blob(part, key)), None)
+        key = next((key for key in _BLOBS if _is_blob(part, key)), None)
         if key:
             return {**part, key: put(part[key], "mimeType", label)}
         if part["type"] in ("image", "audio", "video", "document"):
@@ -67,19 +74,36 @@ class Medium(NamedTuple):
         return {**part, part["type"]: holder} if isinstance(inner, dict) else holder
 
 
-def media(request: Request) -> Iterator[tuple[int, Medium]]:
+def media(entries: Sequence[Entry]) -> Iterator[tuple[int, Medium]]:
     """Each attachment, with the index of its entry."""
-    for index, entry in enumerate(request.entries):
+    for index, entry in enumerate(entries):
         if not isinstance(entry.item.get("content"), str):
             yield from ((index, medium) for medium in _within(entry.item))
 
 
-def is_asked(request: Request, index: int, question: int) -> bool:
+def media_type(part: dict[str, Any]) -> str | None:
+    """What a content part attaches, as the start of a MIME type; None if it is no attachment."""
+    kind = part.get("type")
+    if kind is None:
+        for key in _BLOBS:
+            if isinstance(blob := part.get(key), dict):
+                return str(blob.get("mimeType") or blob.get("mime_type"))
+    elif _PAYLOADS.isdisjoint(part):  # a tool's listing may call its entries "file" or "image" too
+        return None
+    elif kind in _IMAGES or kind in ("computer_screenshot", "image_generation_call"):
+        return "image"
+    elif kind in _FILES or kind in ("input_audio", "audio", "video"):
+        data = part.get("file_data") or mapping(part.get("file")).get("file_data")
+        return data[5:40] if isinstance(data, str) else str(part.get("mime_type"))
+    return None
+
+
+def is_asked(entries: Sequence[Entry], index: int, question: int) -> bool:
     """Whether the entry is the latest user message, or a bare piece of content that stands for it."""
-    return index == question or (index > question and _read(request.entries[index].item) is not None)
+    return index == question or (index > question and _read(entries[index].item) is not None)
 
 
-def rewritten(request: Request, entry: Entry, change: Callable[[Medium], Json | str]) -> Json:
+def rewritten(content: Content, entry: Entry, change: Callable[[Medium], Json | str]) -> Json:
     """The entry's item, with each attachment replaced by the part or the text that `change` gives for it."""
 
     def changed(part: Any) -> Any:
@@ -87,28 +111,12 @@ def rewritten(request: Request, entry: Entry, change: Callable[[Medium], Json | 
             return part
         if medium := _read(part):
             new = change(medium)
-            return text_part(request, new, entry) if isinstance(new, str) else new
+            return content.text_part(new, entry.role) if isinstance(new, str) else new
         if isinstance(result := get(part, "functionResponse"), dict) and _is_list(result.get("parts")):
             return put(part, "functionResponse", _changed_result(result, change))
         return part | {key: [changed(inner) for inner in part[key]] for key in _HOLDERS if _is_list(part.get(key))}
 
     item: Json = changed(entry.item)
-    return item
-
-
-def text_part(request: Request, text: str, entry: Entry | None = None) -> Json:
-    if request.wire.name == RESPONSES:
-        return {"type": "output_text" if entry and entry.role == "model" else "input_text", "text": text}
-    return {"text": text} if request.wire.name == GEMINI else {"type": "text", "text": text}
-
-
-def flattened(request: Request, item: Json) -> Json:
-    """Hosts of text-only models often take no list of parts."""
-    parts = item.get("content")
-    if request.wire.name != CHAT or not isinstance(parts, list):
-        return item
-    if all(mapping(part).keys() == {"type", "text"} and isinstance(part["text"], str) for part in parts):
-        return {**item, "content": "\n".join(part["text"] for part in parts)}
     return item
 
 
