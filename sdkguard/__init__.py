@@ -10,6 +10,9 @@ _HOMES = {
     "InvalidConversation": "exceptions",
     "repair": "offline",
     "Request": "request",
+    "Reply": "replies.reply",
+    "ToolCall": "wires.editing",
+    **dict.fromkeys(("reply_rule", "required"), "rules.rule"),
     "Store": "store",
 }
 
@@ -18,8 +21,11 @@ if TYPE_CHECKING:
     from sdkguard.events import Event, capture
     from sdkguard.exceptions import InvalidConversation
     from sdkguard.offline import repair
+    from sdkguard.replies.reply import Reply
     from sdkguard.request import Request
+    from sdkguard.rules.rule import reply_rule, required
     from sdkguard.store import Store
+    from sdkguard.wires.editing import ToolCall
 else:
 
     def __getattr__(name):
@@ -35,11 +41,15 @@ else:
 __all__ = [
     "Event",
     "InvalidConversation",
+    "Reply",
     "Request",
     "Store",
+    "ToolCall",
     "capture",
     "install",
     "repair",
+    "reply_rule",
+    "required",
     "reset",
     "uninstall",
     "unwrap",

@@ -16,9 +16,9 @@ class InvalidConversation(Exception):
         return InvalidConversation, (str(self),), {"events": self.events}
 
 
-def summary(events: Sequence[Event]) -> str:
+def summary(events: Sequence[Event], action: str = "repair this request") -> str:
     more = f"; and {len(events) - 3} more" if len(events) > 3 else ""
-    return f"sdkguard would have to repair this request: {'; '.join(map(str, events[:3]))}{more}"
+    return f"sdkguard would have to {action}: {'; '.join(map(str, events[:3]))}{more}"
 
 
 @cache

@@ -1,20 +1,25 @@
 """The rules on a plain body: no client, no store, no I/O."""
 
 from dataclasses import dataclass, field
-from typing import Unpack
+from typing import TypeVar, Unpack
 
 from sdkguard import settings
-from sdkguard.effects import Flow
+from sdkguard.effects import Flow, Raised
 from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import InvalidConversation, summary
+from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.flow.job import Job
+from sdkguard.flow.known import recall
 from sdkguard.hosts.names import host_name
 from sdkguard.options import Given, Options, checked
+from sdkguard.request import Request
+from sdkguard.rules import NAMES
 from sdkguard.site import Site
 from sdkguard.view import Json, Unreadable
 from sdkguard.wires import WIRES
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,20 +61,35 @@ def repair(
         raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
     site = Site(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
     reporter = Reporter(site.model, body, chosen.on_event)
-    if not settings.switched_off():
-        try:
-            for _ in _prepared(ApiCall(site, chosen, body, reporter), reporter):
-                raise AssertionError("without a store, preparing a request takes no I/O")
-        except (Unreadable, RecursionError) as error:
-            cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
-            reporter.emit(Finding(UNREADABLE, f"left the request as it is: {cause}"))
-        except Exception as error:
-            reporter.bug("the guard", error)
-    if chosen.mode == "raise" and reporter.after is not body:
-        invalid = InvalidConversation(summary(reporter.events))
+    required = {rule.name for rule in chosen.rules if rule.required}
+    if settings.switched_off():
+        rules = tuple(rule for rule in chosen.rules if rule.required)
+        chosen = Options(mode="report", disable=frozenset(NAMES), rules=rules)
+    result, failure = body, None
+    try:
+        if required or not settings.switched_off():
+            request, sent = _outcome(_built(ApiCall(site, chosen, body, reporter)))
+            reporter.after, result = request.body, sent.body
+            for finding in request.findings:
+                reporter.emit(finding)
+    except Raised as raised:
+        failure = raised.error
+    except (Unreadable, RecursionError) as error:
+        cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
+        if required:
+            raise InvalidConversation(f"the required rule {min(required)} could not be applied: {cause}") from None
+        reporter.emit(Finding(UNREADABLE, f"left the request as it is: {cause}"))
+    except Exception as error:
+        if required:
+            raise
+        reporter.bug("the guard", error)
+    if failure:
+        raise failure
+    repairs = [event for event in reporter.events if event.rule not in required]
+    if chosen.mode == "raise" and result is not body and repairs:
+        invalid = InvalidConversation(summary(repairs))
         invalid.events = reporter.events
         raise invalid
-    result = body if chosen.mode == "report" else reporter.after
     return Repaired(result, reporter.events, _snapshot(body), wire, _snapshot(reporter.after))
 
 
@@ -88,10 +108,16 @@ def _snapshot(body: Json) -> Json:
     return {key: list(value) if isinstance(value, list) else value for key, value in body.items()}
 
 
-def _prepared(asked: ApiCall, reporter: Reporter) -> Flow[None]:
-    job = Job(asked, reporter, None)
-    yield from job.load()
-    request = yield from job.prepare()
-    reporter.after = request.body
-    for finding in request.findings:
-        reporter.emit(finding)
+def _built(call: ApiCall) -> Flow[tuple[Request, Request]]:
+    """The repaired request, and the one that this mode would send."""
+    builder = RequestBuilder(call, (yield from recall(call, None)))
+    request = yield from builder.build()
+    return request, builder.unrepaired() if call.options.mode == "report" else request
+
+
+def _outcome(flow: Flow[T]) -> T:
+    try:
+        next(flow)
+    except StopIteration as stop:
+        return stop.value  # type: ignore[no-any-return]
+    raise AssertionError("without a store, building a request takes no I/O")

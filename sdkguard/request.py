@@ -31,7 +31,7 @@ class Request:
         self.lessons = lessons  # by rule: what this host and model are known to refuse
         self.findings: list[Finding] = []
         self.withheld: list[str] = []  # repairs that only `degrade=True` would allow
-        self.aliases: dict[str, str] = {}  # names that replies must have changed back: the alias, then the tool's own
+        self.inverses: list[tuple[str, Callable[[Any], object]]] = []  # reply rules for this request alone, by name
         self.lost_calls: Mapping[int, Call] = {}  # the remembered call of a result that has none, by its piece's id()
         self._body, self._stale, self._pairing = body, False, pairing
         self._mapped_calls: Mapping[int, Call] | None = None  # staged in place of `lost_calls`
@@ -128,6 +128,10 @@ class Request:
         self._appended[:] = [mapped(item) for item in self._appended]
         self._mapped_calls = {moved.get(key, key): wire.map_call_text(call, change) for key, call in known.items()}
 
+    def on_reply(self, rule: Callable[[Any], object]) -> None:
+        """Gives the reply to this request a reply rule, a function that takes a `Reply`: say, to undo an edit."""
+        self._inverses.append((self._rule, rule))
+
     def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:
         """Says what was changed, and at which entry or parameter. `message` must not quote the conversation."""
         path = f"{self.wire.key}[{at.origin}]" if isinstance(at, Entry) else at
@@ -151,6 +155,7 @@ class Request:
         self._params: Json = {}
         self._mapped_calls = None
         self._reports: list[Finding] = []
+        self._inverses: list[tuple[str, Callable[[Any], object]]] = []
 
     def commit(self) -> None:
         edited = self._replaced or self._before or self._after or self._appended
@@ -163,6 +168,7 @@ class Request:
             self._pairing = None if self._params.keys() & set(self.wire.server_keys) else self._pairing
         if self._mapped_calls is not None:
             self.lost_calls = self._mapped_calls
+        self.inverses += self._inverses
         if self._reports:
             self.findings += self._reports
         elif edited or self._params:

@@ -1,1 +1,1 @@
-"""The logic of one call, as generators with no I/O: `rounds` loops over `ask`, which prepares, sends and recovers."""
+"""The logic of one call, as generators with no I/O. `guard` has it from top to bottom."""

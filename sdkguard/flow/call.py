@@ -1,14 +1,17 @@
 """One call of the application, as an SDK's seam hands it to the flow."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
-from sdkguard.events import Event, Reporter
+from sdkguard.events import Event, Finding, Reporter
 from sdkguard.options import Options
 from sdkguard.site import Site
+from sdkguard.state.records import STORE_ERROR
 from sdkguard.view import Json
 
 
@@ -35,7 +38,32 @@ class ApiCall:
     timeout: float | None = None
     accumulated: bool = False  # the caller uses the SDK's stream helper
     started: float = field(default_factory=time.monotonic)
-    sent_at: float | None = None  # when the body went out ahead of the flow, nothing being known of the model
 
     def time_left(self) -> float | None:
         return None if self.timeout is None else self.timeout - (time.monotonic() - self.started)
+
+    def is_enabled(self, rule: str) -> bool:
+        return rule not in self.options.disable
+
+    @contextmanager
+    def fail_open(self, work: str) -> Iterator[None]:
+        """For work that the call can do without: a bug in it costs neither the repairs nor a finished reply."""
+        try:
+            yield
+        except RecursionError:
+            self.reporter.emit(Finding(STORE_ERROR, f"{work} was skipped, since the JSON is nested too deeply"))
+        except Exception as error:
+            self.reporter.bug(work, error)
+
+
+@dataclass(slots=True)
+class Progress:
+    """How far a call has come, so that it can still be finished after a bug of ours."""
+
+    sent: int = 0  # requests
+    refused: Exception | None = None  # what the caller's own request, unchanged, ended in
+    usable: bool = False  # the latest reply can be handed over as it is
+    drain: Callable[[], Flow[None]] | None = None  # passes on the rest of the stream that is open
+    opened: bool = False  # the caller has been given a stream,
+    gave_frames: bool = False  # and a frame of it, if only a role or `response.created`,
+    gave_output: bool = False  # and some of the model's output

@@ -1,58 +1,77 @@
-"""The whole flow of a call, failing open: a bug of ours costs an event, and the call goes on bare."""
+"""One call from top to bottom, failing open: a bug of ours costs an event, and the call goes on unguarded."""
 
-from functools import partial
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import dropwhile
 
 from sdkguard.effects import CLOSE, READ, Flow, Raised, send
-from sdkguard.events import Finding, Reporter
-from sdkguard.flow.ask import Asker, Progress
-from sdkguard.flow.call import ApiCall, Sdk
-from sdkguard.flow.job import Job
-from sdkguard.flow.quiet import is_quiet, sent_first
-from sdkguard.flow.relay import event_of
-from sdkguard.flow.rounds import Rounds
-from sdkguard.store import open_store
+from sdkguard.events import Finding
+from sdkguard.flow.builder import RequestBuilder
+from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.keeper import Keeper
+from sdkguard.flow.known import recall
+from sdkguard.flow.retry import RetryLoop
+from sdkguard.flow.tool_loop import ToolLoop
+from sdkguard.options import Options
+from sdkguard.replies.pipeline import event_of
+from sdkguard.rules import NAMES
+from sdkguard.rules.rule import Rule
+from sdkguard.store import MemoryStore, open_store
 from sdkguard.view import Json, Unreadable
 
 UNREADABLE = "unreadable-request"
 
 
-def guarded(asked: ApiCall, sdk: Sdk) -> Flow[Json | None]:
+def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
     """Returns the whole reply if it differs from the last one received. A stream's frames are yielded."""
-    reporter = asked.reporter
     progress = Progress()
     try:
-        converse = partial(_converse, sdk, reporter, progress)
-        return (yield from sent_first(asked, progress, converse) if is_quiet(asked) else converse(asked))
+        known = yield from recall(call, open_store(None) if call.options.store is None else call.options.store)
+        builder = RequestBuilder(call, known)
+        retries, keeper = RetryLoop(call, sdk, builder, progress), Keeper(call, known)
+        if builder.toolbox.tools:
+            return (yield from ToolLoop(call, builder, retries, keeper).run())
+        answer = yield from retries.run()
+        yield from keeper.receive(answer)
+        yield from keeper.keep_plain(answer)
+        return (yield from answer.deliver())
     except Unreadable as error:
-        reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {error}"))
+        unreadable = str(error)
     except RecursionError:
-        reporter.emit(Finding(UNREADABLE, "sent the request as it is: it is nested too deeply"))
+        unreadable = "it is nested too deeply"
     except Exception as error:
-        reporter.bug("the guard", error)
-    yield from _bare(asked, progress)
-    return None
+        unreadable = ""
+        call.reporter.bug("the guard", error)
+    required = tuple(rule for rule in call.options.rules if rule.required)
+    if progress.usable or not required:
+        if unreadable:
+            call.reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {unreadable}"))
+        yield from _unguarded(call, progress)
+        return None
+    if unreadable or progress.sent or call.options.disable >= set(NAMES):
+        raise Raised(sdk.invalid(not_applied(required, unreadable or "sdkguard itself failed"), call.reporter.events))
+    options = Options(mode="report", disable=frozenset(NAMES), rules=required, store=MemoryStore())
+    return (yield from guarded(replace(call, options=options), sdk))
 
 
-def _converse(sdk: Sdk, reporter: Reporter, progress: Progress, asked: ApiCall) -> Flow[Json | None]:
-    job = Job(asked, reporter, open_store(None) if asked.options.store is None else asked.options.store)
-    yield from job.load()
-    return (yield from Rounds(job, Asker(job, sdk, progress)).converse())
+def not_applied(required: Iterable[Rule], cause: str) -> str:
+    return f"the required rule {', '.join(rule.name for rule in required)} could not be applied: {cause}"
 
 
-def _bare(asked: ApiCall, progress: Progress) -> Flow[None]:
-    if progress.relay is not None and (progress.usable or progress.delivered.output):
-        yield from progress.relay.drain()
+def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
+    """Finishes the call as the bare SDK would, from wherever it has come to."""
+    if progress.drain is not None and (progress.usable or progress.gave_output):
+        yield from progress.drain()
         return
     if not progress.usable:
         if progress.refused is not None:
             raise Raised(progress.refused)
         yield CLOSE
-        yield send(asked.body, progress.sent, None)
-    if asked.stream:
+        yield send(call.body, progress.sent, None)
+    if call.stream:
         if not progress.opened:
             yield []
-        repeated, is_output = progress.delivered.opening, asked.site.wire.replies.is_output
+        repeated, is_output = progress.gave_frames, call.site.wire.replies.is_output
         while (frames := (yield READ)) is not None:
             if repeated:  # the caller has had an opening already, from the round that went wrong
                 frames = list(dropwhile(lambda frame: (event := event_of(frame)) and not is_output(event), frames))

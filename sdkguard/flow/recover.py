@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
-from sdkguard.flow.job import TOOLS_REFUSED, Job, losses
+from sdkguard.flow.builder import RequestBuilder, losses
+from sdkguard.flow.call import ApiCall
 from sdkguard.hosts.history import AFTER_SILENCE, LAST_RESORT
 from sdkguard.lesson import Reach, reach_of
 from sdkguard.request import Request
@@ -19,22 +20,19 @@ from sdkguard.view import Json
 
 MOST_RETRIES = 6
 _ABOUT_TOOLS = re.compile("tool|function", re.IGNORECASE)
-_LOST_HISTORY = {
-    "previous_response_id": r"previous[_ ]response",
-    "previous_interaction_id": r"previous[_ ]interaction|entity was not found",
-    "cachedContent": r"CachedContent not found|cache(d)? ?content.{0,80} expired",
-}
 
 
 class Recovery:
-    def __init__(self, job: Job) -> None:
+    """Learns from each refusal of one call, and keeps the count of its retries."""
+
+    def __init__(self, call: ApiCall, builder: RequestBuilder) -> None:
         self.note: str | None = None  # why the latest refusal stands
         self.retries = 0
-        self._job = job
+        self._call, self._builder, self._lessons = call, builder, builder.known.lessons
         self._refused: list[Json] = []
 
     def has_budget(self) -> bool:
-        left = self._job.time_left()
+        left = self._call.time_left()
         return self.retries < MOST_RETRIES and (left is None or left > 0)
 
     def retry(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
@@ -46,12 +44,12 @@ class Recovery:
         if overflow := read_overflow(refusal):
             request = yield from self._smaller(overflow, refusal, refused)
         else:
-            request = (yield from self._repaired(refusal, refused)) or (yield from self._plainer(refusal, refused))
+            request = yield from self._repaired(refusal, refused)
+            request = request or (yield from self._without_our_additions(refusal))
         if request and self.retries >= MOST_RETRIES:
             self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
-            if self._job.options.mode == "repair" and not overflow:
-                # Otherwise a history with more faults than there are retries would stay stuck for good.
-                yield from self._job.save_lessons(accepted=False)
+            # Otherwise a history with more faults than there are retries would stay stuck for good.
+            if not overflow and (yield from self.save_lessons(accepted=False)):
                 self.note += " The next call goes on from what these have shown."
             return None
         if request and not self.has_budget():
@@ -60,21 +58,28 @@ class Recovery:
         self.retries += request is not None
         return request
 
+    def save_lessons(self, *, accepted: bool) -> Flow[bool]:
+        """False in the modes that send no repaired request, and so cannot know whether a lesson is right."""
+        if self._call.options.mode != "repair":
+            return False
+        with self._call.fail_open("remembering what the refusal has shown"):
+            yield from self._lessons.save(self._builder.known.records, accepted=accepted)
+        return True
+
     def after_silence(self) -> Flow[Request]:
         """The request to send after an empty reply."""
         self.retries += 1
-        return (yield from self._job.prepare(AFTER_SILENCE))
+        return (yield from self._builder.build(AFTER_SILENCE))
 
     def _is_new(self, request: Request) -> bool:
         return request.body not in self._refused
 
     def _smaller(self, overflow: Overflow, refusal: Refusal, refused: Request) -> Flow[Request | None]:
-        job = self._job
-        if not job.enabled(CONTEXT_OVERFLOW.name):
+        if not self._call.is_enabled(CONTEXT_OVERFLOW.name):
             self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
             return None
-        job.fitter.gauge.overflowed(overflow, refused, reach_of(refusal, lossy=True))
-        request = yield from job.prepare()
+        self._builder.known.fitter.gauge.overflowed(overflow, refused, reach_of(refusal, lossy=True))
+        request = yield from self._builder.build()
         if self._is_new(request):
             return request
         self.note = (
@@ -84,25 +89,24 @@ class Recovery:
         return None
 
     def _repaired(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
-        job = self._job
-        learned = learn(refusal, refused, job.reporter)
+        learned = learn(refusal, refused, self._call.reporter)
         if not learned:
             self.note = _hint(refusal, refused)
             return None
         # What cured this conversation before comes first: learning anew could give up more than that did.
-        lapsed = {rule: details for rule in learned if (details := job.lessons.take_lapsed(rule.name))}
+        lapsed = {rule: details for rule in learned if (details := self._lessons.take_lapsed(rule.name))}
         for lessons in filter(None, (lapsed, learned)):
-            request = yield from job.prepare({rule.name: details for rule, details in lessons.items()})
+            request = yield from self._builder.build({rule.name: details for rule, details in lessons.items()})
             if not self._is_new(request):
                 continue
             self._adopt(lessons, refusal, refused, request)
             if self.retries != MOST_RETRIES - 1:
                 return request
             # Hosts name one fault at a time. Nothing shows that these are needed, so they are not remembered.
-            return (yield from job.prepare(LAST_RESORT))
+            return (yield from self._builder.build(LAST_RESORT))
         if request.withheld:
             self.note = f"degrade=True would allow this repair, which changes what is asked: {request.withheld[0]}."
-        elif disabled := [rule.name for rule in learned if not job.enabled(rule.name)]:
+        elif disabled := [rule.name for rule in learned if not self._call.is_enabled(rule.name)]:
             self.note = f'"{disabled[0]}" repairs this, but it is in the disable option.'
         else:
             names = " or ".join(f'"{rule.name}"' for rule in learned)
@@ -114,42 +118,32 @@ class Recovery:
     def _adopt(self, lessons: Mapping[Rule, Sequence[str]], refusal: Refusal, refused: Request, new: Request) -> None:
         # One wording can fit several rules. Only those that found something have been taught anything.
         acted = {finding.rule for finding in new.findings}
-        adopt, loses_more = self._job.lessons.adopt, bool(losses(new) - losses(refused))
+        adopt, loses_more = self._lessons.adopt, bool(losses(new) - losses(refused))
         for rule in [rule for rule in lessons if rule.name in acted] or lessons:
             lossy = loses_more or any(finding.lossy and finding.rule == rule.name for finding in new.findings)
             reach = reach_of(refusal, lossy=lossy, named=rule.names_parameter, maybe_quoted=rule.may_be_quoted(refusal))
             adopt(rule.name, lessons[rule], reach if rule.remember else Reach.CALL)
             if lossy and reach is Reach.CONVERSATION:
                 # The loss can rest on shared repairs, and would count as their doing on the next turn.
-                for name in acted & self._job.lessons.shared_rules - NAMING_PARAMETERS:
+                for name in acted & self._lessons.shared_rules - NAMING_PARAMETERS:
                     adopt(name, refused.lessons.get(name, ()), reach)
 
-    def _plainer(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+    def _without_our_additions(self, refusal: Refusal) -> Flow[Request | None]:
         """The host may be refusing something that we added. That must never cost the caller's request."""
-        job = self._job
+        builder = self._builder
         if refusal.status == 0:
             return None
-        if job.toolbox.tools and not job.replayed and _ABOUT_TOOLS.search(refusal.text):
-            job.toolbox.withdraw()
-            job.lessons.adopt(TOOLS_REFUSED, [job.shape()], reach_of(refusal, lossy=True))
-        elif job.restoring and refusal.status in (400, 404, 422) and (job.recalled.states or job.recalled.rounds):
-            job.restoring = False
-        else:
+        lost_tools = _ABOUT_TOOLS.search(refusal.text) and builder.leave_out_tools(reach_of(refusal, lossy=True))
+        if not (lost_tools or (refusal.status in (400, 404, 422) and builder.leave_out_state())):
             return None
-        request = yield from job.prepare()
+        request = yield from builder.build()
         return request if self._is_new(request) else None
 
 
 def _hint(refusal: Refusal, refused: Request) -> str | None:
     """Why a refusal that has no repair has none."""
-    for key, wording in _LOST_HISTORY.items():
-        if refused.get(key) and re.search(wording, refusal.text, re.IGNORECASE):
-            if refused.get("previous_response_id") and refused.get("conversation"):
-                return "previous_response_id and conversation cannot be combined. Pass only the one that you mean."
-            return (
-                f"the server cannot continue from {key}, and leaving it out would silently forget the conversation."
-                f" Send the whole history as {refused.wire.key} instead."
-            )
+    if lost := refused.wire.lost_history(refused.body, refusal.text):
+        return lost
     if foreign := next((entry for entry in refused.entries if is_foreign(refused, entry)), None):
         return f"{refused.wire.key}[{foreign.origin}] is in another API's format. Convert it to {refused.wire.name}."
     if "encrypted" in refusal.text and any(entry.item.get("type") == "compaction" for entry in refused.entries):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
+from sdkguard.effects import Raised
 from sdkguard.errors import Refusal
 from sdkguard.events import Reporter
 from sdkguard.regular import Regular, is_settled
@@ -18,11 +19,19 @@ def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> No
         name = rule.name
         if type(request.entries) is Regular and is_settled(name, lessons.get(name, ())):
             continue
-        if rule.repair and name not in disabled:
-            run(name, rule.repair, request, reporter)
+        if rule.repair and (name not in disabled or rule.required):
+            run(name, rule.repair, request, reporter, required=rule.required)
 
 
-def run(name: str, repair: Callable[[Request], None], request: Request, reporter: Reporter) -> None:
+def run_required_rules(request: Request, reporter: Reporter) -> None:
+    for rule in request.options.rules:
+        if rule.required and rule.repair:
+            run(rule.name, rule.repair, request, reporter, required=True)
+
+
+def run(
+    name: str, repair: Callable[[Request], None], request: Request, reporter: Reporter, *, required: bool = False
+) -> None:
     request.begin(name)
     try:
         repair(request)
@@ -30,7 +39,15 @@ def run(name: str, repair: Callable[[Request], None], request: Request, reporter
     except RecursionError:
         raise  # no bug: the request is nested too deeply to be read
     except Exception as error:
-        reporter.bug(f"the rule {name}", error)
+        failed(name, error, reporter=reporter, required=required)
+
+
+def failed(name: str, error: Exception, *, reporter: Reporter, required: bool) -> None:
+    """A rule that raises is skipped. If it is required, its exception goes to the caller."""
+    if required:
+        error.add_note(f"sdkguard: raised by the required rule {name}.")
+        raise Raised(error)
+    reporter.bug(f"the rule {name}", error)
 
 
 def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rule, Sequence[str]]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 if TYPE_CHECKING:
     from sdkguard.errors import Refusal
+    from sdkguard.replies.reply import Reply
     from sdkguard.request import Request
 
 Repair: TypeAlias = Callable[["Request"], None]
@@ -23,7 +24,7 @@ class Rule:
     """A rule runs if it is `always` on, if the table of hosts names it, or once one of its `errors` was seen."""
 
     name: str
-    repair: Repair | None  # None where the flow itself does the work
+    repair: Repair | None  # what it does to a request; None in a reply rule, and where the flow does the work
     doc: str = ""  # what it finds; then, as a second paragraph, its repair
     wires: Sequence[str] = EVERY_WIRE
     always: bool = False
@@ -33,6 +34,7 @@ class Rule:
     names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose
     evidence: Evidence = "bug reports"
+    reply: Callable[["Reply"], object] | None = None  # what it does to each choice of a reply
     required: bool = False  # no request is sent without it, and its failure raises
 
     def lessons(self, refusal: "Refusal", request: "Request") -> list[str]:
@@ -57,19 +59,41 @@ def rule(**facts: Any) -> Callable[[Repair], Rule]:
     return lambda repair: Rule(_name(repair), repair, repair.__doc__ or "", **facts)
 
 
+def reply_rule(function: Callable[["Reply"], object]) -> Rule:
+    """Makes a rule of a function that takes a `Reply`. It is called once for each choice of every reply."""
+    _check(function, "reply")
+    return Rule(_name(function), None, always=True, reply=function)
+
+
+def required(rule: Repair | Rule) -> Rule:
+    """Marks a request rule or a reply rule as required: it applies in every mode, and its exception ends the call."""
+    return replace(as_rule(rule), required=True)
+
+
 def as_rule(repair: Repair | Rule) -> Rule:
     """Makes a rule of a user's function. It runs on every request."""
-    import inspect
-
     if isinstance(repair, Rule):
         return repair
-    if inspect.iscoroutinefunction(repair) or inspect.isgeneratorfunction(repair):
-        raise TypeError(f"rules: {_name(repair)} must be a plain function that edits the request and returns nothing")
-    try:
-        inspect.signature(repair).bind(None)
-    except TypeError:
-        raise TypeError(f"rules: {_name(repair)} must take one argument, the request") from None
+    _check(repair, "request")
     return Rule(_name(repair), repair, always=True)
+
+
+def _check(function: Any, argument: str) -> None:
+    import inspect
+
+    if isinstance(function, Rule):
+        raise TypeError(f"rules: {function.name} is a rule already; @required goes above @reply_rule")
+    name = _name(function)
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise TypeError(f"rules: {name} must be a plain function that edits the {argument} and returns nothing")
+    try:
+        signature = inspect.signature(function)
+        (parameter,) = signature.bind(None).arguments
+    except TypeError:
+        raise TypeError(f"rules: {name} must take one argument, the {argument}") from None
+    annotation = signature.parameters[parameter].annotation
+    if argument == "request" and getattr(annotation, "__name__", annotation) in ("Reply", "sdkguard.Reply"):
+        raise TypeError(f"rules: {name} takes a Reply, so it needs the decorator @sdkguard.reply_rule")
 
 
 def _name(repair: Any) -> str:

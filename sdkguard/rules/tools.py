@@ -76,7 +76,7 @@ def tool_name_format(request: Request) -> None:
         elif "function_call" in entry.item or (entry.role == "tool" and "name" in entry.item):
             if (item := _named(entry.item, aliases)) is not entry.item:
                 request.replace(entry, item)
-    request.aliases |= {alias: name for name, alias in aliases.items()}
+    request.on_reply(lambda reply: reply._rename({alias: name for name, alias in aliases.items()}))
 
 
 def _aliases(request: Request, details: Iterable[str]) -> dict[str, str]:

@@ -1,46 +1,44 @@
-"""What each wire must be able to read and rewrite in a reply, whole or streamed.
+"""What each wire must be able to read in a reply, whole or streamed, and which steps it has for the pipeline."""
 
-An event is the parsed JSON of one stream frame. Methods return the very object that they were given when they
-change nothing, so that its frame is forwarded as it came.
-"""
-
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar
 
 from sdkguard.view import Json
+from sdkguard.wires.editing import Editor
+from sdkguard.wires.steps import Assembler, Mender
 
-TextMap: TypeAlias = Callable[[str], str]
-
-
-class Mender:
-    """Mends the events of one stream so that the SDK's accumulators work. `faults` names what it found."""
-
-    def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
-        self.google = google  # the host is Google's
-        self.accumulated = accumulated  # the caller uses the SDK's stream helper
-        self.faults: dict[str, None] = {}
-
-    def mend(self, event: Json) -> Json:
-        return event
-
-    def found(self, fault: str) -> None:
-        self.faults[fault] = None
+STRING_BODY = rb'[^"\\]*+(?:\\.[^"\\]*+)*+'  # a pattern for what stands between the quotes of a JSON string
 
 
 class Replies(ABC):
     mender: ClassVar[type[Mender]] = Mender
+    editor: ClassVar[type[Editor]]
+    assembler: ClassVar[type[Assembler]]
     event_key: ClassVar[str | None] = None  # the field that a frame's `event:` line repeats
+    done_frame: ClassVar[bytes | None] = None  # what follows a stream's last event
+    choices_key: ClassVar[str | None] = None  # where a reply lists its choices, if it can have several
     resume_key: ClassVar[str | None] = None  # the parameter by which a request goes on with a paused reply
     usage_keys: ClassVar[tuple[str, str, str]]  # the usage object, and its input and output counts
 
     @abstractmethod
     def items(self, reply: Json) -> list[Json]:
-        """The reply as history, ready to be sent back."""
+        """The reply's first choice as history, ready to be sent back."""
 
-    @abstractmethod
-    def assemble(self, events: Sequence[Json]) -> Json:
-        """The whole reply that these mended events add up to."""
+    def other_choices(self, reply: Json) -> list[Json]:
+        """Each choice after the first, as a reply of its own."""
+        key = self.choices_key
+        choices = reply.get(key) if key else None
+        return [{**reply, key: [choice]} for choice in choices[1:]] if key and isinstance(choices, list) else []
+
+    def joined(self, beginning: Json | None, reply: Json) -> Json:
+        """One reply, of a paused one and what went on from it."""
+        if not beginning:
+            return reply
+        assembler = self.assembler()
+        assembler.add(beginning)
+        assembler.add(reply)
+        return assembler.reply()
 
     def usage(self, reply: Json) -> tuple[int, int] | None:
         """Input and output tokens."""
@@ -58,17 +56,13 @@ class Replies(ABC):
         """What a reply that has only paused gives the caller to go on with."""
         return None
 
-    def plain_text(self, event: Json) -> str | None:
-        """The text of a plain frame that came parsed, if that is all that the reply needs of it."""
-        return None
-
     def is_empty(self, reply: Json) -> bool:
         """Whether the model produced nothing, in a way that asking again may cure."""
         return False
 
-    def is_plain(self, frame: Any) -> bool:
-        """A quick test that a frame, as it came, is sound and holds nothing but text. When unsure, False."""
-        return False
+    def plain_text(self, frame: Any) -> str | None:
+        """A quick reading of a sound frame that holds only text of the first choice. When unsure, None."""
+        return None
 
     @abstractmethod
     def is_output(self, event: Json) -> bool:
@@ -82,10 +76,10 @@ class Replies(ABC):
         """Whether nothing of the reply can follow the event."""
         return False
 
-    def map_text(self, event: Json, delta: TextMap, whole: TextMap) -> Json:
-        """An event or whole reply with `delta` applied to its new text and `whole` to its complete texts."""
-        return event
 
-    def text_event(self, template: Json, text: str) -> Json:
-        """An event like `template`, an earlier one with new text, that carries only `text`."""
-        return template
+def decoded(string_body: bytes) -> str | None:
+    """The text that a match of `STRING_BODY` stands for; None if it is not valid."""
+    try:
+        return json.loads(b'"%s"' % string_body) if 92 in string_body else string_body.decode()
+    except ValueError:
+        return None

@@ -5,37 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
 from sdkguard.view import Json
-
-
-class Splicer(ABC):
-    """Makes one stream of the events of several rounds, leaving out the hidden calls.
-
-    Until it is `active` it passes on every event as it came. From then on it keeps back each round's ending,
-    and `close` writes the one that the caller sees.
-    """
-
-    def __init__(self) -> None:
-        self.hidden: Collection[str] = ()
-        self.active = False
-
-    @property
-    def idle(self) -> bool:
-        """Whether a frame of plain text may go round it."""
-        return not self.active
-
-    @abstractmethod
-    def feed(self, event: Json) -> list[Json]: ...
-
-    def next_round(self, reply: Json) -> None:
-        """`reply` had only hidden calls, and another round follows."""
-        self.active = True
-
-    @abstractmethod
-    def close(self, merged: Json, *, finished: bool) -> list[Json]:
-        """The last events, given the reply that the whole stream must add up to.
-
-        Without `finished` the last round broke off, and the stream must not pass for a complete one.
-        """
+from sdkguard.wires.steps import Splicer
 
 
 class Tooling(ABC):
@@ -66,10 +36,6 @@ class Tooling(ABC):
     @abstractmethod
     def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
         """The one reply that the caller sees. With `structured`, only the last round's text is in it."""
-
-    def unechoed(self, reply: Json, hidden: Collection[str]) -> Json:
-        """A reply that made no hidden call, without any mention of the hidden tools."""
-        return reply
 
     def chained(self, body: Json, reply: Json) -> Json | None:
         """The parameters that continue from `reply` on the server; None if the round must be replayed."""

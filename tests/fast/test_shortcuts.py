@@ -11,14 +11,13 @@ from hypothesis import strategies as st
 import sdkguard
 from sdkguard import regular
 from sdkguard.events import Reporter
-from sdkguard.flow import guard, quiet
 from sdkguard.options import Options
 from sdkguard.pairing import Pairing, pair
 from sdkguard.request import Request
 from sdkguard.rules.engine import run_rules
 from sdkguard.site import Site
 from sdkguard.store import MemoryStore
-from sdkguard.testing import Provider, call, think
+from sdkguard.testing import Provider, call
 from sdkguard.wires import WIRES
 from sdkguard.wires.base import Wire
 
@@ -109,36 +108,9 @@ def test_recorded_requests(wire, shared):
 def test_a_regular_history_is_never_read_for_openai(wire, stream, monkeypatch):
     """A new rule that reads it before sending belongs in regular.py's table, or the speed is lost."""
     monkeypatch.setattr(Wire, "entries", None)
-    if not stream:
-        monkeypatch.setattr(guard, "Job", None)
-    quiet._has_only_settled_rules.cache_clear()
     provider = Provider(["Six."])
     send(sdkguard.wrap(provider.openai(), store=MemoryStore()), wire, long_run(wire, 3), stream=stream)
     assert [request.status for request in provider.requests] == [200]
-
-
-@both_wires
-@pytest.mark.parametrize("aio", [False, True])
-@pytest.mark.parametrize("case", ["call", "reasoning", "overflow", "hopeless"])
-def test_a_call_that_was_sent_first_ends_like_any_other(wire, aio, case, monkeypatch):
-    def run():
-        said = {"call": call("look"), "reasoning": [think("Hm."), "Six."]}.get(case, "Six.")
-        provider, store = (
-            Provider(lambda request: said, window={"overflow": 900, "hopeless": 5}.get(case)),
-            MemoryStore(),
-        )
-        client = sdkguard.wrap(provider.openai(aio=aio), store=store)
-        with sdkguard.capture() as events:
-            try:
-                ending = type(send(client, wire, long_run(wire, 20), aio=aio))
-            except Exception as error:
-                ending = type(error), error.__notes__, type(error.__context__)
-        sent = [(request.raw, request.status) for request in provider.requests]
-        return ending, sent, list(map(str, events)), len(store._entries)
-
-    first = run()
-    monkeypatch.setattr(guard, "is_quiet", lambda asked: False)
-    assert first == run()
 
 
 @both_wires

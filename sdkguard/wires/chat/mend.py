@@ -1,14 +1,41 @@
 """Mends chat chunks for openai's accumulator, which joins every repeated string and files calls by index."""
 
 import os
+import re
 from dataclasses import dataclass, field
+from io import StringIO
 from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.replies import Mender
-from sdkguard.wires.sse import parse_json
+from sdkguard.wires.steps import Mender
 
 CHUNK = "chat.completion.chunk"
+_NESTING = re.compile(r'\\.|["{}]', re.DOTALL)
+
+
+class _Arguments:
+    """Tells whether a call's arguments are a complete object. However often it is asked, it reads them only once."""
+
+    def __init__(self) -> None:
+        self._unread = StringIO()
+        self._last = ""  # the latest character
+        self._depth = 0
+        self._in_string = False
+
+    def add(self, text: str) -> None:
+        self._unread.write(text)
+        self._last = text[-1]
+
+    def is_complete(self) -> bool:
+        if self._last != "}":  # so the text is never read up to the middle of an escape
+            return False
+        text, self._unread = self._unread.getvalue(), StringIO()
+        for token in _NESTING.findall(text):
+            if token == '"':
+                self._in_string = not self._in_string
+            elif not self._in_string:
+                self._depth += (token == "{") - (token == "}")
+        return self._depth == 0 and not self._in_string
 
 
 @dataclass(slots=True)
@@ -17,7 +44,7 @@ class _OpenCall:
     id: str
     given_id: Any
     name: str = ""
-    arguments: list[str] = field(default_factory=list)
+    arguments: _Arguments | None = None  # None until some have come
 
 
 @dataclass(slots=True)
@@ -33,6 +60,10 @@ class ChatMender(Mender):
     def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
         super().__init__(google=google, accumulated=accumulated)
         self._choices: dict[int, _Choice] = {}
+
+    @property
+    def wants_text(self) -> bool:
+        return not (0 in self._choices and self._choices[0].has_role)
 
     def mend(self, event: Json) -> Json:
         given = event.get("choices")
@@ -94,7 +125,8 @@ class ChatMender(Mender):
         if name and mapping(mended.get(kind)).get("name"):
             call.name += name
         if arguments:
-            call.arguments.append(arguments)
+            call.arguments = call.arguments or _Arguments()
+            call.arguments.add(arguments)
         if not isinstance(piece.get(kind), dict):
             self.found("a call's delta had no function")
             mended[kind] = {}
@@ -159,13 +191,7 @@ def _continued(state: _Choice, index: int | None, id: str | None, name: str | No
         return last if not id and not last.arguments and last.name == name and arguments else None
     if id and call.given_id and id != call.given_id:
         return None
-    return None if call.arguments and (name != call.name or _starts_anew(call, arguments)) else call
-
-
-def _starts_anew(call: _OpenCall, arguments: str) -> bool:
-    """Whether an object begins after a complete one, so that a repeated name means a second call."""
-    return (
-        arguments.startswith("{")
-        and call.arguments[-1].endswith("}")
-        and parse_json("".join(call.arguments)) is not None
-    )
+    if call.arguments is None:
+        return call
+    # A repeated name means a second call only if a new object begins after a complete one.
+    return None if name != call.name or (arguments.startswith("{") and call.arguments.is_complete()) else call

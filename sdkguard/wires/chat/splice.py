@@ -1,10 +1,11 @@
 """Hidden tools in chat streams."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.chat.fields import choice_of, name_of, sealed, signature_of
-from sdkguard.wires.tooling import Splicer
+from sdkguard.wires.steps import Splicer
 
 
 class ChatSplicer(Splicer):
@@ -13,8 +14,8 @@ class ChatSplicer(Splicer):
     Only then is it known whether the first of them has a signature of its own, which may come in a later delta.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, hidden: Collection[str]) -> None:
+        super().__init__(hidden)
         self._head: Json = {}  # the fields that every chunk repeats
         self._has_role = False
         self._is_signed = False  # the message's own signature has gone out
@@ -30,8 +31,8 @@ class ChatSplicer(Splicer):
         self._usage_chunk = False
 
     @property
-    def idle(self) -> bool:
-        return not self.active and not self._waiting
+    def wants_text(self) -> bool:
+        return self.active or bool(self._waiting)
 
     def feed(self, event: Json) -> list[Json]:
         if not self._head.get("id"):

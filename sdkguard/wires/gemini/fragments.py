@@ -2,6 +2,7 @@
 
 import copy
 import re
+from io import StringIO
 from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
@@ -10,24 +11,25 @@ _STEP = re.compile(r"\[(\d{1,6})\]|\['([^']*)'\]|\[\"([^\"]*)\"\]|\.([^.\[]+)")
 _VALUES = ("stringValue", "numberValue", "boolValue")
 
 
-def joined_calls(parts: list[Json]) -> list[Json]:
-    """The parts with each call in one piece. The opening fragment keeps its signature."""
-    joined: list[Json] = []
-    args: Json | None = None
-    for part in parts:
-        call = part.get("functionCall")
-        if not isinstance(call, dict):
-            joined.append(part)
-            continue
-        if call.get("name"):
-            args = None
-            if call.get("willContinue") or call.get("partialArgs"):
-                args = copy.deepcopy(mapping(call.get("args")))
-                part = {**part, "functionCall": {**without(call, "willContinue", "partialArgs"), "args": args}}
-            joined.append(part)
-        for fragment in objects(call.get("partialArgs")) if args is not None else ():
-            _place(args, fragment)
-    return joined
+def is_fragment(call: Json) -> bool:
+    return not call.get("name") or bool(call.get("willContinue") or call.get("partialArgs"))
+
+
+class FragmentedCall:
+    """Gathers one call, from the part that opens it. That part's signature stays on the whole."""
+
+    def __init__(self, opening: Json) -> None:
+        self._opening = opening
+        self._args = copy.deepcopy(mapping(opening["functionCall"].get("args")))
+        self.add(opening["functionCall"])
+
+    def add(self, call: Json) -> None:
+        for fragment in objects(call.get("partialArgs")):
+            _place(self._args, fragment)
+
+    def part(self) -> Json:
+        call = without(self._opening["functionCall"], "willContinue", "partialArgs")
+        return {**self._opening, "functionCall": {**call, "args": _finished(self._args)}}
 
 
 def _place(holder: Any, fragment: Json) -> None:
@@ -43,9 +45,22 @@ def _place(holder: Any, fragment: Json) -> None:
             holder.setdefault(step, None)
         else:
             return
-        so_far = holder[step]
         if depth == len(steps) - 1:
-            holder[step] = so_far + value if isinstance(so_far, str) and isinstance(value, str) else value
-        elif so_far is None:
+            holder[step] = _grown(holder[step], value) if isinstance(value, str) else value
+        elif holder[step] is None:
             holder[step] = [] if isinstance(steps[depth + 1], int) else {}
         holder = holder[step]
+
+
+def _grown(so_far: Any, more: str) -> StringIO:
+    text = so_far if isinstance(so_far, StringIO) else StringIO()
+    text.write(so_far + more if isinstance(so_far, str) else more)
+    return text
+
+
+def _finished(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _finished(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return list(map(_finished, value))
+    return value.getvalue() if isinstance(value, StringIO) else value

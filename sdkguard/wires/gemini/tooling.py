@@ -5,7 +5,8 @@ from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.gemini.fields import candidate_of, get, put, reply_parts, says_something, spelled, with_parts
-from sdkguard.wires.tooling import Splicer, Tooling, summed
+from sdkguard.wires.steps import Splicer
+from sdkguard.wires.tooling import Tooling, summed
 
 
 class _Sieve:
@@ -52,12 +53,16 @@ def _usage(replies: Sequence[Json]) -> Json:
 class GeminiSplicer(Splicer):
     """The SDK's chats drop a turn that has a chunk without parts or no finish reason, so it writes neither."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, hidden: Collection[str]) -> None:
+        super().__init__(hidden)
         self._sieve = _Sieve()
         self._earlier: list[Json] = []
         self._has_output = False
         self._last_parts: list[Json] = []
+
+    @property
+    def wants_text(self) -> bool:
+        return self.active or not self._has_output
 
     def feed(self, event: Json) -> list[Json]:
         parts = self._sieve.sift(reply_parts(event), self.hidden)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sdkguard.view import Json, mapping
-from sdkguard.wires.replies import Mender
+from sdkguard.wires.steps import Mender
 
 _IN_A_PART = ("response.content_part.", "response.output_text.", "response.refusal.", "response.reasoning_text.")
 
@@ -16,6 +16,10 @@ class ResponsesMender(Mender):
         self._latest = -1
         self._reused: set[int] = set()  # indexes that the host gave to several items
         self._parts: dict[int, int] = {}
+
+    @property
+    def wants_text(self) -> bool:
+        return bool(self._reused)
 
     def mend(self, event: Json) -> Json:
         kind, item = event.get("type"), mapping(event.get("item"))

@@ -1,16 +1,35 @@
 """Responses replies and stream events."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.replies import Replies, TextMap
+from sdkguard.wires.replies import Replies
+from sdkguard.wires.responses.edit import ResponsesEditor
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.responses.mend import ResponsesMender
+from sdkguard.wires.steps import Assembler
+
+
+class ResponsesAssembler(Assembler):
+    """The stream's own last event has the whole reply, so deltas are not kept."""
+
+    def __init__(self) -> None:
+        self._response: Json = {}
+        self._items: list[Any] = []
+
+    def add(self, event: Json) -> None:
+        if "response" in event:
+            self._response = mapping(event["response"])
+        elif event.get("type") == "response.output_item.done":
+            self._items.append(event.get("item"))
+
+    def reply(self) -> Json:
+        # Some hosts leave the streamed items out of the last event.
+        return self._response if self._response.get("output") else {**self._response, "output": list(self._items)}
 
 
 class ResponsesReplies(Replies):
-    mender = ResponsesMender
+    mender, editor, assembler = ResponsesMender, ResponsesEditor, ResponsesAssembler
     event_key = "type"
     usage_keys = ("usage", "input_tokens", "output_tokens")
 
@@ -20,21 +39,16 @@ class ResponsesReplies(Replies):
         )
         return [without(item, "status") if item.get("type") == "reasoning" else item for item in items]
 
-    def assemble(self, events: Sequence[Json]) -> Json:
-        reply = next((mapping(event["response"]) for event in reversed(events) if "response" in event), {})
-        if reply.get("output"):
-            return reply
-        # Some hosts leave the streamed items out of the last event.
-        return {**reply, "output": [e.get("item") for e in events if e.get("type") == "response.output_item.done"]}
-
     def failure(self, event: Json) -> object:
         if event.get("type") == "response.failed":
             return mapping(event.get("response")).get("error") or event["type"]
         return event.get("error") or (event if event.get("type") == "error" else None)
 
-    def is_plain(self, frame: bytes) -> bool:
+    def plain_text(self, frame: bytes) -> str | None:
         text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
-        return '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
+        is_plain = '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
+        # The assembler takes text from finished items, so there is no need to read it.
+        return "" if is_plain and "null" not in text else None
 
     def is_output(self, event: Json) -> bool:
         # The caller needs a background response's id at once, to resume or cancel it.
@@ -44,23 +58,3 @@ class ResponsesReplies(Replies):
 
     def is_last(self, event: Json) -> bool:
         return event.get("type") in ENDINGS
-
-    def map_text(self, event: Json, delta: TextMap, whole: TextMap) -> Json:
-        is_delta = event.get("type") == "response.output_text.delta" and isinstance(event.get("delta"), str)
-        mapped: Json = {**event, "delta": delta(event["delta"])} if is_delta else _mapped(event, whole)
-        return event if mapped == event else mapped
-
-    def text_event(self, template: Json, text: str) -> Json:
-        return {**template, "delta": text}
-
-
-def _mapped(node: Any, change: TextMap) -> Any:
-    if isinstance(node, list):
-        return [_mapped(member, change) for member in node]
-    if not isinstance(node, dict):
-        return node
-    if node.get("type") in ("output_text", "response.output_text.done") and isinstance(node.get("text"), str):
-        return {**node, "text": change(node["text"])}
-    return node | {
-        key: _mapped(node[key], change) for key in ("response", "output", "item", "content", "part") if key in node
-    }

@@ -5,7 +5,8 @@ from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
-from sdkguard.wires.tooling import Splicer, Tooling, summed
+from sdkguard.wires.steps import Splicer
+from sdkguard.wires.tooling import Tooling, summed
 
 
 def _is_hidden(item: Json, hidden: Collection[str]) -> bool:
@@ -27,8 +28,8 @@ class ResponsesSplicer(Splicer):
     Reasoning that shows no text waits for the item that follows it: it is left out if that is only a hidden call.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, hidden: Collection[str]) -> None:
+        super().__init__(hidden)
         self._opening: Json = {}  # the response as the caller first saw it
         self._is_later = False  # than the round that opened the caller's stream
         self._number = -1
@@ -38,12 +39,15 @@ class ResponsesSplicer(Splicer):
         self._ending: Json | None = None
 
     @property
-    def idle(self) -> bool:
-        return not self.active and not self._waiting
+    def wants_text(self) -> bool:
+        return self.active or bool(self._waiting)
+
+    def whole(self, reply: Json) -> Json:
+        return _without_tools(reply, self.hidden)
 
     def feed(self, event: Json) -> list[Json]:
-        if self.idle and isinstance(number := event.get("sequence_number"), int):
-            self._number = number - 1  # plain frames go round an idle splicer, so it cannot count them itself
+        if not self.wants_text and isinstance(number := event.get("sequence_number"), int):
+            self._number = number - 1  # text may have gone round the pipeline, uncounted
         kind, index, item = event.get("type"), event.get("output_index"), mapping(event.get("item"))
         if kind in OPENINGS or kind in ENDINGS:
             return self._lifecycle(event)
@@ -143,9 +147,6 @@ class ResponsesTooling(Tooling):
         if usage := summed([reply.get("usage") for reply in rounds], outputs, ("total_tokens",)):
             merged["usage"] = usage
         return merged
-
-    def unechoed(self, reply: Json, hidden: Collection[str]) -> Json:
-        return _without_tools(reply, hidden)
 
     def chained(self, body: Json, reply: Json) -> Json | None:
         if body.get("store") is False:

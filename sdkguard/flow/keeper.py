@@ -1,0 +1,94 @@
+"""Remembers the reply that the caller gets, so that what the caller drops of it can be put back on the next turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sdkguard.effects import Flow
+from sdkguard.flow.answer import Answer
+from sdkguard.flow.call import ApiCall
+from sdkguard.flow.known import Known
+from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.state.identity import calls_of
+from sdkguard.state.memory import Hidden
+from sdkguard.view import Entry, Json, Unreadable
+
+
+@dataclass(slots=True)
+class Rounds:
+    """What the model has done in this call that the caller does not see. It stays empty without hidden tools."""
+
+    private: bool  # one of the user's own hidden tools has run in this conversation,
+    informed: bool  # and the model has read its result
+    earlier: list[Json]  # the finished hidden rounds, as history
+    begun: Json | None  # if this request resumes a paused reply: what the model has written of the round,
+    shown: Json | None  # and what the caller has got
+    replies: list[Json] = field(default_factory=list)  # of each round, once one has had a hidden call
+    is_offered: bool = False  # the model was given hidden tools
+
+
+class Keeper:
+    """Reads a reply to its end, and saves what later turns of the conversation need of it."""
+
+    def __init__(self, call: ApiCall, known: Known) -> None:
+        self._call, self._known, self._wire = call, known, call.site.wire
+        paused, private = known.recalled.paused or {}, known.recalled.is_private
+        self.rounds = Rounds(
+            private, private, list(paused.get("earlier", ())), paused.get("round"), paused.get("shown")
+        )
+        self._kept: list[Json] | None = None  # the items last saved
+
+    def receive(self, answer: Answer, is_withheld: Callable[[], bool] = bool) -> Flow[None]:
+        """`is_withheld` says whether the end of the reply is being kept from the caller for now."""
+        # Some applications stop reading at the finish reason, and send their next request at once.
+        while (yield from answer.read()):
+            if not is_withheld() and (reply := answer.reply()) is not None:
+                yield from self.keep(reply)
+        fitter = self._known.fitter
+        if fitter.active and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
+            yield from fitter.accepted(answer.request, self._wire.replies.usage(reply))
+
+    def step(self, reply: Json, beginning: Json | None = None) -> list[Entry]:
+        """The reply as entries of a history, after the `beginning` that it resumes."""
+        replies = self._wire.replies
+        try:
+            return [self._wire.read(item) for item in replies.items(replies.joined(beginning, reply))]
+        except Unreadable:
+            return []
+
+    def keep_plain(self, answer: Answer) -> Flow[None]:
+        """Remembers a reply from which nothing was left out."""
+        if answer.failed or (reply := answer.reply()) is None:
+            return
+        rounds, options, hidden = self.rounds, self._call.options, None
+        if rounds.earlier:
+            step = self.step(reply, rounds.begun)
+            hidden = Hidden(rounds.earlier, [e.item for e in step], [None for _ in calls_of(step)], rounds.private)
+        elif options.tools and options.scope and self.step(reply, rounds.begun):
+            # In a scope, hidden rounds are found by the text of their reply. One that had none records that, so
+            # that it is never given the rounds of another reply with the same text.
+            hidden = Hidden()
+        yield from self.keep(reply, hidden)
+
+    def keep(self, reply: Json, hidden: Hidden | None = None) -> Flow[None]:
+        call, rounds, replies, memory = self._call, self.rounds, self._wire.replies, self._known.memory
+        step = self.step(reply, rounds.shown)
+        if self._known.conversation.awaits_reply:
+            with call.fail_open("remembering what the refusal has shown"):
+                yield from self._known.conversation.replied(step)
+        steps = [step, *map(self.step, replies.other_choices(reply))]
+        items = [entry.item for each in steps for entry in each]
+        state = items != self._kept and call.is_enabled(DROPPED_STATE.name)
+        self._kept = items
+        token = replies.pause_token(reply)
+        if not (state or hidden or (token and rounds.is_offered)):
+            return
+        with call.fail_open("remembering the reply"):
+            if token:
+                written = replies.joined(rounds.begun, rounds.replies[-1] if rounds.replies else reply)
+                shown = replies.joined(rounds.shown, reply)
+                record = {"earlier": rounds.earlier, "round": written, "shown": shown, "private": rounds.private}
+                yield from memory.keep_paused(token, record)
+                return
+            for each in reversed(steps):  # of two choices that say the same, the first is kept
+                unseen = hidden if each is step else None
+                yield from memory.keep(reply.get("id"), each, unseen, state=state, informed=rounds.informed)

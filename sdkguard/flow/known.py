@@ -1,0 +1,56 @@
+"""What the store knows about a call's route and conversation. It is fetched once, before the first request."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sdkguard.context.fitter import Fitter
+from sdkguard.effects import Flow
+from sdkguard.flow.call import ApiCall
+from sdkguard.pairing import Pairing, pair
+from sdkguard.regular import entries_of, in_passing
+from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
+from sdkguard.state.lessons import Lessons
+from sdkguard.state.memory import Memory, Recalled
+from sdkguard.state.records import Records
+from sdkguard.state.trail import Trail
+from sdkguard.store import Store
+from sdkguard.view import Entry
+
+
+@dataclass(slots=True)
+class Known:
+    """The caller's history as it was read, and the parts that fetch and save what belongs to it."""
+
+    entries: Sequence[Entry]
+    pairing: Pairing
+    records: Records
+    conversation: ConversationRecord  # what this conversation's own refusals have shown
+    lessons: Lessons  # what the host is known to refuse
+    fitter: Fitter  # the size of the window, and where the history was cut
+    memory: Memory  # what earlier replies carried,
+    recalled: Recalled  # and how much of that belongs to this history
+
+
+def recall(call: ApiCall, store: Store | None) -> Flow[Known]:
+    """Takes three round trips at most, however long the history."""
+    site, options, wire, body = call.site, call.options, call.site.wire, call.body
+    entries = entries_of(wire, body)
+    opening = opening_of(wire, in_passing(entries))
+    call.reporter.conversation = lambda: opening
+    records, trail = Records(store, site, options.scope, call.reporter), Trail(wire, body, entries)
+    refused = refused_key(site, options.scope, opening)
+    found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
+    conversation = ConversationRecord(records, trail, refused)
+    if refused in found:
+        with call.fail_open("recalling earlier refusals"):
+            yield from conversation.load()
+    pairing = pair(wire, entries, bool(wire.on_server(body)))
+    memory, recalled = Memory(records, wire, body, entries, trail, found.get(records.carries_key)), Recalled()
+    # Under "raise", a history that has lost something must show as one.
+    restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
+    with call.fail_open("recalling earlier replies"):
+        recalled = yield from memory.recall(pairing, state=restoring, rounds=bool(options.tools or options.compress))
+    lessons = Lessons(site, found.get(records.lessons_key), conversation)
+    fitter = Fitter(records, options, found.get(records.window_key), conversation)
+    return Known(entries, pairing, records, conversation, lessons, fitter, memory, recalled)
