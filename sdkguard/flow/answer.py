@@ -25,16 +25,11 @@ class Answer(ABC):
         self.request = request  # as it was sent
         self.failed = False  # the reply reports an error, with status 200
         self._replies = replies = call.site.wire.replies
-        self._rules = reply_rules(call, sdk, request)
-        self._chains: list[RuleChain] = []  # one for each choice
-        self._editor = replies.editor(self._new_chain, request.body) if self._rules else None
+        rules = reply_rules(call, sdk, request)
+        self._editor = replies.editor(partial(RuleChain, request, rules), request.body) if rules else None
         self._collected = Collect(replies.assembler)
         first_steps = [_mend(call) if call.stream else None, self._editor, self._collected]
         self._pipeline = Pipeline([*filter(None, first_steps), *last_steps])
-
-    def _new_chain(self) -> RuleChain:
-        self._chains.append(RuleChain(self.request, self._rules))
-        return self._chains[-1]
 
     @abstractmethod
     def open(self) -> Flow[tuple[object, bool]]:
@@ -60,7 +55,7 @@ class Answer(ABC):
     @property
     def was_ended(self) -> bool:
         """Whether a reply rule ended it."""
-        return any(chain.ending for chain in self._chains)
+        return self._editor is not None and self._editor.has_ended
 
 
 class WholeAnswer(Answer):

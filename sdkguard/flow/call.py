@@ -57,6 +57,15 @@ class ApiCall:
 
 
 @dataclass(slots=True)
+class Delivered:
+    """What has reached the caller of a streamed call, over all its requests."""
+
+    stream: bool = False  # the stream object
+    frames: bool = False  # any frame, if only a role or `response.created`
+    output: bool = False  # some of the model's output
+
+
+@dataclass(slots=True)
 class Progress:
     """How far a call has come, so that it can still be finished after a bug of ours."""
 
@@ -64,6 +73,4 @@ class Progress:
     refused: Exception | None = None  # what the caller's own request, unchanged, ended in
     usable: bool = False  # the latest reply can be handed over as it is
     drain: Callable[[], Flow[None]] | None = None  # passes on the rest of the stream that is open
-    opened: bool = False  # the caller has been given a stream,
-    gave_frames: bool = False  # and a frame of it, if only a role or `response.created`,
-    gave_output: bool = False  # and some of the model's output
+    delivered: Delivered = field(default_factory=Delivered)

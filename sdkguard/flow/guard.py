@@ -60,7 +60,7 @@ def not_applied(required: Iterable[Rule], cause: str) -> str:
 
 def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
     """Finishes the call as the bare SDK would, from wherever it has come to."""
-    if progress.drain is not None and (progress.usable or progress.gave_output):
+    if progress.drain is not None and (progress.usable or progress.delivered.output):
         yield from progress.drain()
         return
     if not progress.usable:
@@ -69,9 +69,9 @@ def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
         yield CLOSE
         yield send(call.body, progress.sent, None)
     if call.stream:
-        if not progress.opened:
+        if not progress.delivered.stream:
             yield []
-        repeated, is_output = progress.gave_frames, call.site.wire.replies.is_output
+        repeated, is_output = progress.delivered.frames, call.site.wire.replies.is_output
         while (frames := (yield READ)) is not None:
             if repeated:  # the caller has had an opening already, from the round that went wrong
                 frames = list(dropwhile(lambda frame: (event := event_of(frame)) and not is_output(event), frames))

@@ -48,7 +48,8 @@ class RetryLoop:
                 continue
             answer: Answer
             if text is None:
-                answer = StreamedAnswer(self._call, self._sdk, sent, last_steps(), self._progress)
+                answer = StreamedAnswer(self._call, self._sdk, sent, last_steps(), self._progress.delivered)
+                self._progress.drain = answer.drain
             else:
                 answer = WholeAnswer(self._call, self._sdk, sent, last_steps(), text)
             failure, is_empty = yield from answer.open()

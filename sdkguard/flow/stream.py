@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sdkguard.effects import CLOSE, READ, Flow, Frame, Raised
 from sdkguard.flow.answer import Answer
-from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.call import ApiCall, Delivered, Sdk
 from sdkguard.replies.pipeline import event_of, frames_of
 from sdkguard.request import Request
 from sdkguard.view import Json
@@ -23,16 +23,15 @@ class StreamedAnswer(Answer):
     """
 
     def __init__(
-        self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step], progress: Progress
+        self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step], delivered: Delivered
     ) -> None:
         super().__init__(call, sdk, request, last_steps)
         self._has_stopped = False  # the stream has said that the model stopped
         self._unread: deque[Frame] = deque()
         self._ready: list[Frame] = []
-        self._progress = progress
+        self._delivered = delivered
         self._has_last = False  # the reply's last event has been read
         self._is_closed = False  # the host has no more frames
-        progress.drain = self._drain
 
     @property
     def finished(self) -> bool:
@@ -40,8 +39,8 @@ class StreamedAnswer(Answer):
 
     def open(self) -> Flow[tuple[object, bool]]:
         replies, unread, openings = self._replies, self._unread, 0
-        if not self._progress.opened:
-            self._progress.opened = True
+        if not self._delivered.stream:
+            self._delivered.stream = True
             yield []
         try:
             while (frames := (yield READ)) is not None:
@@ -56,7 +55,7 @@ class StreamedAnswer(Answer):
                 if not openings and unread:  # comments keep a connection alive, so they do not wait
                     yield [unread.popleft() for _ in range(len(unread))]
         except Raised:
-            if unread and not self._progress.gave_frames:
+            if unread and not self._delivered.frames:
                 yield [unread.popleft() for _ in range(len(unread))]
             raise
         self._is_closed = True
@@ -75,18 +74,21 @@ class StreamedAnswer(Answer):
                 yield from self._take()
                 if self._has_stopped and not (had_stopped or self._has_last):
                     return True
-                skips_text = self._progress.gave_output and not self._pipeline.wants_text
+                skips_text = self._delivered.output and not self._pipeline.wants_text
                 continue
             if self._ready:
                 yield self.taken()
             if self._is_closed:
                 break
             frames = yield READ
-            # The long middle of a stream, where every step saved counts.
-            while skips_text and frames and len(frames) == 1 and (text := plain_text(frames[0])) is not None:
-                add_text(text)
-                yield frames
-                frames = yield READ
+            try:  # the long middle of a stream, where every step saved counts
+                while skips_text and frames and len(frames) == 1 and (text := plain_text(frames[0])) is not None:
+                    add_text(text)
+                    yield frames
+                    frames = yield READ
+            except Exception:
+                unread += frames  # a bug must not lose them
+                raise
             self._is_closed = frames is None
             unread += frames or ()
         self.add(self._pipeline.flush())
@@ -115,14 +117,13 @@ class StreamedAnswer(Answer):
 
     def add(self, events: Sequence[Json]) -> None:
         """Makes events ready for the caller."""
-        progress = self._progress
-        progress.gave_output = progress.gave_output or any(map(self._replies.is_output, events))
+        self._delivered.output = self._delivered.output or any(map(self._replies.is_output, events))
         self._ready += frames_of(events)
 
     def taken(self) -> list[Frame]:
         """The frames that are ready, for handing over."""
         ready, self._ready = self._ready, []
-        self._progress.gave_frames = self._progress.gave_frames or bool(ready)
+        self._delivered.frames = self._delivered.frames or bool(ready)
         return ready
 
     def reply(self) -> Json:
@@ -138,6 +139,6 @@ class StreamedAnswer(Answer):
             if frames:
                 yield frames
 
-    def _drain(self) -> Flow[None]:
+    def drain(self) -> Flow[None]:
         """After a bug: what the steps hold, and then the rest of the stream as it is."""
         return self.deliver(self._pipeline.abandon())

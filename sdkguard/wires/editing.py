@@ -51,8 +51,19 @@ class Editor(Step, ABC):
     """The step that applies reply rules. `new_changes` starts them for one choice of the reply to `body`."""
 
     def __init__(self, new_changes: Callable[[], Changes], body: Json) -> None:
-        self.new_changes, self.body = new_changes, body
+        self.body = body
         self.stopped = False  # the rules have ended the stream, and its last events are written
+        self._new_changes = new_changes
+        self._started: list[Changes] = []
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether a rule has ended any choice."""
+        return any(changes.ending for changes in self._started)
+
+    def new_changes(self) -> Changes:
+        self._started.append(self._new_changes())
+        return self._started[-1]
 
 
 class Speech:

@@ -57,7 +57,8 @@ def signature(function):
 
 def test_the_public_names():
     assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
-        "Event InvalidConversation Request Store capture install repair reset uninstall unwrap using wrap"
+        "Event InvalidConversation Reply Request Store ToolCall capture install repair reply_rule required reset"
+        " uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (
         "Exchange Provider Request call cut_off empty error malformed say stream_error think"
@@ -69,6 +70,8 @@ def test_the_functions_arguments():
         "capture": "(*, bodies=False)",
         "install": "(**options)",
         "repair": "(body, wire='openai-chat', host='api.openai.com', model=None, **options)",
+        "reply_rule": "(function)",
+        "required": "(rule)",
         "reset": "()",
         "uninstall": "()",
         "unwrap": "(client)",

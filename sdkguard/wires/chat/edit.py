@@ -17,7 +17,7 @@ class ChatEditor(Editor):
         super().__init__(new_changes, body)
         tools = [*objects(body.get("tools")), *({"function": each} for each in objects(body.get("functions")))]
         self._declared = {name for tool in tools if isinstance(name := name_of(tool), str)}
-        self._choices = {0: _Choice(new_changes(), self._declared)}
+        self._choices = {0: _Choice(self.new_changes(), self._declared)}
         self._head: Json = {}  # the fields that every chunk repeats
 
     @property
@@ -45,7 +45,7 @@ class ChatEditor(Editor):
             edited = self._choice(choice["index"]).feed(choice)
             before += edited[:-1]
             choices += edited[-1:]
-        if any(state.changes.ending for state in self._choices.values()):
+        if self.has_ended:
             finished = sum(state.finished for state in self._choices.values())
             all_done = finished >= max(len(self._choices), self.body["n"] if type(self.body.get("n")) is int else 1)
             # A stream that has come to its own end is read on, for its usage.

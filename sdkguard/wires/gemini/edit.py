@@ -15,7 +15,7 @@ class GeminiEditor(Editor):
         super().__init__(new_changes, body)
         count = get(mapping(get(body, "generationConfig")), "candidateCount")
         self._count = count if isinstance(count, int) else 1
-        self._candidates = {0: _Candidate(new_changes())}
+        self._candidates = {0: _Candidate(self.new_changes())}
         self._head: Json = {}  # the fields that every chunk repeats
 
     @property
@@ -29,7 +29,7 @@ class GeminiEditor(Editor):
         self._head = {key: event[key] for key in ("modelVersion", "responseId") if key in event}
         edited, states = self._edited(event, closing=False), self._candidates.values()
         all_done = sum(state.finished for state in states) >= max(self._count, len(states))
-        self.stopped = all_done and any(state.changes.ending for state in states)
+        self.stopped = all_done and self.has_ended
         return [edited] if edited is event or edited["candidates"] else []
 
     def flush(self) -> list[Json]:

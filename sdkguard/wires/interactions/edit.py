@@ -21,7 +21,7 @@ class _OpenStep:
 class InteractionsEditor(Editor):
     def __init__(self, new_changes: Callable[[], Changes], body: Json) -> None:
         super().__init__(new_changes, body)
-        self._changes = new_changes()
+        self._changes = self.new_changes()
         self._interaction: Json = {}
         self._open: dict[int, _OpenStep | None] = {}  # None for a step that has nothing for the rules
         self._has_calls = False

@@ -59,7 +59,7 @@ class _Text:
 class ResponsesEditor(Editor):
     def __init__(self, new_changes: Callable[[], Changes], body: Json) -> None:
         super().__init__(new_changes, body)
-        self._changes = new_changes()
+        self._changes = self.new_changes()
         self._texts: dict[_Place, _Text] = {}
         self._calls: dict[int, ToolCall | None] = {}  # what the rules made of whole calls, by index
         self._held: dict[int, tuple[Json, StringIO]] = {}  # unfinished calls: the opening event and the arguments
