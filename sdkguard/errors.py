@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from sdkguard.quotes import Quotes
@@ -124,3 +125,13 @@ def _decoded(text: str) -> Any:
         return json.loads(text)
     except (ValueError, RecursionError):
         return text
+
+
+@cache
+def wording_pattern(wording: str, gap: int = 200) -> re.Pattern[str]:
+    """In a wording, `…` is any text up to `gap` characters, `{}` a word to capture, and `{name}` a number."""
+    # Bounded repeats: an error body is untrusted, and may be long.
+    wild = {"…": f".{{0,{gap}}}?", "{}": r"([^\s'\"`,]{0,199}[^\s'\"`,.])"}
+    number = r"\d{1,3}(?:,\d{3}){1,4}|\d{1,15}"
+    wild |= {f"{{{name}}}": f"(?P<{name}>{number})" for name in re.findall(r"\{(\w+)\}", wording)}
+    return re.compile("".join(wild.get(p) or re.escape(p) for p in re.split(r"(…|\{\w*\})", wording)), re.IGNORECASE)

@@ -1,12 +1,14 @@
 """A conversation as whole steps: the units that are kept or left out together."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 
 from sdkguard.context.estimate import of_result, of_value
+from sdkguard.pairing import calls_by_result
 from sdkguard.request import Request
 from sdkguard.state.identity import canonical
 from sdkguard.view import Entry, spans, without
@@ -75,22 +77,16 @@ class Outline:
 
 
 def _units(request: Request) -> list[Unit]:
-    entries, adjacent = request.entries, request.wire.adjacent
-    units: list[Unit] = []
-    opened: dict[str | None, int] = {}
-    for start, end in spans(entries, request.wire.joined):
-        entry = entries[start]
-        if entry.role == "tool" and units:
-            # Where other items may stand between a call and its result, they all go together.
-            home = min([len(units) - 1, *(opened[r.id] for r in entry.results if r.id in opened)])
-            for later in units[home + 1 :]:
-                units[home].entries += later.entries
-                opened |= {call.id: home for each in later.entries for call in each.calls if call.id in opened}
-            del units[home + 1 :]
-            units[home].entries.append(entry)
-            continue
-        # A history that opens with results answers calls that the server holds.
-        units.append(Unit(list(entries[start:end]), entry.role in PINNED_ROLES or entry.role == "tool"))
-        if not adjacent:
-            opened |= {call.id: len(units) - 1 for each in entries[start:end] for call in each.calls}
-    return units
+    entries, wire = request.entries, request.wire
+    # Where other items may stand between a call and its result, they all go together.
+    calls = {} if wire.adjacent else calls_by_result(wire, entries, request.pairing)
+    places = {call: at for at, entry in enumerate(entries) for call in entry.calls} if calls else {}
+    starts: list[int] = []
+    for start, _ in spans(entries, wire.joined):
+        if entries[start].role != "tool" or not starts:
+            starts.append(start)
+        elif called := [places[calls[result]] for result in entries[start].results if result in calls]:
+            del starts[bisect_right(starts, min(called)) :]
+    # A history that opens with results answers calls that the server holds.
+    pinned = (*PINNED_ROLES, "tool")
+    return [Unit(list(entries[a:b]), entries[a].role in pinned) for a, b in pairwise([*starts, len(entries)])]

@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
-from sdkguard.errors import Refusal
+from sdkguard.errors import Refusal, wording_pattern
 
 # `…` is any text, and `{name}` a number: the limit, the prompt, the output that was reserved, or their total.
 WORDINGS = (
@@ -101,18 +100,8 @@ def _count(*numbers: int | None) -> int | None:
 
 def _numbers(wordings: tuple[str, ...], text: str) -> dict[str, int] | None:
     """The numbers in those wordings that occur; None if none does."""
-    matches = [match for wording in wordings if (match := _pattern(wording).search(text))]
+    matches = [match for wording in wordings if (match := wording_pattern(wording, 120).search(text))]
     found = {
         name: int(value.replace(",", "")) for match in reversed(matches) for name, value in match.groupdict().items()
     }
     return found if matches else None
-
-
-@cache
-def _pattern(wording: str) -> re.Pattern[str]:
-    def piece(text: str) -> str:
-        if text.startswith("{"):
-            return rf"(?P<{text[1:-1]}>\d{{1,3}}(?:,\d{{3}}){{1,4}}|\d{{1,15}})"
-        return ".{0,120}?" if text == "…" else re.escape(text)
-
-    return re.compile("".join(map(piece, re.split(r"(…|\{\w+\})", wording))), re.IGNORECASE)

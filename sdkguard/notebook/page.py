@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from sdkguard.events import Event
 from sdkguard.notebook.comparison import Comparison
 from sdkguard.notebook.markup import Html, clipped, counted, page, table, tag
-from sdkguard.view import Json, Unreadable, objects
-from sdkguard.wires import CHAT, GEMINI, INTERACTIONS, RESPONSES
+from sdkguard.view import Json, Unreadable
 from sdkguard.wires.base import Wire
+from sdkguard.wires.detect import wire_of
 
 ROOM = 150_000  # characters for the conversations of one output
 MOST_CALLS = 5
 MOST_ROWS = 20  # in one table of events
 MOST_PLACES = 3  # in one row
-
-_ONLY_IN_INTERACTIONS = ("user_input", "system_input", "model_output", "function_result", "thought")
 
 
 def repair_page(events: Sequence[Event], wire: Wire, before: Json, after: Json) -> str:
@@ -37,7 +35,7 @@ def events_page(events: Sequence[Event]) -> str:
         parts += [tag("div", "sg-title", f"Call {number}") if len(calls) > 1 else Html(), _table(own)]
         before, after = own[-1].before, own[-1].after  # a call's last event has its last request
         if before is not None and after is not None and after is not before:
-            parts.append(_compared(_wire_of(before), before, after, own, ROOM // len(latest)))
+            parts.append(_compared(wire_of(before), before, after, own, ROOM // len(latest)))
     return page(*parts)
 
 
@@ -82,11 +80,3 @@ def _compared(wire: Wire, before: Json, after: Json, events: Sequence[Event], ro
     except (Unreadable, RecursionError) as error:
         cause = str(error) if isinstance(error, Unreadable) else "it is nested too deeply"
         return tag("div", "sg-dim", f"The conversation cannot be shown: {cause}.")
-
-
-def _wire_of(body: Json) -> Wire:
-    for wire in (CHAT, GEMINI):
-        if wire.key in body:
-            return wire
-    kinds = (item.get("type") for item in objects(body.get("input")))
-    return INTERACTIONS if any(kind in _ONLY_IN_INTERACTIONS for kind in kinds) else RESPONSES

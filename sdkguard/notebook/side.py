@@ -1,11 +1,9 @@
 """One side of a comparison: a conversation's entries as HTML, each call joined to its result."""
 
-from collections.abc import Iterator
-
 from sdkguard.notebook.markup import Html, clipped, counted, tag
-from sdkguard.pairing import pair
+from sdkguard.pairing import calls_by_result, pair
 from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, mapping, spans
+from sdkguard.view import Call, Entry, Json, Result, mapping
 from sdkguard.wires.base import Wire
 
 MOST_TEXT = 280
@@ -19,18 +17,10 @@ class Side:
         self._faults = {*(call for _, call in pairing.unanswered), *(placed.result for _, placed in pairing.orphans)}
         self._repeats = {repeat.result for _, repeat in pairing.repeats}
         self._places = {piece: at for at, entry in enumerate(self.entries) for piece in (*entry.calls, *entry.results)}
-        self._results = {call: placed.result for step in pairing.steps for call, placed in step.answers.items()}
-        self._results |= self._sound({step.start for step in pairing.steps})
-        self._calls = {result: call for call, result in self._results.items()}
-
-    def _sound(self, faulty: set[int]) -> Iterator[tuple[Call, Result]]:
-        """The pairs that `pair` does not list, since their results simply follow in order."""
-        entries = self.entries
-        for start, end in spans(entries, self.wire.joined):
-            calls = [call for entry in entries[start:end] for call in entry.calls]
-            if calls and start not in faulty:
-                results = (result for at in range(end, len(entries)) for result in entries[at].results)
-                yield from zip(calls, results, strict=False)
+        calls = calls_by_result(wire, self.entries, pairing)
+        spare = self._repeats | {filler.result for filler in pairing.fillers.values()}
+        self._calls = {result: call for result, call in calls.items() if result not in spare}
+        self._results = {call: result for result, call in self._calls.items()}
 
     def entry(self, at: int, *chips: Html) -> list[Html]:
         entry = self.entries[at]

@@ -5,14 +5,14 @@ Ids recur across turns and are often absent, so results are matched step by step
 
 from collections.abc import Sequence
 
-from sdkguard.pairing.matcher import Matcher, match_in_place
+from sdkguard.pairing.matcher import Matcher, match_in_place, match_in_step
 from sdkguard.pairing.steps import Pairing, Placed, Step, steps_of
 from sdkguard.regular import Regular
-from sdkguard.view import Entry
+from sdkguard.view import Call, Entry, Result, spans
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import is_filler
 
-__all__ = ["Pairing", "Placed", "Step", "pair"]
+__all__ = ["Pairing", "Placed", "Step", "calls_by_result", "match_in_step", "pair"]
 
 
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
@@ -28,3 +28,15 @@ def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
         concerned = {at for at, entry in enumerate(entries) for r in entry.results if r.id in ids or is_filler(r)}
         steps = steps_of(wire, entries, also=concerned)
     return Matcher(wire, entries, on_server).match([Step(s.start, s.end, s.stop, s.calls) for s in steps])
+
+
+def calls_by_result(wire: Wire, entries: Sequence[Entry], pairing: Pairing) -> dict[Result, Call]:
+    """The call of every result that has one, also in the steps that `pairing` leaves out as sound."""
+    calls = {placed.result: call for step in pairing.steps for call, placed in step.answers.items()}
+    listed = {step.start for step in pairing.steps}
+    for start, end in spans(entries, wire.joined):
+        if start not in listed and (made := [call for entry in entries[start:end] for call in entry.calls]):
+            results = (result for at in range(end, len(entries)) for result in entries[at].results)
+            calls.update((result, call) for call, result in zip(made, results, strict=False))
+    further = [*pairing.repeats, *pairing.fillers.items()]
+    return calls | {other.result: calls[first.result] for first, other in further if first.result in calls}

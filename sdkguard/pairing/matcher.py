@@ -28,6 +28,14 @@ def match_in_place(wire: Wire, entries: Sequence[Entry], step: Step) -> int:
     return sum(wire.may_be_misnamed(placed.result) for placed in left)
 
 
+def match_in_step(wire: Wire, calls: Sequence[Call], results: Iterable[Result]) -> dict[Call, Result]:
+    """Matches one step's results by their labels alone: by id, and where results have names, then by name."""
+    step, left = Step(0, 0, 0, calls), [Placed(0, result) for result in results]
+    left = _assign(step, calls, left, lambda side: (side.id, side.name) if wire.named and side.id else None)
+    _assign(step, calls, left, lambda side: (side.name if wire.named else side.id,))
+    return {call: placed.result for call, placed in step.answers.items()}
+
+
 def _assign(
     step: Step, calls: Iterable[Call], results: list[Placed], key: Callable[[Call | Result], Hashable]
 ) -> list[Placed]:

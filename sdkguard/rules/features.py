@@ -5,10 +5,10 @@ from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.declarations import declarations, rewrite_declarations
 from sdkguard.rules.lessons import says
 from sdkguard.rules.rule import rule
 from sdkguard.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.declarations import declarations, rewritten_declarations
 
 _ABOUT_TOOLS = ("tool_choice", "parallel_tool_calls", "max_tool_calls", "function_call", "toolConfig", "tool_config")
 _INSTRUCTIONS = ("systemInstruction", "system_instruction", "instructions")
@@ -46,9 +46,9 @@ def tools_unsupported(request: Request) -> None:
     """
     if set(request.details) == {_AUTO} and request.get("tool_choice") not in (None, _AUTO):
         return
-    if not declarations(request) or not request.may_degrade("leaving out the tools"):
+    if not declarations(request.body) or not request.may_degrade("leaving out the tools"):
         return
-    changed = rewrite_declarations(request, lambda *_: None)
+    request.update(changed := rewritten_declarations(request.body, lambda *_: None))
     request.report("left out the tools, since the model takes none", "tools", lossy=True)
     emptied = [key for key, tools in changed.items() if not tools]
     for key in (*emptied, *_ABOUT_TOOLS) if emptied else ():

@@ -1,11 +1,12 @@
 """Call ids that a host refuses. A call and its result always change together."""
 
 import re
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from sdkguard.errors import Refusal
+from sdkguard.pairing import calls_by_result
 from sdkguard.request import Request
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
@@ -27,20 +28,15 @@ def made_up_id(*sources: object) -> str:
 
 
 def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
-    """Results that share an id go to its calls in order. Those of calls on the server keep theirs."""
+    """The results of calls on the server keep their ids."""
     wire = request.wire
-    waiting: dict[str | None, deque[Call]] = defaultdict(deque)
-    answered: dict[str | None, Call] = {}  # a further output belongs to the same call as the one before
+    calls = calls_by_result(wire, request.entries, request.pairing) if ids else {}
     for entry in request.entries if ids else ():
-        for call in entry.calls:
-            waiting[call.id or None].append(call)
         if renamed := [call for call in entry.calls if call in ids]:
             request.replace(entry, wire.with_ids(entry, {call: ids[call] for call in renamed}))
             request.report(message, entry)
         for result in entry.results:
-            if calls := waiting[result.id or None]:
-                answered[result.id] = calls.popleft()
-            if (owner := answered.get(result.id)) and owner in ids:
+            if (owner := calls.get(result)) and owner in ids and (owner.id or None) == (result.id or None):
                 request.replace(entry, wire.addressed(result, replace(owner, id=ids[owner])))
 
 

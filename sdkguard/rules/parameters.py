@@ -8,9 +8,9 @@ from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.declarations import rewrite_declarations
 from sdkguard.rules.rule import rule
 from sdkguard.view import Json, mapping, without
+from sdkguard.wires.declarations import rewritten_declarations
 
 # Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
 HISTORIES = ("messages", "input", "contents")
@@ -296,7 +296,8 @@ def _without_nulls(request: Request, body: Json) -> Json:
             request.report("left out a field that is null", path or key)
         return without(holder, *nulls) if nulls else holder
 
-    return filled(body | rewrite_declarations(request, filled), None)
+    request.update(tools := rewritten_declarations(request.body, filled))
+    return filled(body | tools, None)
 
 
 def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:

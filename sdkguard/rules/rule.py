@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from sdkguard.errors import Refusal, wording_pattern
+
 if TYPE_CHECKING:
-    from sdkguard.errors import Refusal
     from sdkguard.request import Request
 
 Repair: TypeAlias = Callable[["Request"], None]
@@ -75,10 +75,3 @@ def as_rule(repair: Repair | Rule) -> Rule:
 def _name(repair: Any) -> str:
     name = getattr(getattr(repair, "func", repair), "__name__", type(repair).__name__)
     return str(name).strip("<>_").replace("_", "-")
-
-
-@cache
-def wording_pattern(wording: str) -> re.Pattern[str]:
-    # Bounded repeats: an error body is untrusted, and may be long.
-    wild = {"…": r"[^\n]{0,200}?", "{}": r"([^\s'\"`,]{0,199}[^\s'\"`,.])"}
-    return re.compile("".join(wild.get(p) or re.escape(p) for p in re.split(r"(…|\{\})", wording)), re.IGNORECASE)

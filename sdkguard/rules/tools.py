@@ -7,10 +7,10 @@ from typing import Any
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.declarations import declarations, rewrite_declarations
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.site import digest
 from sdkguard.view import Json, mapping
+from sdkguard.wires.declarations import declarations, rewritten_declarations
 
 # The details of `tool-name-format` are these, or the most characters that a name may have.
 _LEGAL = {
@@ -64,7 +64,7 @@ def tool_name_format(request: Request) -> None:
             request.report(f"sent the tool {declaration['name'][:200]!r} as {new['name']!r}", path)
         return new
 
-    rewrite_declarations(request, aliased)
+    request.update(rewritten_declarations(request.body, aliased))
     for key in _CHOICES:
         if (chosen := _chosen(request.get(key), aliases)) != request.get(key):
             request.set(key, chosen)
@@ -84,7 +84,7 @@ def _aliases(request: Request, details: Iterable[str]) -> dict[str, str]:
     longest = min((int(detail) for detail in details if detail.isdigit()), default=None)
     return {
         name: _alias(name, min(longest or 64, 64))
-        for declaration in declarations(request)
+        for declaration in declarations(request.body)
         if isinstance(name := declaration.get("name"), str) and name
         if (longest and len(name) > longest) or not all(pattern.fullmatch(name) for pattern in patterns)
     }
@@ -139,7 +139,7 @@ def duplicate_tool(request: Request) -> None:
         request.report("left out a tool whose name was declared before", path, lossy=differs)
         return None
 
-    rewrite_declarations(request, once)
+    request.update(rewritten_declarations(request.body, once))
 
 
 @rule(
@@ -164,4 +164,4 @@ def tool_description_length(request: Request) -> None:
         request.report("moved the end of a long description into the tool's parameters", path)
         return {**declaration, "description": text[:cut], "parameters": {**schema, "description": rest}}
 
-    rewrite_declarations(request, shortened)
+    request.update(rewritten_declarations(request.body, shortened))

@@ -2,7 +2,6 @@
 
 import ast
 import copy
-import json
 import sys
 from typing import Any
 
@@ -13,6 +12,7 @@ from sdkguard.rules.schemas.gemini import as_json_schema, faults
 from sdkguard.rules.turns import OPENING
 from sdkguard.sdks.google_inputs import REFUSALS, schema_of
 from sdkguard.view import Json, mapping, without
+from sdkguard.wires.arguments import as_arguments
 from sdkguard.wires.gemini.fields import get, put, spelled
 
 # The rules that cure the same defects on the wire.
@@ -84,7 +84,7 @@ class Cures:
                 part = put(part, "functionResponse", {**result, "response": {"output": result["response"]}})
         if self._refuses("FunctionCall", {"args": call.get("args")}):
             if self._allows(BAD_ARGUMENTS, "made a call's arguments an object", path):
-                part = put(part, "functionCall", {**call, "args": _as_object(call["args"])})
+                part = put(part, "functionCall", {**call, "args": as_arguments(call["args"] or None)})
         key = spelled(part, "thoughtSignature")
         if self._refuses("Part", {key: part.get(key)}):
             real = _unrepr(part[key])
@@ -115,15 +115,6 @@ def _has_instructions(config: Any) -> bool:
 
     extra = field(field(config, "httpOptions", "http_options"), "extraBody", "extra_body")
     return any(field(holder, "systemInstruction", "system_instruction") for holder in (config, extra))
-
-
-def _as_object(args: Any) -> Json:
-    """Arguments as OpenAI's wires store them are JSON text."""
-    try:
-        parsed = json.loads(args or "{}")
-    except (TypeError, ValueError):
-        parsed = None
-    return parsed if isinstance(parsed, dict) else {"arguments": args}
 
 
 def _unrepr(signature: Any) -> bytes | None:

@@ -1,8 +1,8 @@
 """Puts what was recalled back into a request. Both functions work on the history as the caller gave it."""
 
-from collections import defaultdict, deque
 from collections.abc import Sequence
 
+from sdkguard.pairing import match_in_step
 from sdkguard.request import Request
 from sdkguard.state.identity import calls_of
 from sdkguard.state.memory import RealCalls, Recalled
@@ -60,21 +60,13 @@ def _interleave(
 ) -> None:
     """Puts the hidden results among the application's, in the order of the calls and under the ids that they had."""
     wire = request.wire
-    unanswered: dict[str | None, deque[Call]] = defaultdict(deque)
-    for held, call in zip(_functions(step), real, strict=False):
-        unanswered[held.name if wire.named else held.id].append(call)
-    given = {held.id: call for held, call in zip(_functions(step), real, strict=False) if held.id and wire.named}
-    answers: dict[Call, Json] = {}
-    others: list[Json] = []
-    for result in (result for entry in run for result in entry.results if not result.foreign):
-        waiting = unanswered[result.name if wire.named else result.id]
-        if not waiting:
-            others.append(result.piece)
-            continue
-        call = given[result.id] if result.id in given and given[result.id] in waiting else waiting[0]
-        waiting.remove(call)
-        answers[call] = result.piece if result.id == call.id else wire.addressed(result, call)
-    theirs = (answers.get(call) for call in real)
+    results = [result for entry in run for result in entry.results if not result.foreign]
+    made = dict(zip(_functions(step), real, strict=False))  # each call as the application holds it, and as it was
+    answers = {made[held]: result for held, result in match_in_step(wire, list(made), results).items()}
+    taken = set(answers.values())
+    others = [result.piece for result in results if result not in taken]
+    addressed = {call: r.piece if r.id == call.id else wire.addressed(r, call) for call, r in answers.items()}
+    theirs = map(addressed.get, real)
     pieces = [piece for slot in slots if (piece := slot or next(theirs)) is not None]
     request.insert_after(step[-1], *wire.result_items([*pieces, *others]))
     for entry in run:

@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 from sdkguard.view import Call, Entry, Json, Result, Unreadable, mapping, objects
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import Content
+from sdkguard.wires.declarations import declarations, has_required
 from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.signing import Signing
@@ -164,11 +165,13 @@ class Wire(ABC):
 
     def declared(self, body: Json) -> set[Any]:
         """The names of the request's functions."""
-        return self.tooling.names(body) if self.tooling else set()
+        if self.tooling:
+            return self.tooling.names(body)
+        return {name for each in declarations(body) if isinstance(name := each.get("name"), str)}
 
     def needing_arguments(self, body: Json) -> set[Any]:
         """The functions that have required parameters, on wires where a stand-in is named after its result."""
-        return set()
+        return {str(each.get("name")) for each in declarations(body) if has_required(each)} if self.named else set()
 
     def user(self, text: str) -> Json:
         return {"role": "user", "content": text}

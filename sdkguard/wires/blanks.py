@@ -1,6 +1,7 @@
 """What counts as empty on each wire, and what can stand in its place. The faults' names are stored in lessons."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sdkguard.view import Entry, Json, mapping
@@ -16,9 +17,11 @@ NULL_WITH_CALLS, BLANK_WITH_CALLS = "null beside calls", "blank beside calls"
 _MARKERS = ("thought", "partMetadata", "part_metadata")
 
 
+@dataclass(frozen=True)
 class Blanks:
-    def __init__(self, content: Content) -> None:
-        self._content = content
+    content: Content
+    keeps_ids: bool = False  # an item with an id must stay, since reasoning is refused without its follower
+    needs_parts: bool = False  # content cannot be a string
 
     def suspects(self, entries: Sequence[Entry], faults: set[str]) -> Iterator[Entry]:
         """A quick pass over a long history: nearly every entry has text, or one part that holds something."""
@@ -34,7 +37,7 @@ class Blanks:
                 yield entry
 
     def faults(self, entry: Entry) -> list[str | None]:
-        if (key := self._content.key(entry)) is None:
+        if (key := self.content.key(entry)) is None:
             return []
         item = entry.item
         content, calls = item.get(key), entry.calls or item.get("function_call") or item.get("audio")
@@ -47,7 +50,7 @@ class Blanks:
 
     def filled(self, entry: Entry, faults: set[str], *, stays: bool) -> Json | None:
         """The item without those faults; None if nothing is left of it, and it need not stay."""
-        item, key = entry.item, self._content.key(entry) or "content"
+        item, key = entry.item, self.content.key(entry) or "content"
         content = item.get(key)
         if isinstance(content, list | tuple) and (parts := [part for part in content if not _is_blank_text(part)]):
             return {**item, key: parts}
@@ -57,8 +60,9 @@ class Blanks:
             return {**item, key: NO_OUTPUT}
         if isinstance(item.get("refusal"), str) and item["refusal"]:
             return {**item, key: item["refusal"]}
-        if stays or self._must_stay(item):
-            return {**item, key: [self._content.text_part(NO_TEXT, entry.role)] if self._needs_parts(item) else NO_TEXT}
+        if stays or signature_of(item) or sealed(item) or (self.keeps_ids and item.get("id")):
+            listed = self.needs_parts or "id" in item
+            return {**item, key: [self.content.text_part(NO_TEXT, entry.role)] if listed else NO_TEXT}
         return None
 
     def instructions(self, body: Json) -> Json | None:
@@ -71,22 +75,6 @@ class Blanks:
 
     def only_instructions(self, body: Json, entries: Sequence[Entry], on_server: bool) -> bool:
         return bool(entries) and all(entry.role == "system" for entry in entries)
-
-    def _must_stay(self, item: Json) -> bool:
-        return bool(signature_of(item) or sealed(item))
-
-    def _needs_parts(self, item: Json) -> bool:
-        return "id" in item
-
-
-class ResponsesBlanks(Blanks):
-    def _must_stay(self, item: Json) -> bool:
-        return bool(item.get("id")) or super()._must_stay(item)  # reasoning is refused without its follower
-
-
-class InteractionsBlanks(Blanks):
-    def _needs_parts(self, item: Json) -> bool:
-        return True
 
 
 class GeminiBlanks(Blanks):

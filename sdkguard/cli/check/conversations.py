@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values, json_in
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
-from sdkguard.view import Json, mapping, objects
+from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires import WIRES
+from sdkguard.wires.detect import is_responses_item, is_step, wire_of, wire_of_items
 
 _ENDPOINTS = {
     CHAT: re.compile(r"/chat/completions/?$"),
@@ -21,8 +22,6 @@ _ENDPOINTS = {
     INTERACTIONS: re.compile(r"/interactions/?$"),
 }
 _MODEL_IN_PATH = re.compile(r"/models/([^/:%]+)")
-_INTERACTIONS_STEPS = ("user_input", "model_output", "thought", "function_result")
-_RESPONSES_ITEM = re.compile(r"reasoning|item_reference|compaction|mcp_\w+|\w+_call(_output)?|\w+_output")
 _REPLIES = ("response", "output", "choices", "candidates")  # a reply's calls have no results yet
 _MOST_WRAPPING = 5
 _MOST_KEY, _MOST_URL = 60, 2_000  # each is handled again for every value below it
@@ -92,7 +91,8 @@ def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conv
         return
     wire = wire or _wire_at(url)
     if key := _history_key(value):
-        yield Conversation(value, wire or _wire_of(value, key), place, url, partial(_put_body, value))
+        wire = wire or wire_of(without(value, *{"messages", "contents"} - {key}), guess=True).name
+        yield Conversation(value, wire, place, url, partial(_put_body, value))
     elif _wire_at(url) and isinstance(text := value.get("body"), str | bytes) and text:
         place = f"{place}.body".lstrip(".")
         try:
@@ -103,7 +103,7 @@ def _bodies(value: Any, place: str, url: str, wire: str | None) -> Iterator[Conv
 
 
 def _bare(history: list[Any], place: str, wire: str | None) -> Conversation:
-    wire = wire or _wire_of_items(objects(history))
+    wire = wire or wire_of_items(objects(history)).name
     key = WIRES[wire].key
     return Conversation({key: history}, wire, place, "", lambda body: history.__setitem__(slice(None), body[key]))
 
@@ -125,20 +125,11 @@ def is_item(value: Any) -> bool:
     """Whether this is a member of a history, on any wire."""
     if not isinstance(value, dict) or _history_key(value):
         return False
-    return "role" in value or "parts" in value or _is_step(value) or _is_responses_item(value)
+    return "role" in value or "parts" in value or is_step(value) or is_responses_item(value)
 
 
 def _is_history(value: Any) -> bool:
     return isinstance(value, list) and any(map(is_item, value))
-
-
-def _is_step(item: Json) -> bool:
-    kind = item.get("type")
-    return kind in _INTERACTIONS_STEPS or (kind == "function_call" and "id" in item and "call_id" not in item)
-
-
-def _is_responses_item(item: Json) -> bool:
-    return isinstance(kind := item.get("type"), str) and _RESPONSES_ITEM.fullmatch(kind) is not None
 
 
 def _history_key(value: Json) -> str | None:
@@ -164,24 +155,3 @@ def _split(url: str) -> tuple[str, str]:
     except ValueError:
         return "", ""
     return parts.hostname or "", parts.path
-
-
-def _wire_of(body: Json, key: str) -> str:
-    if key != "input":
-        return CHAT if key == "messages" else GEMINI
-    is_googles = "previous_interaction_id" in body or str(body.get("model")).startswith("gemini-")
-    items = objects(body[key])
-    if any(map(_is_step, items)) or (is_googles and not any(map(_is_responses_item, items))):
-        return INTERACTIONS
-    return RESPONSES
-
-
-def _wire_of_items(items: list[Json]) -> str:
-    if any("parts" in item for item in items):
-        return GEMINI
-    if any(map(_is_step, items)):
-        return INTERACTIONS
-    kinds = [part.get("type") for item in items for part in objects(item.get("content"))]
-    if any(map(_is_responses_item, items)) or "input_text" in kinds or "output_text" in kinds:
-        return RESPONSES
-    return CHAT

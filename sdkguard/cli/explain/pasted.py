@@ -10,11 +10,11 @@ from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values
 from sdkguard.cli.explain.topics import KEPT_PARAMETER, NO_HISTORY, NOT_OURS, UNREPAIRED, VAGUE, Topic
 from sdkguard.context.overflow import Overflow, read_overflow
-from sdkguard.errors import Refusal, read_refusal
+from sdkguard.errors import Refusal, read_refusal, wording_pattern
 from sdkguard.rules import RULES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.rules.parameters import HISTORIES, is_kept, unsupported_parameter
-from sdkguard.rules.rule import Rule, wording_pattern
+from sdkguard.rules.rule import Rule
 
 _MOST_READ = 8_000  # as much as the guard reads of an error
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")

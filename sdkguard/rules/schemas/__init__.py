@@ -9,12 +9,12 @@ from functools import reduce
 
 from sdkguard.errors import Refusal
 from sdkguard.request import Request
-from sdkguard.rules.declarations import declarations, rewrite_declarations
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.schemas import gemini, openai
 from sdkguard.rules.schemas.walk import mapped, with_known_required
 from sdkguard.site import digest
 from sdkguard.view import Json, mapping, without
+from sdkguard.wires.declarations import declarations, rewritten_declarations
 from sdkguard.wires.gemini.fields import get, spelled
 
 MOVED = "moved a schema to the field that takes JSON Schema"
@@ -78,7 +78,7 @@ def _loose(schema: Json) -> str:
         "functionDeclaration `…` schema",
         "functionDeclaration parameters.… schema",
     ],
-    learn=lambda refusal, request, _: _learn(refusal, request, declarations(request)),
+    learn=lambda refusal, request, _: _learn(refusal, request, declarations(request.body)),
     loses="constraints that are only described in words afterwards; with `degrade=True`, strict mode",
     evidence="recorded traffic",
 )
@@ -97,7 +97,7 @@ def tool_schema(request: Request) -> None:
         declaration = _for_google(request, declaration, "response", path)
         return _for_openai(request, declaration, "parameters", path)
 
-    rewrite_declarations(request, repaired)
+    request.update(rewritten_declarations(request.body, repaired))
 
 
 def _format(request: Request) -> Json:

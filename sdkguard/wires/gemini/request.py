@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, objects, without
+from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import GeminiBlanks
 from sdkguard.wires.content import GeminiContent
@@ -71,11 +71,6 @@ class Gemini(Wire):
 
     def attachments(self, item: Json) -> list[Any]:
         return [part for part in parts_of(item) if "text" not in part and get(part, "functionResponse") is None]
-
-    def needing_arguments(self, body: Json) -> set[Any]:
-        declared = (each for tool in objects(body.get("tools")) for each in objects(get(tool, "functionDeclarations")))
-        schemas = ((each.get("name"), each.get("parameters") or get(each, "parametersJsonSchema")) for each in declared)
-        return {str(name) for name, schema in schemas if mapping(schema).get("required")}
 
     def user(self, text: str) -> Json:
         return {"role": "user", "parts": [{"text": text}]}

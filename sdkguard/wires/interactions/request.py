@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from sdkguard.signatures import is_real, normal
 from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 from sdkguard.wires.base import Wire
-from sdkguard.wires.blanks import InteractionsBlanks
+from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import InteractionsContent
 from sdkguard.wires.interactions.reply import InteractionsReplies
 from sdkguard.wires.signing import InteractionsSigning
@@ -31,7 +31,7 @@ class Interactions(Wire):
         **{(f"{tool}_call", "arguments"): "structure" for tool in _BUILT_IN_TOOLS},
     }
     content = InteractionsContent()
-    blanks = InteractionsBlanks(content)
+    blanks = Blanks(content, needs_parts=True)
     signing = InteractionsSigning()
     replies = InteractionsReplies()
 
@@ -61,14 +61,6 @@ class Interactions(Wire):
 
     def is_placeholder(self, entry: Entry) -> bool:
         return _is_thought(entry) and not (entry.item.get("summary") or is_real(entry.item.get("signature")))
-
-    def declared(self, body: Json) -> set[Any]:
-        tools = (tool for tool in objects(body.get("tools")) if tool.get("type") == "function")
-        return {name for tool in tools if isinstance(name := tool.get("name"), str)}
-
-    def needing_arguments(self, body: Json) -> set[Any]:
-        tools = objects(body.get("tools"))
-        return {str(tool.get("name")) for tool in tools if mapping(tool.get("parameters")).get("required")}
 
     def user(self, text: str) -> Json:
         return {"type": "user_input", "content": [{"type": "text", "text": text}]}

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from sdkguard.view import Call, Entry, Json, Result, Role, label, without
 from sdkguard.wires.base import Wire
-from sdkguard.wires.blanks import ResponsesBlanks
+from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import ASKERS, ResponsesContent
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
 from sdkguard.wires.responses.reissue import reissued
@@ -36,7 +36,7 @@ class Responses(Wire):
     cap_keys = ("max_output_tokens",)
     format_path = ("text", "format")
     content = ResponsesContent()
-    blanks = ResponsesBlanks(content)
+    blanks = Blanks(content, keeps_ids=True)
     replies = ResponsesReplies()
     tooling = ResponsesTooling()
 

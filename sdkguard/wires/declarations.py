@@ -3,36 +3,31 @@
 from collections.abc import Callable
 from typing import Any
 
-from sdkguard.request import Request
-from sdkguard.view import Json
-from sdkguard.wires.gemini.fields import spelled
+from sdkguard.view import Json, mapping
+from sdkguard.wires.gemini.fields import get, spelled
 
 Change = Callable[[Json, str], Json | None]
 
 
-def rewrite_declarations(request: Request, change: Change) -> Json:
-    """Gives each declaration and its path to `change`, which returns it, another one, or None to leave it out.
-
-    Returns the parameters that were changed.
-    """
-    changed = {}
-    for key, each in (("tools", _tool), ("functions", _declaration)):  # `functions` is Chat's deprecated form
-        old = request.get(key)
-        if (new := _each(old, key, each, change)) is not old:
-            changed[key] = new
-    request.update(changed)
-    return changed
+def rewritten_declarations(body: Json, change: Change) -> Json:
+    """The parameters to set once `change` has had each declaration and its path. It gives None to leave one out."""
+    readers = (("tools", _tool), ("functions", _declaration))  # `functions` is Chat's deprecated form
+    return {key: new for key, each in readers if (new := _each(body.get(key), key, each, change)) is not body.get(key)}
 
 
-def declarations(request: Request) -> list[Json]:
+def declarations(body: Json) -> list[Json]:
     found: list[Json] = []
 
     def note(declaration: Json, _: str) -> Json:
         found.append(declaration)
         return declaration
 
-    rewrite_declarations(request, note)
+    rewritten_declarations(body, note)
     return found
+
+
+def has_required(declaration: Json) -> bool:
+    return bool(mapping(declaration.get("parameters") or get(declaration, "parametersJsonSchema")).get("required"))
 
 
 def _each(members: Any, path: str, each: Callable[[Json, str, Change], Json | None], change: Change) -> Any:
