@@ -91,9 +91,9 @@ def test_a_client_sends_what_the_whole_flow_would(wire, data, model):
     optional = {"temperature": st.just(0.5), "max_tokens": st.just(9), "tools": st.just([tool])}
     more = {"model": model, **data.draw(st.fixed_dictionaries({}, optional=optional))}
     line, outcomes = Line("chat" if wire == CHAT else "responses", store=MemoryStore()), []
-    for tests in (regular._TESTS, {}):
+    for is_regular in (WIRES[wire].is_regular, lambda history: False):
         with pytest.MonkeyPatch.context() as patch, sdkguard.capture() as events:
-            patch.setattr(regular, "_TESTS", tests)
+            patch.setattr(type(WIRES[wire]), "is_regular", staticmethod(is_regular))
             outcomes.append((line.outcome(history, extra_body=more), list(map(str, events))))
     assert outcomes[0] == outcomes[1]
 
