@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 
 from sdkguard.effects import Flow
 from sdkguard.events import Finding
