@@ -76,7 +76,7 @@ def _chat(reply):
     for chunk in reply if isinstance(reply, list) else [reply]:
         for given in chunk.get("choices") or ():
             choice = choices.setdefault(given.get("index", 0), Seen(finish=None))
-            message = given.get("delta") or given.get("message") or {}
+            message = given.get("delta", given.get("message", {}))
             choice.text += _text(message.get("content"))
             choice.reasoning += message.get("reasoning_content") or message.get("reasoning") or ""
             for position, piece in enumerate(message.get("tool_calls") or ()):

@@ -89,8 +89,8 @@ class _Choice:
         if not self.finished or (delta == choice["delta"] and not self.changes.ending):
             return [{**choice, "delta": delta}]
         # Some applications read no content from the chunk that has the finish reason.
-        last = {**without(choice, "logprobs"), "delta": {}, **self._finish()}
-        return [{**choice, "delta": delta, "finish_reason": None}, last]
+        last = {**choice, "delta": {}, **self._finish()}
+        return [{"index": choice["index"], "delta": delta, "finish_reason": None}, last]
 
     def flush(self, index: int) -> list[Json]:
         delta = self._delta({}, closing=True)
