@@ -9,13 +9,13 @@ import wrapt
 
 from sdkguard.sdks import fast, patching
 
-# The SDK's module, and the one of ours whose `patch` is given it once it has been imported.
-SEAMS = (
-    ("openai", "openai"),
-    ("google.genai._api_client", "google"),
-    ("google.genai._gaos.basesdk", "interactions"),
-    ("google.genai.chats", "google_inputs"),
-)
+# By the seam's name: the SDK's module, and our module whose `patch` is called with it once it has been imported.
+SEAMS = {
+    "openai": ("openai", "openai.seam"),
+    "google": ("google.genai._api_client", "google.seam"),
+    "interactions": ("google.genai._gaos.basesdk", "google.interactions"),
+    "google_inputs": ("google.genai.chats", "google_inputs"),
+}
 _lock = threading.Lock()
 _registered = False
 
@@ -27,20 +27,20 @@ def patch_all() -> None:
         return
     with _lock:
         if not _registered:
-            for theirs, ours in SEAMS:
-                wrapt.register_post_import_hook(partial(_patch, ours), theirs)
+            for seam, (theirs, ours) in SEAMS.items():
+                wrapt.register_post_import_hook(partial(_patch, seam, ours), theirs)
             fast.patch_all()
             _registered = True
 
 
-def _patch(seam: str, module: ModuleType) -> None:
-    patching.attempt(seam, lambda: importlib.import_module(f"{__name__}.{seam}").patch(module))
+def _patch(seam: str, ours: str, module: ModuleType) -> None:
+    patching.attempt(seam, lambda: importlib.import_module(f"{__name__}.{ours}").patch(module))
 
 
 def status() -> dict[str, str | None]:
     """By seam: None if it is active, else why it is not. Imports the SDKs."""
     patch_all()
-    return {ours: patching.absence(theirs) or patching.status[ours] for theirs, ours in SEAMS}
+    return {seam: patching.absence(theirs) or patching.status[seam] for seam, (theirs, _) in SEAMS.items()}
 
 
 def holder_of(client: object) -> object:

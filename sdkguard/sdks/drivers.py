@@ -5,7 +5,7 @@ from typing import Any
 
 from sdkguard.effects import Flow, Frame, Raised, ToolCall
 from sdkguard.flow.skim import Skim
-from sdkguard.sdks.notes import ToolsRun
+from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.sdks.workers import perform_tool
 from sdkguard.view import Json
 

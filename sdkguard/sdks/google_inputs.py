@@ -21,12 +21,12 @@ from sdkguard.exceptions import summary
 from sdkguard.options import Options
 from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
 from sdkguard.sdks.functions import Handler
-from sdkguard.sdks.google import invalid
-from sdkguard.sdks.notes import ToolsRun
-from sdkguard.sdks.opened import Opened
-from sdkguard.sdks.outermost import Method, patch_lookups
+from sdkguard.sdks.google.opened import Opened
+from sdkguard.sdks.google.outermost import Method, patch_lookups
+from sdkguard.sdks.google.seam import invalid
 from sdkguard.sdks.patching import own_method, patch_method, require, status
-from sdkguard.sdks.reading import END, read_within, read_within_async
+from sdkguard.sdks.streams import END, read_within, read_within_async
+from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.view import Json, mapping
 from sdkguard.wires.gemini.fields import get
 

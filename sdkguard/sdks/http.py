@@ -13,7 +13,7 @@ from sdkguard.effects import Frame
 from sdkguard.errors import Refusal, read_refusal
 from sdkguard.flow.call import ApiCall
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
-from sdkguard.sdks.notes import watch_response
+from sdkguard.sdks.tool_notes import watch_response
 from sdkguard.sdks.workers import perform, perform_async
 from sdkguard.view import Json
 from sdkguard.wires import sse
@@ -29,6 +29,11 @@ def httpx_of(instance: Any) -> Any:
 def _library(kind: type) -> str:
     roots = (base.__module__.partition(".")[0] for base in kind.__mro__)
     return next(root for root in roots if root in ("httpx", "httpx2"))
+
+
+def default_headers(http_client: Any) -> list[tuple[str, str]]:
+    """The headers that the httpx client under an SDK adds to every request."""
+    return [] if http_client is None else http_client.headers.multi_items()
 
 
 def own_idempotency_keys(headers: Mapping[str, Any], attempt: int) -> dict[str, str]:

@@ -16,7 +16,7 @@ from typing import Any
 
 import wrapt
 
-from sdkguard.sdks.reading import read_within, read_within_async
+from sdkguard.sdks.streams import read_within, read_within_async
 
 _OPENING = "sdkguard: hidden tools had already run"
 _ATTRIBUTE = "_sdkguard_tools_run"  # on an httpx response

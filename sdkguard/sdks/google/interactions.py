@@ -12,8 +12,9 @@ from sdkguard.events import Event, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.sdks import http, sites
+from sdkguard.sdks import http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json
 from sdkguard.wires import INTERACTIONS
@@ -67,7 +68,7 @@ class _Port(http.Port):
                 return None
             body = json.loads(request.content)
             model = str(body.get("model") or body.get("agent") or "")
-            site = sites.of_google(client, request, INTERACTIONS, model, body)
+            site = read_site(client, request, INTERACTIONS, model, body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
             return cls(
                 wrapped,

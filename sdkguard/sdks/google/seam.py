@@ -20,8 +20,9 @@ from sdkguard.events import Event, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.sdks import bypass, http, sites
+from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.workers import perform, perform_async
 from sdkguard.view import Json
@@ -121,7 +122,7 @@ class _Port:
             found = _GENERATE.search(request.url.rpartition("/")[2])
             if found is None or not isinstance(request.data, dict):
                 return None
-            site = sites.of_google(client, request, GEMINI, found[1], request.data)
+            site = read_site(client, request, GEMINI, found[1], request.data)
             return cls(
                 wrapped,
                 client,

@@ -13,9 +13,10 @@ from sdkguard.events import Event, Finding, Reporter
 from sdkguard.exceptions import also
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.sdks import bypass, http, sites
+from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Handler, divert, is_diverted, own_function
+from sdkguard.sdks.openai.site import read_site, share_account
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.view import Json
 from sdkguard.wires import CHAT, RESPONSES
@@ -54,7 +55,7 @@ def _copy(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, An
     twin = wrapped(*args, **kwargs)
     if (layer := getattr(client, settings.ATTRIBUTE, None)) is not None:
         setattr(twin, settings.ATTRIBUTE, layer)
-    sites.share_account(client, twin)
+    share_account(client, twin)
     bypass.share(client, twin)
     return twin
 
@@ -144,7 +145,7 @@ class _Port(http.Port):
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
-            site = sites.of_openai(client, options, wire, body)
+            site = read_site(client, options, wire, body)
             reporter = Reporter(site.model, body, chosen.on_event)
             asked = ApiCall(site, chosen, body, reporter, bool(stream), seconds, accumulated)
             return cls(wrapped, client, asked, cast_to, options, stream_cls)

@@ -1,0 +1,1 @@
+"""The seams in the `google-genai` SDK: its requests, its Interactions API and its public methods."""

@@ -1,0 +1,1 @@
+"""The seam in the `openai` SDK."""
