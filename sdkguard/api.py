@@ -5,14 +5,14 @@ from contextlib import AbstractContextManager
 from typing import TypeVar, Unpack
 
 from sdkguard import events, sdks, settings
-from sdkguard.options import Given, checked
+from sdkguard.options import OptionKwargs, checked
 from sdkguard.sdks import bypass
 from sdkguard.store import DEFAULT_STORE
 
 C = TypeVar("C")
 
 
-def _layer(options: Given) -> settings.Layer:
+def _layer(options: OptionKwargs) -> settings.Layer:
     """Checks the options, and makes sure that the seams which will read them are in place."""
     layer = checked(options, settings.ambient().get("rules", ()))
     if not settings.switched_off():
@@ -20,7 +20,7 @@ def _layer(options: Given) -> settings.Layer:
     return layer
 
 
-def wrap(client: C, **options: Unpack[Given]) -> C:
+def wrap(client: C, **options: Unpack[OptionKwargs]) -> C:
     """Guards an `openai` or `google-genai` client in place, and returns it. Wrapping again replaces the options."""
     holder, layer = sdks.holder_of(client), _layer(options)
     setattr(holder, settings.ATTRIBUTE, layer)
@@ -33,7 +33,7 @@ def unwrap(client: C) -> C:
     return client
 
 
-def install(**options: Unpack[Given]) -> AbstractContextManager[object]:
+def install(**options: Unpack[OptionKwargs]) -> AbstractContextManager[object]:
     """Guards every client, made before or after. It imports no SDK. In a `with`, it lasts for that block."""
     layer, previous = _layer(options), settings.installed
     settings.installed = layer
@@ -47,7 +47,7 @@ def uninstall() -> None:
     settings.installed = None
 
 
-def using(**options: Unpack[Given]) -> AbstractContextManager[None]:
+def using(**options: Unpack[OptionKwargs]) -> AbstractContextManager[None]:
     """Guards the calls that begin in this thread or task, with these options over those of `wrap` and `install`."""
     return settings.Layered(_layer(options))
 

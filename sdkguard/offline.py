@@ -11,7 +11,7 @@ from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.flow.job import Job
 from sdkguard.hosts.names import host_name
-from sdkguard.options import Given, Options, checked
+from sdkguard.options import OptionKwargs, Options, checked
 from sdkguard.site import Site
 from sdkguard.view import Json, Unreadable
 from sdkguard.wires import WIRES
@@ -38,7 +38,7 @@ def repair(
     wire: str = "openai-chat",
     host: str = "api.openai.com",
     model: str | None = None,
-    **options: Unpack[Given],
+    **options: Unpack[OptionKwargs],
 ) -> Repaired:
     """Applies the rules that would run before this body is sent to `host`. `model` defaults to the body's."""
     if not isinstance(wire, str) or wire not in WIRES:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 CONTEXT_TOOLS = ("compress", "decompress", "search_context", "context_status")
 
 
-class Given(TypedDict, total=False):
+class OptionKwargs(TypedDict, total=False):
     """The options as a caller gives them."""
 
     mode: Literal["repair", "report", "raise"]

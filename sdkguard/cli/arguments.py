@@ -5,7 +5,7 @@ import re
 from typing import Any, NoReturn
 
 from sdkguard.cli.terminal import Failure, visible
-from sdkguard.options import Given, checked
+from sdkguard.options import OptionKwargs, checked
 from sdkguard.wires import WIRES
 
 _STORE = "sqlite:///path or redis://host"
@@ -94,7 +94,9 @@ def _repair_options(command: argparse.ArgumentParser) -> None:
 
 def guard_options(args: argparse.Namespace) -> dict[str, Any]:
     """The guard's options that were given as flags. All but the store are checked."""
-    given = {name: value for name, value in vars(args).items() if name in Given.__annotations__ and value is not None}
+    given = {
+        name: value for name, value in vars(args).items() if name in OptionKwargs.__annotations__ and value is not None
+    }
     try:
         checked({**given, "store": None})
     except (TypeError, ValueError) as error:

@@ -9,7 +9,7 @@ from pathlib import Path
 import sdkguard
 import sdkguard.testing
 from sdkguard.cli.arguments import parser
-from sdkguard.options import Given, Options
+from sdkguard.options import OptionKwargs, Options
 from sdkguard.rules import NAMES
 from sdkguard.wires import WIRES
 
@@ -84,7 +84,7 @@ def test_the_functions_arguments():
 
 def test_the_options_and_their_defaults():
     assert dataclasses.asdict(Options()) == OPTIONS
-    assert set(Given.__annotations__) == set(OPTIONS)
+    assert set(OptionKwargs.__annotations__) == set(OPTIONS)
     manual = (Path(__file__).parents[2] / "docs/options.md").read_text()
     assert set(re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)) == set(OPTIONS)
 

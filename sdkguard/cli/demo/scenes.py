@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp
-from sdkguard.options import Given
+from sdkguard.options import OptionKwargs
 from sdkguard.testing import Provider, Request, call
 from sdkguard.view import Json
 
@@ -24,7 +24,7 @@ class Scene:
     holds: Callable[[Provider], bool]  # checks the claim against what the provider received
     gemini: bool = False
     window: int | None = None
-    options: Given = field(default_factory=Given)
+    options: OptionKwargs = field(default_factory=OptionKwargs)
 
 
 def home_port() -> str:
