@@ -1,4 +1,4 @@
-"""The ways in."""
+"""The functions that turn the guard on and off."""
 
 import contextlib
 from contextlib import AbstractContextManager
@@ -12,17 +12,25 @@ from sdkguard.store import DEFAULT_STORE
 C = TypeVar("C")
 
 
-def _layer(options: OptionKwargs) -> settings.Layer:
-    """Checks the options, and makes sure that the seams which will read them are in place."""
-    layer = checked(options, settings.ambient().get("rules", ()))
-    if not settings.switched_off():
+def _layer(options: OptionKwargs, holder: object = None) -> settings.Layer:
+    """Checks the options for one client, or for all, and makes sure that the seams which read them are in place."""
+    other_rules = dict(settings.wrapped_rules) if holder is None else {}
+    for rule in settings.merged(settings.installed, settings.local.get()).get("rules", ()):
+        other_rules[rule.name] = rule.required
+    layer = checked(options, other_rules)
+    if required := settings.required(layer.get("rules", ())):
+        sdks.insist_on_seams(required[0].name, holder)
+    elif not settings.switched_off():
         sdks.patch_all()
     return layer
 
 
 def wrap(client: C, **options: Unpack[OptionKwargs]) -> C:
     """Guards an `openai` or `google-genai` client in place, and returns it. Wrapping again replaces the options."""
-    holder, layer = sdks.holder_of(client), _layer(options)
+    holder = sdks.holder_of(client)
+    layer = _layer(options, holder)
+    for rule in layer.get("rules", ()):
+        settings.wrapped_rules[rule.name] = rule.required and settings.wrapped_rules.get(rule.name, True)
     setattr(holder, settings.ATTRIBUTE, layer)
     return client
 
@@ -34,7 +42,10 @@ def unwrap(client: C) -> C:
 
 
 def install(**options: Unpack[OptionKwargs]) -> AbstractContextManager[object]:
-    """Guards every client, made before or after. It imports no SDK. In a `with`, it lasts for that block."""
+    """Guards every client, made before or after. In a `with`, it lasts for that block.
+
+    It imports no SDK, unless a rule is required: then it must know now that the SDKs can be guarded.
+    """
     layer, previous = _layer(options), settings.installed
     settings.installed = layer
     block = contextlib.ExitStack()

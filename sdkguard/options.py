@@ -36,6 +36,8 @@ class OptionKwargs(TypedDict, total=False):
 
 @dataclass(slots=True)
 class Options:
+    """The checked options that hold for one call."""
+
     mode: str = "repair"
     unpaired: str = "fill"
     disable: frozenset[str] = frozenset()
@@ -50,18 +52,27 @@ class Options:
     store: Store | None = None
 
 
-def checked(given: Mapping[str, Any], known_rules: Iterable[Rule] = ()) -> dict[str, Any]:
-    """The given options as `Options` holds them. `known_rules` are user rules in force that `disable` may name."""
+def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = None) -> dict[str, Any]:
+    """The given options as `Options` holds them.
+
+    `other_rules` are the user's rules in other layers, which `disable` may name too: by name, whether it is required.
+    """
     for name in given.keys() - _CHECKS.keys():
         raise TypeError(f"unknown option {name!r}{_suggestion(name, _CHECKS)}; the options are {', '.join(_CHECKS)}")
     layer = {name: _CHECKS[name](name, value) for name, value in given.items()}
     names = [*NAMES, *(rule.name for rule in layer.get("rules", ()))]
     if len(set(names)) < len(names):
         raise ValueError(f"rules: two rules are named {next(n for n in names if names.count(n) > 1)!r}")
-    for name in layer.get("disable", frozenset()).difference(names, (rule.name for rule in known_rules)):
-        raise ValueError(
-            f"disable: unknown rule {name!r}{_suggestion(name, names)}; the rules are {', '.join(sorted(names))}"
-        )
+    is_required = {**dict.fromkeys(NAMES, False), **(other_rules or {})}
+    is_required |= {rule.name: rule.required for rule in layer.get("rules", ())}
+    for name in sorted(layer.get("disable", ())):
+        if name not in is_required:
+            known = sorted(is_required)
+            raise ValueError(
+                f"disable: unknown rule {name!r}{_suggestion(name, known)}; the rules are {', '.join(known)}"
+            )
+        if is_required[name]:
+            raise ValueError(f"disable: {name!r} is a required rule, so it cannot be disabled")
     tools = [tool.name for tool in layer.get("tools", ())] + list(CONTEXT_TOOLS if layer.get("compress") else ())
     if len(set(tools)) < len(tools):
         raise ValueError(f"tools: two hidden tools are named {next(n for n in tools if tools.count(n) > 1)!r}")

@@ -1,34 +1,87 @@
-"""Which options hold for a call: `using` beats `wrap` beats `install`, option by option."""
+"""Which options hold for a call: `using` beats `wrap` beats `install`, option by option.
+
+The options of one `using`, `wrap` or `install` are a layer. No layer can take away another layer's required rules, and
+neither can `SDKGUARD=off`.
+"""
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import Context, ContextVar, copy_context
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from sdkguard.events import Reporter
 from sdkguard.options import Options
+from sdkguard.rules import NAMES
+from sdkguard.rules.rule import Rule
 
 Layer: TypeAlias = dict[str, Any]
 
 ATTRIBUTE = "_sdkguard"  # holds a wrapped client's layer
 _SWITCH = b"SDKGUARD" if os.supports_bytes_environ else "SDKGUARD"
+_BUILT_IN = frozenset(NAMES)
 installed: Layer | None = None
+wrapped_rules: dict[str, bool] = {}  # the rules that clients were wrapped with: whether each was always required
 local: ContextVar[Layer | None] = ContextVar("sdkguard_options", default=None)
 in_tool: ContextVar[bool] = ContextVar("sdkguard_in_tool", default=False)
-opener: ContextVar[Context | None] = ContextVar("sdkguard_opener", default=None)  # of the lazy stream being read
+opener: ContextVar[Context | None] = ContextVar(
+    "sdkguard_opener", default=None
+)  # where the stream being read was opened
 _outer: ContextVar[tuple[Layer | None, ...]] = ContextVar("sdkguard_outer_options", default=())
 
 
 def resolve(holder: object) -> Options | None:
     """The options for a call of this client; None if it is not guarded."""
     outer, own, inner = installed, getattr(holder, ATTRIBUTE, None), local.get()
-    if (outer is None and own is None and inner is None) or switched_off():
+    if outer is None and own is None and inner is None:
         return None
-    options = Options(**{**(outer or {}), **(own or {}), **(inner or {})})
+    given = {**(outer or {}), **(own or {}), **(inner or {})}
+    if switched_off():
+        return _only_required(merged(outer, own, inner)) if "rules" in given else None
+    options = Options(**given)
+    if "rules" in given:
+        options.rules = merged(outer, own, inner)["rules"]
+        options.disable -= {rule.name for rule in required(options.rules)}
     if in_tool.get():
         options.tools, options.compress = (), False
     return options
+
+
+def merged(*layers: Layer | None) -> Layer:
+    """Each layer over those before it. Its `rules` replace the earlier ordinary rules, and follow the required ones."""
+    result: Layer = {}
+    for layer in filter(None, layers):
+        kept = required(result.get("rules", ()))
+        result |= layer
+        if kept and "rules" in layer:
+            result["rules"] = (*kept, *(rule for rule in layer["rules"] if not _is_among(rule, kept)))
+    return result
+
+
+def required(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    return tuple(rule for rule in rules if rule.required)
+
+
+def _is_among(rule: Rule, required_rules: Iterable[Rule]) -> bool:
+    """The name is not enough: two rules from one factory share it, and may mask different secrets."""
+    return any(vars(rule) | {"required": True} == vars(other) for other in required_rules)
+
+
+def _only_required(layer: Layer) -> Options | None:
+    """Options under which the layer's required rules run, and nothing else does; None if it has none."""
+    if not (rules := required(layer["rules"])):
+        return None
+    return Options(mode="report", rules=rules, disable=_BUILT_IN, fast=False, on_event=layer.get("on_event"))
+
+
+def keep_required(earlier: Options, options: Options | None) -> Options | None:
+    """`options`, with the required rules that were in force when the call began, if they have since been taken off."""
+    if options is None:
+        return _only_required({"rules": earlier.rules, "on_event": earlier.on_event})
+    if not (lost := [rule for rule in required(earlier.rules) if rule not in options.rules]):
+        return options
+    return replace(options, rules=(*lost, *options.rules), disable=options.disable - {rule.name for rule in lost})
 
 
 def is_fast(holder: object) -> bool:
@@ -43,15 +96,10 @@ def is_fast(holder: object) -> bool:
 
 
 def switched_off() -> bool:
-    # A miss in os.environ raises twice inside, and each call asks three times.
+    # For speed: `os.environ.get` raises and catches two exceptions for an unset name, and a call asks three times.
     if _SWITCH not in getattr(os.environ, "_data", (_SWITCH,)):
         return False
     return os.environ.get("SDKGUARD", "").strip().lower() in ("off", "0", "false")
-
-
-def ambient() -> Layer:
-    """What `install` and `using` have set here."""
-    return {**(installed or {}), **(local.get() or {})}
 
 
 def context() -> Context:
@@ -68,7 +116,7 @@ class Layered:
 
     def __enter__(self) -> None:
         _outer.set((*_outer.get(), local.get()))
-        local.set({**(local.get() or {}), **self._layer})
+        local.set(merged(local.get(), self._layer))
 
     def __exit__(self, *error: object) -> None:
         if outer := _outer.get():

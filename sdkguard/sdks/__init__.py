@@ -1,4 +1,4 @@
-"""The only code that knows the SDKs' internals. Nothing here imports an SDK before the application does."""
+"""The only code that knows the SDKs' internals. A seam is a place in an SDK where we intercept its calls."""
 
 import importlib
 import threading
@@ -16,6 +16,7 @@ SEAMS = {
     "interactions": ("google.genai._gaos.basesdk", "google.interactions"),
     "google_inputs": ("google.genai.chats", "google_inputs"),
 }
+_OPENAI_CLIENT = ("openai._base_client", "BaseClient")
 _lock = threading.Lock()
 _registered = False
 
@@ -43,10 +44,31 @@ def status() -> dict[str, str | None]:
     return {seam: patching.absence(theirs) or patching.status[seam] for seam, (theirs, _) in SEAMS.items()}
 
 
+def insist_on_seams(rule: str, holder: object = None) -> None:
+    """Raises if a required rule could not run on this client, or on any client.
+
+    It imports the SDKs, since a seam that fails later, inside the application's `import`, can only warn.
+    """
+    patch_all()
+    seams = ["openai", "google", "interactions"]
+    if holder is not None:
+        seams = ["openai"] if _OPENAI_CLIENT in _classes(holder) else ["google", "interactions"]
+    for seam in seams:
+        patching.absence(SEAMS[seam][0])
+        if fault := patching.status.get(seam):
+            raise RuntimeError(
+                f"the required rule {rule!r} cannot run, since sdkguard's {seam} seam is off: {fault}. Upgrade sdkguard."
+            )
+
+
+def _classes(client: object) -> set[tuple[str, str]]:
+    return {(kind.__module__, kind.__name__) for kind in getattr(client.__class__, "__mro__", ())}
+
+
 def holder_of(client: object) -> object:
     """The object that holds a client's options, and that its seam is later handed."""
-    classes = {(kind.__module__, kind.__name__) for kind in getattr(client.__class__, "__mro__", ())}
-    if ("openai._base_client", "BaseClient") in classes:
+    classes = _classes(client)
+    if _OPENAI_CLIENT in classes:
         return client
     if classes & {("google.genai.client", "Client"), ("google.genai.client", "AsyncClient")}:
         return getattr(client, "_api_client")  # noqa: B009 - the client's type is not imported
