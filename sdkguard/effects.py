@@ -1,34 +1,59 @@
 """What a flow may ask of its driver.
 
-A flow is a generator with no I/O. It yields an effect, which the driver applies to its port, and is sent the outcome.
-Or it yields a list of frames for the caller's stream; the first such list, an empty one, says that the stream is open.
+A flow is a generator with no I/O. It yields an effect, which the driver applies to the transport, and is sent the
+outcome. Or it yields a list of frames for the caller's stream; the first list is empty, and says that it is open.
 """
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from operator import methodcaller
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from sdkguard.view import Json
 
 T = TypeVar("T")
 Frame: TypeAlias = bytes | Json  # as it came off the wire, or parsed
-Effect: TypeAlias = Callable[[Any], Any]
+
+
+class Transport(Protocol):
+    """Does the I/O of one call, through the application's own client."""
+
+    def send(self, body: Json, attempt: int, timeout: float | None) -> str | bytes | None:
+        """Gives the reply's text, or None for a stream. `timeout` is None where the caller's own holds."""
+
+    def read(self) -> list[Frame] | None:
+        """Gives the next frames of the latest stream, or None at its end."""
+
+    def close(self) -> None:
+        """Closes the latest reply, if there is one."""
+
+    def perform(self, function: Callable[[], Any]) -> Any:
+        """Calls a function that may block, or may return an awaitable."""
+
+
+class AsyncTransport(Protocol):
+    """`Transport` for an async client."""
+
+    async def send(self, body: Json, attempt: int, timeout: float | None) -> str | bytes | None: ...
+    async def read(self) -> list[Frame] | None: ...
+    async def close(self) -> None: ...
+    async def perform(self, function: Callable[[], Any]) -> Any: ...
+
+
+Effect: TypeAlias = Callable[[Transport | AsyncTransport], Any]  # calls one of the transport's methods
 Flow: TypeAlias = Generator[Effect | list[Frame], Any, T]
 
-READ: Effect = methodcaller("read")  # gives the next frames, or None at the end
+READ: Effect = methodcaller("read")
 CLOSE: Effect = methodcaller("close")
 TOO_LATE = object()  # what a `ToolCall` gives if it did not start
 
 
 def send(body: Json, attempt: int, timeout: float | None) -> Effect:
-    """Gives the reply's text, or None for a stream. `timeout` is None where the caller's own holds."""
-    return methodcaller("send", body, attempt, timeout)
+    return lambda transport: transport.send(body, attempt, timeout)
 
 
 def perform(function: Callable[[], Any]) -> Effect:
-    """Calls a function that may block, or may return an awaitable."""
-    return methodcaller("perform", function)
+    return lambda transport: transport.perform(function)
 
 
 @dataclass(slots=True)
@@ -41,11 +66,11 @@ class ToolCall:
     is_late: Callable[[], bool]
     on_start: Callable[[str], None] | None = None  # the driver sets it
 
-    def __call__(self, port: Any) -> Any:
-        return port.perform(self.start)
+    def __call__(self, transport: Transport | AsyncTransport) -> Any:
+        return transport.perform(self.start)
 
     def start(self) -> Any:
-        """Looks at the clock in the tool's own thread, since getting one takes time too."""
+        """Checks the deadline in the tool's own thread, since waiting for a thread takes time too."""
         if self.is_late():
             return TOO_LATE
         if self.name and self.on_start:

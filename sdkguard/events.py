@@ -82,17 +82,27 @@ def capture(*, bodies: bool = False) -> Iterator[Events]:
         captures.reset(token)
 
 
-class Reporter:
-    """Hands out the events of one call, each once."""
+def new_request_id() -> str:
+    return os.urandom(8).hex()
 
-    def __init__(self, model: str, body: Json, on_event: Callable[[Event], object] | None) -> None:
+
+class Reporter:
+    """Turns the findings about one request into events, each once, and hands them to the captures and listeners.
+
+    It serves the request's retries and hidden rounds too. Where an SDK makes several requests of one call, their
+    reporters are given the same `request_id`.
+    """
+
+    def __init__(
+        self, model: str, body: Json, on_event: Callable[[Event], object] | None, request_id: str = ""
+    ) -> None:
         self.events = Events()
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
         self._model, self._before = model, body
         self._captures = captures.get()  # a stream may be read elsewhere than it was opened
         self._seen: set[Finding] = set()
-        self._id = ""
+        self._id = request_id
         self._copies: dict[int, tuple[object, Any]] = {}
         self._listeners: dict[str, Callable[[Event], object]] = {} if on_event is None else {"on_event": on_event}
         self._raised: set[str] = set()  # listeners that get no more of this call's events
@@ -104,11 +114,15 @@ class Reporter:
             except Exception as error:
                 self.emit(Finding(GUARD_ERROR, f"OpenTelemetry raised {type(error).__name__}"))
 
+    def set_request(self, model: str, body: Json) -> None:
+        """Says what later events are about, once a seam has read the call."""
+        self._model, self._before, self.after = model, body, body
+
     def emit(self, finding: Finding) -> None:
         if finding in self._seen:
             return
         self._seen.add(finding)
-        self._id = self._id or os.urandom(8).hex()
+        self._id = self._id or new_request_id()
         event = Event(*finding, model=self._model or None, request_id=self._id)
         self.events.append(event)
         for events, bodies in self._captures:

@@ -1,4 +1,4 @@
-"""The one exception that sdkguard raises in a call, and only with `mode="raise"`."""
+"""The one exception that sdkguard raises in a call: with `mode="raise"`, or if a required rule cannot run."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ from sdkguard.events import Event
 
 
 class InvalidConversation(Exception):
-    """The request needs a repair. In a call it is also an instance of the SDK's own class for status 400."""
+    """The request was not sent. In a call it is also an instance of the SDK's own class for status 400."""
 
     events: Sequence[Event] = ()
 
@@ -21,11 +21,14 @@ def summary(events: Sequence[Event]) -> str:
     return f"sdkguard would have to repair this request: {'; '.join(map(str, events[:3]))}{more}"
 
 
+def as_sdk_error(sdk_class: Any, events: Sequence[Event], *args: Any, **kwargs: Any) -> Exception:
+    """An `InvalidConversation` that is also an instance of `sdk_class`, made with that class's arguments."""
+    error: InvalidConversation = _subclass_of_both(sdk_class)(*args, **kwargs)
+    error.events = events
+    return error
+
+
 @cache
-def also(sdk_error: type[Exception]) -> Any:
-    """A subclass of both `InvalidConversation` and `sdk_error`, constructed like the latter."""
-    return type(
-        "InvalidConversation",
-        (InvalidConversation, sdk_error),
-        {"__init__": sdk_error.__init__, "__module__": "sdkguard"},
-    )
+def _subclass_of_both(sdk_class: type[Exception]) -> type:
+    members = {"__init__": sdk_class.__init__, "__module__": "sdkguard"}
+    return type("InvalidConversation", (InvalidConversation, sdk_class), members)

@@ -11,7 +11,6 @@ from contextvars import Context, ContextVar, copy_context
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from sdkguard.events import Reporter
 from sdkguard.options import Options
 from sdkguard.rules import NAMES
 from sdkguard.rules.rule import Rule
@@ -132,8 +131,3 @@ def inside_a_tool() -> Iterator[None]:
         yield
     finally:
         in_tool.reset(token)
-
-
-def unguarded(options: Options, error: Exception) -> None:
-    """Reports that a seam could not read a call, which then goes out as it is."""
-    Reporter("", {}, options.on_event).bug("reading the call", error)

@@ -43,7 +43,7 @@ def loaded():
             send(connect(Provider(), wire), wire, question(wire), stream=stream)
     for tracer in TRACERS.values():
         tracer.load()
-    for module in ("api", "sdks.openai.seam", "sdks.google_inputs", "sdks.google.interactions"):
+    for module in ("api", "sdks.openai.seam", "sdks.google.methods", "sdks.google.interactions"):
         importlib.import_module(f"sdkguard.{module}")  # which patches nothing
 
 

@@ -14,7 +14,7 @@ SEAMS = {
     "openai": ("openai", "openai.seam"),
     "google": ("google.genai._api_client", "google.seam"),
     "interactions": ("google.genai._gaos.basesdk", "google.interactions"),
-    "google_inputs": ("google.genai.chats", "google_inputs"),
+    "google_inputs": ("google.genai.chats", "google.methods"),
 }
 _OPENAI_CLIENT = ("openai._base_client", "BaseClient")
 _lock = threading.Lock()
@@ -56,9 +56,7 @@ def insist_on_seams(rule: str, holder: object = None) -> None:
     for seam in seams:
         patching.absence(SEAMS[seam][0])
         if fault := patching.status.get(seam):
-            raise RuntimeError(
-                f"the required rule {rule!r} cannot run, since sdkguard's {seam} seam is off: {fault}. Upgrade sdkguard."
-            )
+            raise RuntimeError(f"the required rule {rule!r} cannot run, since sdkguard's {seam} seam is off: {fault}")
 
 
 def _classes(client: object) -> set[tuple[str, str]]:

@@ -1,19 +1,23 @@
-"""Runs a flow against a port. These two classes are all that differs between sync and async."""
+"""Runs a flow against a transport. These two classes are all that differs between sync and async."""
 
 import contextlib
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from sdkguard.effects import Flow, Frame, Raised, ToolCall
+from sdkguard.effects import AsyncTransport, Flow, Frame, Raised, ToolCall, Transport
 from sdkguard.flow.skim import Skim
 from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.sdks.workers import perform_tool
 from sdkguard.view import Json
 
+T = TypeVar("T", Transport, AsyncTransport)
 
-class _Driver:
-    def __init__(self, flow: Flow[Json | None], port: Any) -> None:
-        self.port = port
-        self.result: Json | None = None
+
+class _Driver(Generic[T]):
+    """Applies each effect of one flow to the transport, and resumes the flow with the outcome or the error."""
+
+    def __init__(self, flow: Flow[Json | None], transport: T) -> None:
+        self._transport: T = transport
+        self.result: Json | None = None  # the whole reply, if the flow has rewritten it
         self.tools_run = ToolsRun()
         self._flow = flow
         self._closed = False
@@ -40,7 +44,7 @@ class _Driver:
             del error
 
 
-class SyncDriver(_Driver):
+class SyncDriver(_Driver[Transport]):
     def advance(self) -> list[Frame] | None:
         """Runs until there are frames for the caller, or the flow ends."""
         error = None
@@ -50,7 +54,7 @@ class SyncDriver(_Driver):
                 if type(effect) is list:
                     return effect
                 try:
-                    value, error = effect(self.port), None
+                    value, error = effect(self._transport), None
                 except Exception as caught:
                     value, error = None, caught
                 if type(effect) is Skim and value and effect.takes(value) and not self._closed:
@@ -68,10 +72,10 @@ class SyncDriver(_Driver):
 
     def close(self) -> None:
         self._closed, self._skim = True, None
-        self.port.close()
+        self._transport.close()
 
 
-class AsyncDriver(_Driver):
+class AsyncDriver(_Driver[AsyncTransport]):
     async def advance(self) -> list[Frame] | None:
         error = None
         try:
@@ -80,7 +84,8 @@ class AsyncDriver(_Driver):
                 if type(effect) is list:
                     return effect
                 try:
-                    value, error = await (perform_tool(effect) if type(effect) is ToolCall else effect(self.port)), None
+                    outcome = perform_tool(effect) if type(effect) is ToolCall else effect(self._transport)
+                    value, error = await outcome, None
                 except Exception as caught:
                     value, error = None, caught
                 if type(effect) is Skim and value and effect.takes(value) and not self._closed:
@@ -101,4 +106,4 @@ class AsyncDriver(_Driver):
 
         self._closed, self._skim = True, None
         with anyio.CancelScope(shield=True):
-            await self.port.close()
+            await self._transport.close()

@@ -14,8 +14,9 @@ from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, MethodType
 from typing import Any, TypeAlias
 
-# Is given the bound original, the instance, and the call's arguments.
-Handler: TypeAlias = Callable[[Any, Any, tuple[Any, ...], dict[str, Any]], Any]
+Args: TypeAlias = tuple[Any, ...]
+Kwargs: TypeAlias = dict[str, Any]
+Handler: TypeAlias = Callable[[Any, Any, Args, Kwargs], Any]  # takes the bound original, the instance and the arguments
 
 _PREFIX = "_sdkguard_diversion_"
 _lock = threading.RLock()
@@ -79,7 +80,7 @@ class _Diversion:
     def __init__(self, original: FunctionType, handler: Handler) -> None:
         self.original, self.handler = original, handler
 
-    def __call__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    def __call__(self, args: Args, kwargs: Kwargs) -> Any:
         if not args:
             return self.original(**kwargs)
         return self.handler(MethodType(self.original, args[0]), args[0], args[1:], kwargs)

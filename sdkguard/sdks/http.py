@@ -1,4 +1,4 @@
-"""Ports over httpx responses. The module is `httpx` or `httpx2`, whichever the client uses."""
+"""Transports over httpx responses. The module is `httpx` or `httpx2`, whichever the client uses."""
 
 import datetime
 import inspect
@@ -36,8 +36,8 @@ def default_headers(http_client: Any) -> list[tuple[str, str]]:
     return [] if http_client is None else http_client.headers.multi_items()
 
 
-def own_idempotency_keys(headers: Mapping[str, Any], attempt: int) -> dict[str, str]:
-    """A gateway would answer a second request under the same key with the first one's reply."""
+def fresh_idempotency_keys(headers: Mapping[str, Any], attempt: int) -> dict[str, str]:
+    """New keys for a retry, since a gateway would answer the same key with the first request's reply."""
     keyed = (
         name for name, value in headers.items() if name.lower().endswith("idempotency-key") and isinstance(value, str)
     )
@@ -45,7 +45,7 @@ def own_idempotency_keys(headers: Mapping[str, Any], attempt: int) -> dict[str, 
 
 
 def unsendable(error: Exception) -> Refusal | None:
-    """The refusal that it amounts to when the SDK cannot write a body as JSON."""
+    """Reads the SDK's failure to write a body as JSON as a refusal, so that a rule can repair the body."""
     if type(error) in (UnicodeEncodeError, TypeError, ValueError):
         return read_refusal(0, f"{type(error).__name__}: {error}")
     return None
@@ -59,43 +59,44 @@ def refusal_of(response: Any) -> Refusal:
     return read_refusal(response.status_code, text)
 
 
-class Port:
-    """Subclasses give `request`, which sends one body and returns the httpx response."""
+class HttpTransport:
+    """The base of transports whose SDK gives an httpx response. Subclasses implement `request`."""
 
-    asked: ApiCall
-
-    def __init__(self, *, stream: bool, event_key: str | None) -> None:
-        self.stream, self.event_key = stream, event_key
-        self.response: Any = None
-        self._chunks: Any = None
+    def __init__(self, call: ApiCall) -> None:
+        self.call = call
+        self._response: Any = None  # the latest one
+        self._chunks: Any = None  # its body, if it is a stream
+        self._splitter = sse.Splitter()
         self._started = time.perf_counter()
 
     def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
+        """Sends one body, and gives the httpx response."""
         raise NotImplementedError
 
     def _begin(self, chunks: Any) -> None:
         self._chunks, self._splitter = chunks, sse.Splitter()
 
     def _is_raw(self) -> bool:
-        """Whether httpx would only pass the chunks on. It does that once more for the caller's response."""
-        return not (self.response.is_stream_consumed or "content-encoding" in self.response.headers)
+        """Whether the body needs no decoding, so that httpx's slower `iter_bytes` can be skipped."""
+        return not (self._response.is_stream_consumed or "content-encoding" in self._response.headers)
 
     def encode(self, frames: list[Frame]) -> bytes:
         if len(frames) == 1 and type(frames[0]) is bytes:
             return frames[0]
-        return b"".join([f if isinstance(f, bytes) else sse.encode(f, self.event_key) for f in frames])
+        event_key = self.call.site.wire.replies.event_key
+        return b"".join([f if isinstance(f, bytes) else sse.encode(f, event_key) for f in frames])
 
-    def shown(self, driver: SyncDriver | AsyncDriver) -> Any:
+    def deliver(self, driver: SyncDriver | AsyncDriver) -> Any:
         """The response for the caller, once the flow has ended or has opened its stream."""
-        response = self._rewritten(driver) if self.stream or driver.result is not None else self.response
-        if self.asked.options.tools:
+        response = self._rewritten(driver) if self.call.stream or driver.result is not None else self._response
+        if self.call.options.tools:
             watch_response(response, driver.tools_run)
         return response
 
     def _rewritten(self, driver: SyncDriver | AsyncDriver) -> Any:
-        source = self.response
+        source = self._response
         httpx = httpx_of(source)
-        body = _body_class(httpx, isinstance(driver, AsyncDriver))(driver) if self.stream else None
+        body = _body_class(httpx, isinstance(driver, AsyncDriver))(driver, self) if self.call.stream else None
         response = httpx.Response(
             source.status_code,
             headers=[
@@ -112,62 +113,64 @@ class Port:
         return response
 
 
-class SyncPort(Port):
+class SyncHttpTransport(HttpTransport):
     perform = staticmethod(perform)
 
     def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        self.response = self.request(body, attempt, timeout)
-        if not self.stream:
-            return self.response.read()
-        self._begin(iter(self.response.stream) if self._is_raw() else self.response.iter_bytes())
+        self._response = self.request(body, attempt, timeout)
+        if not self.call.stream:
+            return self._response.read()
+        self._begin(iter(self._response.stream) if self._is_raw() else self._response.iter_bytes())
         return None
 
-    def read(self) -> list[bytes] | None:
+    def read(self) -> list[Any] | None:
         if (chunk := next(self._chunks, None)) is not None:
             return self._splitter.feed(chunk)
-        self.response.close()
+        self._response.close()
         return self._splitter.flush() or None
 
     def close(self) -> None:
         try:
-            if self.response is not None:
-                self.response.close()
+            if self._response is not None:
+                self._response.close()
         finally:
             if inspect.isgenerator(self._chunks) and not self._chunks.gi_running:
                 self._chunks.close()
 
 
-class AsyncPort(Port):
+class AsyncHttpTransport(HttpTransport):
     perform = staticmethod(perform_async)
 
     async def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        self.response = await self.request(body, attempt, timeout)
-        if not self.stream:
-            return await self.response.aread()
-        self._begin(aiter(self.response.stream) if self._is_raw() else self.response.aiter_bytes())
+        self._response = await self.request(body, attempt, timeout)
+        if not self.call.stream:
+            return await self._response.aread()
+        self._begin(aiter(self._response.stream) if self._is_raw() else self._response.aiter_bytes())
         return None
 
-    async def read(self) -> list[bytes] | None:
+    async def read(self) -> list[Any] | None:
         if (chunk := await anext(self._chunks, None)) is not None:
             return self._splitter.feed(chunk)
-        await self.response.aclose()
+        await self._response.aclose()
         return self._splitter.flush() or None
 
     async def close(self) -> None:
         try:
-            if self.response is not None and not self.response.is_closed:
-                await self.response.aclose()
+            if self._response is not None and not self._response.is_closed:
+                await self._response.aclose()
         finally:
             if inspect.isasyncgen(self._chunks) and not self._chunks.ag_running:
                 await self._chunks.aclose()
 
 
 class _SyncBody:
-    def __init__(self, driver: SyncDriver) -> None:
-        self._driver = driver
+    """The body of the caller's streamed response. Reading it advances the flow."""
+
+    def __init__(self, driver: SyncDriver, transport: HttpTransport) -> None:
+        self._driver, self._encode = driver, transport.encode
 
     def __iter__(self) -> Iterator[bytes]:
-        advance, encode = self._driver.advance, self._driver.port.encode
+        advance, encode = self._driver.advance, self._encode
         while (frames := advance()) is not None:
             yield encode(frames)
 
@@ -176,10 +179,10 @@ class _SyncBody:
 
 
 class _AsyncBody:
-    """No generator: the SDK iterates a second time to drain it, and an abandoned one would need finalising."""
+    """It is not a generator: the SDK iterates a second time to drain it, and an abandoned one would need finalising."""
 
-    def __init__(self, driver: AsyncDriver) -> None:
-        self._driver = driver
+    def __init__(self, driver: AsyncDriver, transport: HttpTransport) -> None:
+        self._driver, self._encode = driver, transport.encode
 
     def __aiter__(self) -> AsyncIterator[bytes]:
         return self
@@ -187,8 +190,7 @@ class _AsyncBody:
     async def __anext__(self) -> bytes:
         if (frames := await self._driver.advance()) is None:
             raise StopAsyncIteration
-        encoded: bytes = self._driver.port.encode(frames)
-        return encoded
+        return self._encode(frames)
 
     async def aclose(self) -> None:
         await self._driver.close()

@@ -4,7 +4,8 @@ import importlib
 import inspect
 import warnings
 from collections.abc import Callable, Sequence
-from types import FunctionType
+from functools import partial, update_wrapper
+from types import FunctionType, ModuleType
 from typing import Any
 
 from sdkguard.sdks.functions import Handler, divert, own_function
@@ -13,7 +14,7 @@ status: dict[str, str | None] = {}  # by seam: None if it is in place, else why 
 
 
 class SeamChanged(Exception):
-    pass
+    """The installed release of an SDK no longer has a function as we know it."""
 
 
 def own_method(owner: type, name: str) -> FunctionType:
@@ -33,6 +34,15 @@ def require(owner: Any, name: str, parameters: Sequence[str]) -> None:
 def patch_method(owner: type, name: str, handler: Handler) -> None:
     """Gives `handler` each call of the SDK's own method, below all wrappers. A generator's comes at its first read."""
     divert(own_method(owner, name), handler)
+
+
+def hook(module: ModuleType, name: str, function: Callable[..., Any]) -> None:
+    """Makes a module call `function(original, ...)` in place of one of its helpers, if it has that one."""
+    if (found := getattr(module, name, None)) is not None:
+        original = getattr(found, "sdkguard_original", found)  # a reloaded sdkguard takes over
+        hooked: Any = update_wrapper(partial(function, original), original)
+        hooked.sdkguard_original = original
+        setattr(module, name, hooked)
 
 
 def absence(module: str) -> str | None:

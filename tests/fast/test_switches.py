@@ -54,7 +54,7 @@ def walked(monkeypatch):
 @pytest.fixture
 def unchecked(monkeypatch):
     """The self-checks have yet to run."""
-    monkeypatch.setattr(fast_google, "_gate", Gate(GEMINI, fast_google._check))
+    monkeypatch.setattr(fast_google, "_gate", Gate(GEMINI, fast_google._check, fast_google.current_request_id))
     for name in ("_gate", "_special"):
         monkeypatch.setattr(fast_openai, name, cache(getattr(fast_openai, name).__wrapped__))
 

@@ -10,8 +10,8 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from sdkguard.sdks.fast.gate import hook
 from sdkguard.sdks.fast.plain import SCALARS
+from sdkguard.sdks.patching import hook
 
 WRITTEN_ALIKE = SCALARS - {float}
 _GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters

@@ -1,8 +1,8 @@
 """Whether a call may take a fast path: its client is guarded, `fast` is on, and the self-check has passed."""
 
 from collections.abc import Callable
-from functools import cached_property, partial, update_wrapper
-from types import FrameType, ModuleType
+from functools import cached_property
+from types import FrameType
 from typing import Any, TypeVar
 
 from sdkguard import settings
@@ -17,8 +17,10 @@ class Differs(Exception):
 
 
 class Gate:
-    def __init__(self, wire: str, check: Callable[[], None]) -> None:
-        self._wire, self._check = wire, check
+    """Decides for one wire. `request_id` gives the id of the call whose history is being converted."""
+
+    def __init__(self, wire: str, check: Callable[[], None], request_id: Callable[[], str]) -> None:
+        self._wire, self._check, self._request_id = wire, check, request_id
         self._told = False
 
     @cached_property
@@ -40,29 +42,19 @@ class Gate:
             if not self._told:
                 self._told = True
                 message = f"{self._wire} histories go through the SDK's own conversion: {self.fault}"
-                _reporter(client).emit(Finding(FAST_PATH_OFF, message))
+                self._reporter(client).emit(Finding(FAST_PATH_OFF, message))
             return None
         try:
             return convert()
         except RecursionError:  # the caller's stack is nearly full
             return None
         except Exception as error:
-            _reporter(client).bug("the fast path", error)
+            self._reporter(client).bug("the fast path", error)
             return None
 
-
-def _reporter(client: object) -> Reporter:
-    options = settings.resolve(client)
-    return Reporter("", {}, options.on_event if options else None)
-
-
-def hook(module: ModuleType, name: str, function: Callable[..., Any]) -> None:
-    """Makes a module call `function(original, ...)` in place of a helper that it has imported, if it has."""
-    if (found := getattr(module, name, None)) is not None:
-        original = getattr(found, "sdkguard_original", found)  # a reloaded sdkguard takes over
-        hooked: Any = update_wrapper(partial(function, original), original)
-        hooked.sdkguard_original = original
-        setattr(module, name, hooked)
+    def _reporter(self, client: object) -> Reporter:
+        options = settings.resolve(client)
+        return Reporter("", {}, options.on_event if options else None, self._request_id())
 
 
 def client_of(frame: FrameType | None, attribute: str) -> Any:

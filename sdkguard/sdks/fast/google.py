@@ -16,6 +16,7 @@ import wrapt
 from sdkguard.sdks.fast.contents import Converter
 from sdkguard.sdks.fast.gate import Differs, Gate, client_of
 from sdkguard.sdks.fast.plain import Split
+from sdkguard.sdks.google.calls import current_request_id
 from sdkguard.sdks.patching import absence
 
 _WIRE = "gemini-generate"
@@ -133,4 +134,4 @@ def _sample(types: Any) -> list[Any]:
     ]
 
 
-_gate = Gate(_WIRE, _check)
+_gate = Gate(_WIRE, _check, current_request_id)

@@ -12,9 +12,10 @@ from types import ModuleType
 from typing import Any, get_args
 
 from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, Checked
-from sdkguard.sdks.fast.gate import Differs, Gate, client_of, hook
+from sdkguard.sdks.fast.gate import Differs, Gate, client_of
 from sdkguard.sdks.fast.plain import SCALARS, Split, Unknown, copied
-from sdkguard.sdks.patching import absence
+from sdkguard.sdks.openai.seam import reserve_request_id
+from sdkguard.sdks.patching import absence, hook
 
 _WIRES = {"messages": "openai-chat", "input": "openai-responses"}
 _MODULES = {  # by history: where it is converted, and where its type is
@@ -137,7 +138,7 @@ def _special(expected: Any) -> frozenset[str]:
 
 @cache
 def _gate(key: str, expected: Any) -> Gate:
-    return Gate(_WIRES[key], partial(_check, key, expected))
+    return Gate(_WIRES[key], partial(_check, key, expected), reserve_request_id)
 
 
 def _check(key: str, expected: Any) -> None:

@@ -3,19 +3,20 @@
 import json
 import sys
 from collections.abc import Sequence
+from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, Self
 
 from sdkguard import settings
 from sdkguard.errors import Refusal
-from sdkguard.events import Event, Reporter
-from sdkguard.exceptions import also
+from sdkguard.events import Event
+from sdkguard.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
-from sdkguard.flow.guard import guarded
 from sdkguard.sdks import http
-from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
+from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.view import Json
 from sdkguard.wires import INTERACTIONS
 
@@ -25,76 +26,62 @@ _PARAMETERS = ("hook_ctx", "request", "is_error_status_code", "stream", "retry_c
 def patch(module: ModuleType) -> None:
     require(module.BaseSDK, "do_request", _PARAMETERS)
     require(module.AsyncBaseSDK, "do_request_async", _PARAMETERS)
-    patch_method(module.BaseSDK, "do_request", _request)
-    patch_method(module.AsyncBaseSDK, "do_request_async", _request_async)
+    patch_method(module.BaseSDK, "do_request", partial(run, _SyncTransport))
+    patch_method(module.AsyncBaseSDK, "do_request_async", partial(run_async, _AsyncTransport))
 
 
-def _request(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _SyncPort.of(wrapped, resource, args, kwargs)
-    if port is None:
-        return wrapped(*args, **kwargs)
-    driver = SyncDriver(guarded(port.asked, port), port)
-    driver.advance()
-    return port.shown(driver)
+def _errors() -> Any:
+    return sys.modules["google.genai._gaos.lib.compat_errors"]
 
 
-async def _request_async(wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _AsyncPort.of(wrapped, resource, args, kwargs)
-    if port is None:
-        return await wrapped(*args, **kwargs)
-    driver = AsyncDriver(guarded(port.asked, port), port)
-    await driver.advance()
-    return port.shown(driver)
+def _invalid(request: Any, message: str, events: Sequence[Event]) -> Exception:
+    body = {"error": {"message": message, "code": "invalid_request"}}
+    response = http.httpx_of(request).Response(400, json=body, request=request)
+    return as_sdk_error(_errors().BadRequestError, events, message, response=response, body=body)
 
 
-class _Port(http.Port):
-    def __init__(self, wrapped: Any, asked: ApiCall, arguments: dict[str, Any]) -> None:
-        super().__init__(stream=asked.stream, event_key=INTERACTIONS.replies.event_key)
-        self.asked = asked
-        self._wrapped, self._arguments, self._request = wrapped, arguments, arguments["request"]
-        self._httpx = http.httpx_of(self._request)
-        self._errors: Any = sys.modules["google.genai._gaos.lib.compat_errors"]
+class _Transport(http.HttpTransport):
+    """Sends through the resource's own `do_request`, which takes a finished httpx request."""
+
+    def __init__(self, call: ApiCall, original: Any, arguments: Kwargs) -> None:
+        super().__init__(call)
+        self._original, self._arguments, self._request = original, arguments, arguments["request"]
+        self._httpx, self._errors = http.httpx_of(self._request), _errors()
 
     @classmethod
-    def of(cls, wrapped: Any, resource: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        """A port for this call; None if it is not ours."""
+    def intercept(cls, original: Any, resource: Any, args: Args, kwargs: Kwargs) -> Self | None:
         client = getattr(resource, "_api_client", None)
-        if client is None or (chosen := settings.resolve(client)) is None:
+        if (options := settings.resolve(client)) is None:
             return None
-        try:
-            arguments = dict(zip(_PARAMETERS, args, strict=False)) | kwargs
+        arguments = dict(zip(_PARAMETERS, args, strict=False)) | kwargs
+        with CallReader(options, partial(_invalid, arguments.get("request"))) as reader:
             request = arguments["request"]
             if request.method != "POST" or not request.url.path.endswith("/interactions"):
                 return None
+            if client is None:
+                raise Unguardable("the Interactions resource does not belong to a `genai.Client`")
             body = json.loads(request.content)
-            model = str(body.get("model") or body.get("agent") or "")
-            site = read_site(client, request, INTERACTIONS, model, body)
+            site = read_site(client, request, INTERACTIONS, str(body.get("model") or body.get("agent") or ""), body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
-            return cls(
-                wrapped,
-                ApiCall(
-                    site, chosen, body, Reporter(site.model, body, chosen.on_event), bool(body.get("stream")), timeout
-                ),
-                arguments,
-            )
-        except Exception as error:
-            settings.unguarded(chosen, error)
-            return None
+            reader.reporter.set_request(site.model, body)
+            call = ApiCall(site, options, body, reader.reporter, bool(body.get("stream")), timeout)
+            return cls(call, original, arguments)
+        return None
 
-    def _hop(self, body: Json, attempt: int, timeout: float | None) -> Any:
+    def _call_original(self, body: Json, attempt: int, timeout: float | None) -> Any:
         request = self._request
-        if attempt or body is not self.asked.body:
+        if attempt or body is not self.call.body:
             headers = {name: value for name, value in request.headers.items() if name != "content-length"}
-            headers |= http.own_idempotency_keys(headers, attempt) if attempt else {}
+            headers |= http.fresh_idempotency_keys(headers, attempt) if attempt else {}
             extensions = dict(request.extensions)
             if timeout is not None:
                 extensions["timeout"] = {k: min(v or timeout, timeout) for k, v in extensions["timeout"].items()}
             content = json.dumps(body, separators=(",", ":")).encode()
             request = self._httpx.Request("POST", request.url, headers=headers, content=content, extensions=extensions)
-        return self._wrapped(**{**self._arguments, "request": request})
+        return self._original(**{**self._arguments, "request": request})
 
     def _error(self, response: Any) -> Exception:
-        """The exception that the SDK makes of a refusal further up, where a later round of a stream never gets."""
+        """The SDK's exception for a refusal. The SDK makes it above this seam, too early for a stream's retries."""
         cause = self._errors.GenAiError("API error occurred", response, response.text)
         return self._errors.wrap_sdk_error(cause)  # type: ignore[no-any-return]
 
@@ -102,28 +89,24 @@ class _Port(http.Port):
         return http.refusal_of(error.response) if isinstance(error, self._errors.APIStatusError) else None
 
     def invalid(self, message: str, events: Sequence[Event]) -> Exception:
-        body = {"error": {"message": message, "code": "invalid_request"}}
-        response = self._httpx.Response(400, json=body, request=self._request)
-        error = also(self._errors.BadRequestError)(message, response=response, body=body)
-        error.events = events
-        return error  # type: ignore[no-any-return]
+        return _invalid(self._request, message, events)
 
     def timed_out(self) -> Exception:
         return self._errors.APITimeoutError(self._request)  # type: ignore[no-any-return]
 
 
-class _SyncPort(_Port, http.SyncPort):
+class _SyncTransport(_Transport, http.SyncHttpTransport):
     def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        response = self._hop(body, attempt, timeout)
+        response = self._call_original(body, attempt, timeout)
         if response.status_code >= 400:
             response.read()
             raise self._error(response)
         return response
 
 
-class _AsyncPort(_Port, http.AsyncPort):
+class _AsyncTransport(_Transport, http.AsyncHttpTransport):
     async def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        response = await self._hop(body, attempt, timeout)
+        response = await self._call_original(body, attempt, timeout)
         if response.status_code >= 400:
             await response.aread()
             raise self._error(response)

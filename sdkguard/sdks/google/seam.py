@@ -10,20 +10,22 @@ import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, Self
 
 import wrapt
 
 from sdkguard import settings
 from sdkguard.errors import Refusal, read_refusal
-from sdkguard.events import Event, Reporter
-from sdkguard.exceptions import also
+from sdkguard.events import Event
+from sdkguard.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
-from sdkguard.flow.guard import guarded
 from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.functions import Args, Kwargs
+from sdkguard.sdks.google import calls
 from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
+from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.sdks.workers import perform, perform_async
 from sdkguard.view import Json
 from sdkguard.wires import GEMINI
@@ -36,13 +38,13 @@ def patch(module: ModuleType) -> None:
         require(module.BaseApiClient, name, ("http_request", "http_options", "stream"))
     for name in ("segments", "async_segments"):
         require(module.HttpResponse, name, ())
-    patch_method(module.BaseApiClient, "_request", _request)
-    patch_method(module.BaseApiClient, "_async_request", _request_async)
+    patch_method(module.BaseApiClient, "_request", partial(run, _SyncTransport))
+    patch_method(module.BaseApiClient, "_async_request", partial(run_async, _AsyncTransport))
     wrapt.register_post_import_hook(_link_interactions, "google.genai.client")
 
 
 def _link_interactions(module: ModuleType) -> None:
-    """In 2.x the resource forgets its client, whose options the Interactions seam needs."""
+    """Gives the Interactions resource a reference to its client, which holds the options. In 2.x it has none."""
     for name in ("Client", "AsyncClient"):
         kind = getattr(module, name, None)
         found = getattr(kind, "interactions", None)
@@ -59,114 +61,70 @@ def _linked(get: Any, client: Any) -> Any:
 
 def invalid(message: str, events: Sequence[Event]) -> Exception:
     body = {"error": {"code": 400, "message": message, "status": "INVALID_ARGUMENT"}}
-    error = also(sys.modules["google.genai.errors"].ClientError)(400, body)
-    error.events = events
-    return error  # type: ignore[no-any-return]
-
-
-def _request(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _SyncPort.of(wrapped, client, args, kwargs)
-    if port is None:
-        return wrapped(*args, **kwargs)
-    driver = SyncDriver(guarded(port.asked, port), port)
-    driver.advance()
-
-    def segments() -> Iterator[Any]:
-        try:
-            while (frames := driver.advance()) is not None:
-                yield from frames
-        finally:
-            driver.close()
-
-    return port.shown(driver.result, segments=segments)
-
-
-async def _request_async(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _AsyncPort.of(wrapped, client, args, kwargs)
-    if port is None:
-        return await wrapped(*args, **kwargs)
-    driver = AsyncDriver(guarded(port.asked, port), port)
-    await driver.advance()
-
-    async def segments() -> AsyncIterator[Any]:
-        try:
-            while (frames := await driver.advance()) is not None:
-                for frame in frames:
-                    yield frame
-        finally:
-            await driver.close()
-
-    return port.shown(driver.result, async_segments=segments)
+    return as_sdk_error(sys.modules["google.genai.errors"].ClientError, events, 400, body)
 
 
 def _arguments(http_request: Any, http_options: Any = None, stream: bool = False) -> tuple[Any, Any, bool]:
     return http_request, http_options, stream
 
 
-class _Port:
-    def __init__(self, wrapped: Any, client: Any, asked: ApiCall, request: Any, http_options: Any) -> None:
-        self.asked = asked
-        self._wrapped, self._client, self._request, self._http_options = wrapped, client, request, http_options
-        self._errors: Any = sys.modules["google.genai.errors"]
-        self._response: Any = None
-        self._segments: Any = None
+class _Transport:
+    """Sends through the client's own `_request`. A stream's frames are the JSON objects that the SDK has parsed."""
+
+    def __init__(self, call: ApiCall, original: Any, client: Any, request: Any, http_options: Any) -> None:
+        self.call = call
+        self._original, self._client, self._request, self._http_options = original, client, request, http_options
+        self._response: Any = None  # the SDK's latest `HttpResponse`
+        self._segments: Any = None  # its frames, if it is a stream
 
     @classmethod
-    def of(cls, wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        """A port for this call; None if it is not ours."""
-        if (chosen := settings.resolve(client)) is None:
+    def intercept(cls, original: Any, client: Any, args: Args, kwargs: Kwargs) -> Self | None:
+        options, method, request_id = settings.resolve(client), calls.current.get(), ""
+        if method is not None and method.client is client:
+            method.has_gone_deeper, request_id = True, method.request_id
+            options = settings.keep_required(method.first_options, options)  # a stream is sent long after it is opened
+        if options is None:
             return None
         bypass.arrived(client)
-        try:
+        with CallReader(options, invalid, request_id) as reader:
             request, http_options, stream = _arguments(*args, **kwargs)
-            found = _GENERATE.search(request.url.rpartition("/")[2])
-            if found is None or not isinstance(request.data, dict):
+            if (found := _GENERATE.search(request.url.rpartition("/")[2])) is None:
                 return None
-            site = read_site(client, request, GEMINI, found[1], request.data)
-            return cls(
-                wrapped,
-                client,
-                ApiCall(
-                    site,
-                    chosen,
-                    request.data,
-                    Reporter(site.model, request.data, chosen.on_event),
-                    stream,
-                    request.timeout,
-                ),
-                request,
-                http_options,
-            )
-        except Exception as error:
-            settings.unguarded(chosen, error)
-            return None
+            if not isinstance(body := request.data, dict):
+                raise Unguardable("the body is not a dict")
+            site = read_site(client, request, GEMINI, found[1], body)
+            reader.reporter.set_request(site.model, body)
+            call = ApiCall(site, options, body, reader.reporter, stream, request.timeout)
+            return cls(call, original, client, request, http_options)
+        return None
 
-    def _hop(self, body: Json, attempt: int, timeout: float | None) -> Any:
+    def _call_original(self, body: Json, attempt: int, timeout: float | None) -> Any:
         request = self._request
         if attempt or body is not request.data:
-            headers = {**request.headers, **(http.own_idempotency_keys(request.headers, attempt) if attempt else {})}
+            headers = {**request.headers, **(http.fresh_idempotency_keys(request.headers, attempt) if attempt else {})}
             if timeout is not None and "X-Server-Timeout" in headers:
                 headers["X-Server-Timeout"] = str(max(math.ceil(timeout), 10))  # Google refuses a deadline under 10 s
             request = dataclasses.replace(request, data=body, headers=headers, timeout=timeout or request.timeout)
-        return self._wrapped(request, self._http_options, stream=self.asked.stream)
+        return self._original(request, self._http_options, stream=self.call.stream)
 
     def _text(self) -> Any:
         return self._response.response_stream[0] if self._response.response_stream else ""
 
-    def _live(self) -> Any:
+    def _open_response(self) -> Any:
         """The HTTP library's own response, while a stream is open."""
         return self._response.response_stream if self._segments is not None else None
 
-    def shown(self, result: Json | None, **readers: Any) -> Any:
-        if result is None and not self.asked.stream:
+    def _for_caller(self, result: Json | None, **readers: Any) -> Any:
+        """The SDK's response, with the rewritten reply in it, or with `readers` in place of its stream's."""
+        if result is None and not self.call.stream:
             return self._response
         response = copy.copy(self._response)
         response.headers = {k: v for k, v in response.headers.items() if k.lower() != "content-length"}
-        vars(response).update(readers if self.asked.stream else {"response_stream": [json.dumps(result)]})
+        vars(response).update(readers if self.call.stream else {"response_stream": [json.dumps(result)]})
         return response
 
     def refusal(self, error: Exception) -> Refusal | None:
-        if isinstance(error, self._errors.APIError):
+        if isinstance(error, sys.modules["google.genai.errors"].APIError):
             return read_refusal(error.code if isinstance(error.code, int) else 400, error.details)
         return http.unsendable(error)
 
@@ -177,12 +135,12 @@ class _Port:
         return http.httpx_of(self._client._httpx_client).ReadTimeout("the call's timeout ran out")  # type: ignore[no-any-return]
 
 
-class _SyncPort(_Port):
+class _SyncTransport(_Transport):
     perform = staticmethod(perform)
 
     def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        self._response = self._hop(body, attempt, timeout)
-        if not self.asked.stream:
+        self._response = self._call_original(body, attempt, timeout)
+        if not self.call.stream:
             return self._text()
         self._segments = self._response.segments()
         return None
@@ -193,16 +151,24 @@ class _SyncPort(_Port):
         return None
 
     def close(self) -> None:
-        if hasattr(live := self._live(), "close"):
+        if hasattr(live := self._open_response(), "close"):
             live.close()
 
+    def deliver(self, driver: SyncDriver) -> Any:
+        def segments() -> Iterator[Any]:
+            with contextlib.closing(driver):
+                while (frames := driver.advance()) is not None:
+                    yield from frames
 
-class _AsyncPort(_Port):
+        return self._for_caller(driver.result, segments=segments)
+
+
+class _AsyncTransport(_Transport):
     perform = staticmethod(perform_async)
 
     async def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        self._response = await self._hop(body, attempt, timeout)
-        if not self.asked.stream:
+        self._response = await self._call_original(body, attempt, timeout)
+        if not self.call.stream:
             return self._text()
         self._segments = self._response.async_segments()
         return None
@@ -213,7 +179,7 @@ class _AsyncPort(_Port):
         return None
 
     async def close(self) -> None:
-        live = self._live()
+        live = self._open_response()
         try:
             if hasattr(live, "aclose"):
                 await live.aclose()
@@ -222,3 +188,14 @@ class _AsyncPort(_Port):
         finally:
             if live is not None and not self._segments.ag_running:
                 await self._segments.aclose()
+
+    def deliver(self, driver: AsyncDriver) -> Any:
+        async def segments() -> AsyncIterator[Any]:
+            try:
+                while (frames := await driver.advance()) is not None:
+                    for frame in frames:
+                        yield frame
+            finally:
+                await driver.close()
+
+        return self._for_caller(driver.result, async_segments=segments)

@@ -3,21 +3,23 @@
 import copy
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from contextvars import ContextVar
+from functools import lru_cache, partial
 from types import MethodType, ModuleType
-from typing import Any
+from typing import Any, Self
 
 from sdkguard import settings
 from sdkguard.errors import Refusal
-from sdkguard.events import Event, Finding, Reporter
-from sdkguard.exceptions import also
+from sdkguard.events import Event, Finding, new_request_id
+from sdkguard.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
-from sdkguard.flow.guard import guarded
+from sdkguard.options import Options
 from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
-from sdkguard.sdks.functions import Handler, divert, is_diverted, own_function
+from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, own_function
 from sdkguard.sdks.openai.site import read_site, share_account
 from sdkguard.sdks.patching import patch_method, require
+from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.view import Json
 from sdkguard.wires import CHAT, RESPONSES
 from sdkguard.wires.base import Wire
@@ -25,11 +27,15 @@ from sdkguard.wires.base import Wire
 _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"
 _LISTED = Finding("non-json-value", "made a list of a history that was an iterator")
+_reserved_id: ContextVar[str] = ContextVar("sdkguard_reserved_id", default="")
 
 
 def patch(openai: ModuleType) -> None:
     base = sys.modules["openai._base_client"]
-    clients = ((base.SyncAPIClient, _request, _post), (base.AsyncAPIClient, _request_async, _post_async))
+    clients = (
+        (base.SyncAPIClient, partial(run, _SyncTransport), _post),
+        (base.AsyncAPIClient, partial(run_async, _AsyncTransport), _post_async),
+    )
     for client, _, _ in clients:
         require(client, "request", ("cast_to", "options", "stream", "stream_cls"))
         require(client, "_process_response", ("cast_to", "options", "response", "stream", "stream_cls"))
@@ -51,8 +57,8 @@ def _descendants(kind: type) -> Iterator[type]:
         yield from _descendants(child)
 
 
-def _copy(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    twin = wrapped(*args, **kwargs)
+def _copy(original: Any, client: Any, args: Args, kwargs: Kwargs) -> Any:
+    twin = original(*args, **kwargs)
     if (layer := getattr(client, settings.ATTRIBUTE, None)) is not None:
         setattr(twin, settings.ATTRIBUTE, layer)
     share_account(client, twin)
@@ -60,22 +66,22 @@ def _copy(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, An
     return twin
 
 
-def _post(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def _post(original: Any, client: Any, args: Args, kwargs: Kwargs) -> Any:
     if not _may_be_bypassed(client, args, kwargs):
-        return wrapped(*args, **kwargs)
+        return original(*args, **kwargs)
     with bypass.Watch(client, bypass.OPENAI_METHODS):
-        return wrapped(*args, **kwargs)
+        return original(*args, **kwargs)
 
 
-def _post_async(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def _post_async(original: Any, client: Any, args: Args, kwargs: Kwargs) -> Any:
     async def watched() -> Any:
         with bypass.Watch(client, bypass.OPENAI_METHODS):
-            return await wrapped(*args, **kwargs)
+            return await original(*args, **kwargs)
 
-    return watched() if _may_be_bypassed(client, args, kwargs) else wrapped(*args, **kwargs)
+    return watched() if _may_be_bypassed(client, args, kwargs) else original(*args, **kwargs)
 
 
-def _may_be_bypassed(client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+def _may_be_bypassed(client: Any, args: Args, kwargs: Kwargs) -> bool:
     """Whether this is a call to guard, and something stands between `post` and the seam."""
     method = client.request
     if type(method) is MethodType and is_diverted(method.__func__):
@@ -84,86 +90,60 @@ def _may_be_bypassed(client: Any, args: tuple[Any, ...], kwargs: dict[str, Any])
     return isinstance(path, str) and _wire(path) is not None and settings.resolve(client) is not None
 
 
-def _request(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _SyncPort.of(wrapped, client, args, kwargs)
-    if port is None:
-        return wrapped(*args, **kwargs)
-    driver = SyncDriver(guarded(port.asked, port), port)
-    driver.advance()
-    return port.deliver(driver)
-
-
-async def _request_async(wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    port = _AsyncPort.of(wrapped, client, args, kwargs)
-    if port is None:
-        return await wrapped(*args, **kwargs)
-    driver = AsyncDriver(guarded(port.asked, port), port)
-    await driver.advance()
-    return port.deliver(driver) if port.raw else await port.deliver(driver)
+def reserve_request_id() -> str:
+    """The id of the call that is about to reach the seam, for events of the fast path, which runs before it."""
+    _reserved_id.set(request_id := new_request_id())
+    return request_id
 
 
 def _arguments(cast_to: Any, options: Any, *, stream: bool = False, stream_cls: Any = None) -> tuple[Any, ...]:
     return cast_to, options, stream, stream_cls
 
 
-class _Port(http.Port):
-    def __init__(self, wrapped: Any, client: Any, asked: ApiCall, cast_to: Any, options: Any, stream_cls: Any) -> None:
-        super().__init__(stream=asked.stream, event_key=asked.site.wire.replies.event_key)
-        self.asked = asked
-        self.raw = _RAW in _headers(options)  # the caller wants the SDK's wrapper of the HTTP response
-        self._wrapped, self._client, self._cast_to, self._options = wrapped, client, cast_to, options
+class _Transport(http.HttpTransport):
+    """Sends through the client's own `request`, so its retries, signing and HTTP client all still apply."""
+
+    def __init__(self, call: ApiCall, original: Any, client: Any, cast_to: Any, options: Any, stream_cls: Any) -> None:
+        super().__init__(call)
+        self._original, self._client, self._cast_to, self._options = original, client, cast_to, options
         self._stream_cls, self._httpx = stream_cls, http.httpx_of(client._client)
-        self._openai: Any = sys.modules["openai"]
-        self._outcome: Any = None
+        self._wants_raw = _RAW in _headers(options)  # the caller wants the SDK's wrapper of the HTTP response
+        self._wrapper: Any = None
 
     @classmethod
-    def of(cls, wrapped: Any, client: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        """A port for this call; None if it is not ours."""
+    def intercept(cls, original: Any, client: Any, args: Args, kwargs: Kwargs) -> Self | None:
         if (chosen := settings.resolve(client)) is None:
             return None
         bypass.arrived(client)
-        iterating = False
-        try:
+        if request_id := _reserved_id.get():
+            _reserved_id.set("")
+        with CallReader(chosen, partial(_invalid, client), request_id) as reader:
             cast_to, options, stream, stream_cls = _arguments(*args, **kwargs)
-            wire = _wire(options.url) if options.method.lower() == "post" else None
-            if wire is None or not isinstance(options.json_data, dict):
+            if options.method.lower() != "post" or (wire := _wire(options.url)) is None:
                 return None
             body = _body(options)
-            if isinstance(history := body.get(wire.key), Iterator):  # the SDK cannot write it as JSON
-                if _LISTED.rule in chosen.disable:
-                    return None
-                if chosen.mode == "repair":
-                    iterating = True
-                    items = list(history)
-                    iterating = False
-                    body = {**body, wire.key: list(map(_dumped, items))}
-                Reporter(str(body.get("model") or ""), {}, chosen.on_event).emit(_LISTED._replace(path=wire.key))
-                if chosen.mode != "repair":
-                    return None
+            if isinstance(body.get(wire.key), Iterator):
+                body = _with_listed_history(body, wire.key, chosen, reader)
             if bool(body.get("stream")) != bool(stream):
-                return None
+                raise Unguardable("`stream` in the body differs from the `stream` argument")
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
             site = read_site(client, options, wire, body)
-            reporter = Reporter(site.model, body, chosen.on_event)
-            asked = ApiCall(site, chosen, body, reporter, bool(stream), seconds, accumulated)
-            return cls(wrapped, client, asked, cast_to, options, stream_cls)
-        except Exception as error:
-            if iterating:
-                raise  # the application's own generator has failed, which is no bug of ours
-            settings.unguarded(chosen, error)
-            return None
+            reader.reporter.set_request(site.model, body)
+            call = ApiCall(site, chosen, body, reader.reporter, bool(stream), seconds, accumulated)
+            return cls(call, original, client, cast_to, options, stream_cls)
+        return None
 
-    def _hop(self, body: Json, attempt: int, timeout: float | None) -> Any:
+    def _call_original(self, body: Json, attempt: int, timeout: float | None) -> Any:
         """Sends one request. It comes back unparsed, so that `parse()` never sees a hidden call."""
         options = self._options
-        if body is not options.json_data or attempt or self.raw:
+        if body is not options.json_data or attempt or self._wants_raw:
             options = copy.copy(options)
             options.json_data, options.extra_json = body, None
         if attempt:
             headers = {**self._client._custom_headers, **_headers(options)}
-            options.headers = {**_headers(options), **http.own_idempotency_keys(headers, attempt)}
+            options.headers = {**_headers(options), **http.fresh_idempotency_keys(headers, attempt)}
             options.idempotency_key = options.idempotency_key and f"{options.idempotency_key}-{attempt}"
         if timeout is not None:
             given = _timeout(self._client, options)
@@ -171,54 +151,57 @@ class _Port(http.Port):
             options.timeout = (
                 type(given)(**{k: min(v or timeout, timeout) for k, v in limits.items()}) if limits else timeout
             )
-        cast_to = self._cast_to if self.raw else self._httpx.Response
-        return self._wrapped(cast_to, options, stream=self.stream, stream_cls=self._stream_cls)
+        cast_to = self._cast_to if self._wants_raw else self._httpx.Response
+        return self._original(cast_to, options, stream=self.call.stream, stream_cls=self._stream_cls)
 
-    def _response(self, outcome: Any) -> Any:
-        self._outcome = outcome
-        return outcome.http_response if self.raw else outcome
+    def _http_response(self, outcome: Any) -> Any:
+        if not self._wants_raw:
+            return outcome
+        self._wrapper = outcome
+        return outcome.http_response
 
     def deliver(self, driver: SyncDriver | AsyncDriver) -> Any:
-        """Lets the SDK make of the response whatever the caller asked for."""
-        response, outcome, self._outcome = self.shown(driver), self._outcome, None
-        if self.raw:
-            outcome.http_response = response
-            return outcome
+        """Lets the SDK parse the response into whatever the caller asked for."""
+        response, wrapper, self._wrapper = super().deliver(driver), self._wrapper, None
+        if self._wants_raw:
+            wrapper.http_response = response
+            return wrapper
         return self._client._process_response(
             cast_to=self._cast_to,
             options=self._options,
             response=response,
-            stream=self.stream,
+            stream=self.call.stream,
             stream_cls=self._stream_cls,
         )
 
     def refusal(self, error: Exception) -> Refusal | None:
-        if isinstance(error, self._openai.APIStatusError):
+        if isinstance(error, sys.modules["openai"].APIStatusError):
             return http.refusal_of(error.response)
         return http.unsendable(error)
 
-    def _unsent(self) -> Any:
-        return self._httpx.Request("POST", self.asked.site.endpoint)
-
     def invalid(self, message: str, events: Sequence[Event]) -> Exception:
-        body = {"message": message, "type": "invalid_request_error", "code": "invalid_conversation"}
-        response = self._httpx.Response(400, json={"error": body}, request=self._unsent())
-        error = also(self._openai.BadRequestError)(message, response=response, body=body)
-        error.events = events
-        return error  # type: ignore[no-any-return]
+        return _invalid(self._client, message, events, self.call.site.endpoint)
 
     def timed_out(self) -> Exception:
-        return self._openai.APITimeoutError(request=self._unsent())  # type: ignore[no-any-return]
+        request = self._httpx.Request("POST", self.call.site.endpoint)
+        return sys.modules["openai"].APITimeoutError(request=request)  # type: ignore[no-any-return]
 
 
-class _SyncPort(_Port, http.SyncPort):
+class _SyncTransport(_Transport, http.SyncHttpTransport):
     def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        return self._response(self._hop(body, attempt, timeout))
+        return self._http_response(self._call_original(body, attempt, timeout))
 
 
-class _AsyncPort(_Port, http.AsyncPort):
+class _AsyncTransport(_Transport, http.AsyncHttpTransport):
     async def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
-        return self._response(await self._hop(body, attempt, timeout))
+        return self._http_response(await self._call_original(body, attempt, timeout))
+
+
+def _invalid(client: Any, message: str, events: Sequence[Event], url: str = "") -> Exception:
+    httpx = http.httpx_of(client._client)
+    body = {"message": message, "type": "invalid_request_error", "code": "invalid_conversation"}
+    response = httpx.Response(400, json={"error": body}, request=httpx.Request("POST", url or str(client.base_url)))
+    return as_sdk_error(sys.modules["openai"].BadRequestError, events, message, response=response, body=body)
 
 
 def _headers(options: Any) -> Mapping[str, Any]:
@@ -237,9 +220,25 @@ def _wire(url: str) -> Wire | None:
 
 def _body(options: Any) -> Json:
     """The body as it will be sent. It is the SDK's own object wherever that can be."""
-    body: Json = options.json_data
+    if not isinstance(body := options.json_data, dict):
+        raise Unguardable("the body is not a dict")
     if options.extra_json is not None:
         body = {key: value for key, value in {**body, **options.extra_json}.items() if type(value).__name__ != "Omit"}
+    return body
+
+
+def _with_listed_history(body: Json, key: str, options: Options, reader: CallReader) -> Json:
+    """The SDK cannot write an iterator as JSON, and the flow must read the history more than once."""
+    if _LISTED.rule not in options.disable:
+        if options.mode == "repair":
+            reader.in_application = True
+            items = list(body[key])
+            reader.in_application = False
+            body = {**body, key: list(map(_dumped, items))}
+        reader.reporter.set_request(str(body.get("model") or ""), body)
+        reader.reporter.emit(_LISTED._replace(path=key))
+    if isinstance(body[key], Iterator):
+        raise Unguardable(f"`{key}` is an iterator, not a list")
     return body
 
 

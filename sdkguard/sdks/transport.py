@@ -1,0 +1,94 @@
+"""What the three request seams share: reading an intercepted call, and running it through the flow."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, Self, TypeAlias
+
+from sdkguard import settings
+from sdkguard.effects import AsyncTransport, Transport
+from sdkguard.events import Event, Reporter
+from sdkguard.exceptions import InvalidConversation
+from sdkguard.flow.call import ApiCall, Sdk
+from sdkguard.flow.guard import guarded
+from sdkguard.options import Options
+from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.functions import Args, Kwargs
+
+MakeInvalid: TypeAlias = Callable[[str, Sequence[Event]], Exception]
+
+
+class SdkTransport(Sdk, Protocol):
+    """One intercepted call of an SDK's request method. It sends by calling the original method."""
+
+    call: ApiCall
+
+    @classmethod
+    def intercept(cls, original: Any, owner: Any, args: Args, kwargs: Kwargs) -> Self | None:
+        """The transport for this call; None if the call is left to the SDK."""
+
+    def deliver(self, driver: Any) -> Any:
+        """What the SDK's method must return, once the driver's flow has ended or has opened its stream."""
+
+
+class SyncSdkTransport(SdkTransport, Transport, Protocol): ...
+
+
+class AsyncSdkTransport(SdkTransport, AsyncTransport, Protocol): ...
+
+
+def run(kind: type[SyncSdkTransport], original: Any, owner: Any, args: Args, kwargs: Kwargs) -> Any:
+    transport = kind.intercept(original, owner, args, kwargs)
+    if transport is None:
+        return original(*args, **kwargs)
+    driver = SyncDriver(guarded(transport.call, transport), transport)
+    driver.advance()
+    return transport.deliver(driver)
+
+
+async def run_async(kind: type[AsyncSdkTransport], original: Any, owner: Any, args: Args, kwargs: Kwargs) -> Any:
+    transport = kind.intercept(original, owner, args, kwargs)
+    if transport is None:
+        return await original(*args, **kwargs)
+    driver = AsyncDriver(guarded(transport.call, transport), transport)
+    await driver.advance()
+    result = transport.deliver(driver)
+    return await result if inspect.isawaitable(result) else result
+
+
+class Unguardable(Exception):
+    """The call is for a route that we guard, but the flow cannot take it. The message says why."""
+
+
+class CallReader:
+    """The `with` block in which a seam reads a call. It holds the call's reporter.
+
+    If the block fails, the error is swallowed, so that the call can go out unguarded. With a required rule in force
+    that must not happen, and `InvalidConversation` is raised.
+    """
+
+    def __init__(self, options: Options, invalid: MakeInvalid, request_id: str = "") -> None:
+        self.reporter = Reporter("", {}, options.on_event, request_id)
+        self.in_application = False  # the application's own code is running, so an error is no bug of ours
+        self._rules, self._invalid = options.rules, invalid
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if not isinstance(error, Exception) or self.in_application:
+            return False
+        if isinstance(error, Unguardable):
+            self._refuse_if_required(str(error))
+        else:
+            self.reporter.bug("reading the call", error)
+            self._refuse_if_required(f"reading the call raised {type(error).__name__}")
+        return True
+
+    def _refuse_if_required(self, reason: str) -> None:
+        if names := ", ".join(repr(rule.name) for rule in settings.required(self._rules)):
+            message = f"sdkguard did not send this request, since the required rule {names} could not run: {reason}"
+            try:
+                error = self._invalid(message, self.reporter.events)
+            except Exception:  # whatever made the call unreadable can also keep us from making the SDK's exception
+                error = InvalidConversation(message)
+            raise error
