@@ -5,10 +5,9 @@ place of a broken connection's, and while parsing. `watched` notes those.
 """
 
 import contextlib
-import inspect
 import threading
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial
 from types import ModuleType
@@ -16,7 +15,7 @@ from typing import Any
 
 import wrapt
 
-from sdkguard.sdks.streams import read_within, read_within_async
+from sdkguard.sdks.within import Variables, call_within
 
 _OPENING = "sdkguard: hidden tools had already run"
 _ATTRIBUTE = "_sdkguard_tools_run"  # on an httpx response
@@ -56,37 +55,24 @@ class ToolsRun:
             return
         counts = (f"{name} ({n} call{'s' if n > 1 else ''})" for name, n in Counter(self._names).items())
         with contextlib.suppress(AttributeError, TypeError):  # an exception may be frozen
-            # An inner layer may have written one, and knew of no more tools than this one.
+            # This note replaces any from further down, which names some of the same tools.
             notes = [note for note in getattr(error, "__notes__", ()) if not str(note).startswith(_OPENING)]
             error.__notes__ = [*notes, f"{_OPENING}, and a retry may run them again: {', '.join(counts)}."]
 
     def watched(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Calls the function. Its errors get the note, as do those of a coroutine or generator that it returns."""
-        with _Within(self):
-            return self._follow(function(*args, **kwargs))
-
-    def _follow(self, value: Any) -> Any:
-        if inspect.iscoroutine(value):
-            return self._await(value)
-        if inspect.isasyncgen(value):
-            return read_within_async(_Within(self), value)
-        return read_within(_Within(self), value) if inspect.isgenerator(value) else value
-
-    async def _await(self, value: Awaitable[Any]) -> Any:
-        with _Within(self):
-            return self._follow(await value)
+        return call_within(_Noting(self), function, *args, **kwargs)
 
 
-class _Within:
+class _Noting(Variables):
+    """A block whose errors get the note of these tools, which include those of any call made within it."""
+
     def __init__(self, tools: ToolsRun) -> None:
+        super().__init__({_enclosing: tools})
         self._tools = tools
 
-    def __enter__(self) -> None:
-        self._token = _enclosing.set(self._tools)
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        with contextlib.suppress(ValueError):  # the garbage collector closes a coroutine in any context
-            _enclosing.reset(self._token)
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        super().__exit__(kind, error, trace)
         if error is not None:
             self._tools.note(error)
 
@@ -107,7 +93,7 @@ def watch_response(response: Any, tools: ToolsRun) -> None:
 def _patch_reader(reader: list[Any], module: ModuleType) -> None:
     name, holder, methods = reader
     for method in methods:
-        with contextlib.suppress(Exception):  # a release that has moved it costs the note, and nothing else
+        with contextlib.suppress(Exception):  # if a release has moved the method, only the note is lost
             wrapt.wrap_function_wrapper(getattr(module, name), method, partial(_read, holder))
 
 

@@ -14,14 +14,14 @@ from sdkguard.view import Json
 
 
 def call_curing(call: MethodCall, method: Any, arguments: Json) -> Any:
-    with call:
+    with call.as_current():
         with _FirstTry(call, arguments) as first:
             return method(**arguments)
         return method(**first.cured)
 
 
 async def call_curing_async(call: MethodCall, method: Any, arguments: Json) -> Any:
-    with call:
+    with call.as_current():
         with _FirstTry(call, arguments) as first:
             return await method(**arguments)
         return await method(**first.cured)

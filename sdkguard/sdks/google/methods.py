@@ -13,13 +13,13 @@ from typing import Any
 from sdkguard import settings
 from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
 from sdkguard.sdks.functions import Args, Handler, Kwargs
-from sdkguard.sdks.google.calls import Depth, MethodCall, StreamScope, detach_functions
+from sdkguard.sdks.google.calls import Depth, MethodCall, current
 from sdkguard.sdks.google.curing import call_curing, call_curing_async, cure
 from sdkguard.sdks.google.outermost import Method, patch_lookups
 from sdkguard.sdks.google_inputs import schema_of
-from sdkguard.sdks.patching import own_method, patch_method, require, status
-from sdkguard.sdks.streams import END, read_within, read_within_async
+from sdkguard.sdks.patching import hook, own_method, patch_method, require, status
 from sdkguard.sdks.tool_notes import ToolsRun
+from sdkguard.sdks.within import END, Variables, call_within, read_within, read_within_async
 
 Runner = Callable[[MethodCall, Any, Kwargs], Any]  # is given the call, the method and its arguments
 
@@ -38,8 +38,8 @@ def patch(chats: ModuleType) -> None:
     below = {method: partial(_handle, Depth.METHOD, runner) for method, runner in runners.items()}
     for (owner, name), handler in below.items():
         patch_method(owner, name, handler)
-    patch_method(chats.Chat, "send_message", partial(_handle, Depth.CHAT, _send))
-    patch_method(chats.AsyncChat, "send_message", partial(_handle, Depth.CHAT, _send_async))
+    for chat in (chats.Chat, chats.AsyncChat):
+        patch_method(chat, "send_message", partial(_handle, Depth.CHAT, _send))
     patch_method(chats.AsyncChat, "send_message_stream", partial(_handle, Depth.CHAT, _send_stream_async))
     # A tracer may validate the arguments itself, as OpenTelemetry's does, so the cures must also run above it.
     # So must whatever opens a sync stream: a patch inside a generator does not run until the first read.
@@ -51,7 +51,13 @@ def patch(chats: ModuleType) -> None:
     }
     for owner, handlers in above.items():
         patch_lookups(owner, {n: Method(own_method(owner, n), h, below.get((owner, n))) for n, h in handlers.items()})
-    detach_functions(getattr(chats, "_extra_utils", None))
+    for name in ("get_function_response_parts", "get_function_response_parts_async"):
+        hook(getattr(chats, "_extra_utils", chats), name, _run_functions)
+
+
+def _run_functions(original: Any, *args: Any, **kwargs: Any) -> Any:
+    """Automatic function calling runs the application's functions here. Any call that they make is a new one."""
+    return call_within(Variables({current: None}), original, *args, **kwargs)
 
 
 def _handle(depth: Depth, run: Runner, original: Any, resource: Any, args: Args, kwargs: Kwargs) -> Any:
@@ -61,7 +67,7 @@ def _handle(depth: Depth, run: Runner, original: Any, resource: Any, args: Args,
     call, method = MethodCall(client, options, depth), partial(original, *args)
     # The SDK takes a response schema apart in place before it refuses it, so that one is cured ahead.
     if depth is Depth.METHOD and "contents" in kwargs and schema_of(kwargs.get("config")):
-        with call:
+        with call.as_current():
             kwargs = cure(call, kwargs) or kwargs
     # One method may make several requests, and its error must name the hidden tools of them all.
     if options.tools and depth is not Depth.ABOVE_TRACERS:
@@ -70,25 +76,19 @@ def _handle(depth: Depth, run: Runner, original: Any, resource: Any, args: Args,
 
 
 def _send(call: MethodCall, method: Any, arguments: Kwargs) -> Any:
-    with call:
-        return method(**arguments)
-
-
-async def _send_async(call: MethodCall, method: Any, arguments: Kwargs) -> Any:
-    with call:
-        return await method(**arguments)
+    return call_within(call.as_current(), method, **arguments)
 
 
 def _send_stream(call: MethodCall, method: Any, arguments: Kwargs) -> Iterator[Any]:
-    return read_within(StreamScope(call), _send(call, method, arguments))
+    return read_within(call.as_opened(), method(**arguments))
 
 
 async def _send_stream_async(call: MethodCall, method: Any, arguments: Kwargs) -> AsyncIterator[Any]:
-    return read_within_async(StreamScope(call), await _send_async(call, method, arguments))
+    return read_within_async(call.as_opened(), await method(**arguments))
 
 
 def _open_stream(call: MethodCall, method: Any, arguments: Kwargs) -> Iterator[Any]:
-    return read_within(StreamScope(call), call_curing(call, method, arguments))
+    return read_within(call.as_opened(), call_curing(call, method, arguments))
 
 
 def _watch(call: MethodCall) -> contextlib.AbstractContextManager[None]:
@@ -120,7 +120,7 @@ def _stream(call: MethodCall, method: Any, arguments: Kwargs) -> Iterator[Any]:
                 yield first
                 yield from chunks
 
-    return read_within(StreamScope(call), stream())
+    return read_within(call.as_opened(), stream())
 
 
 async def _stream_async(call: MethodCall, method: Any, arguments: Kwargs) -> AsyncIterator[Any]:
@@ -145,4 +145,4 @@ async def _stream_async(call: MethodCall, method: Any, arguments: Kwargs) -> Asy
                 async for chunk in chunks:
                     yield chunk
 
-    return read_within_async(StreamScope(call), stream())
+    return read_within_async(call.as_opened(), stream())

@@ -71,6 +71,8 @@ def _arguments(http_request: Any, http_options: Any = None, stream: bool = False
 class _Transport:
     """Sends through the client's own `_request`. A stream's frames are the JSON objects that the SDK has parsed."""
 
+    invalid = staticmethod(invalid)
+
     def __init__(self, call: ApiCall, original: Any, client: Any, request: Any, http_options: Any) -> None:
         self.call = call
         self._original, self._client, self._request, self._http_options = original, client, request, http_options
@@ -127,9 +129,6 @@ class _Transport:
         if isinstance(error, sys.modules["google.genai.errors"].APIError):
             return read_refusal(error.code if isinstance(error.code, int) else 400, error.details)
         return http.unsendable(error)
-
-    def invalid(self, message: str, events: Sequence[Event]) -> Exception:
-        return invalid(message, events)
 
     def timed_out(self) -> Exception:
         return http.httpx_of(self._client._httpx_client).ReadTimeout("the call's timeout ran out")  # type: ignore[no-any-return]
