@@ -165,7 +165,7 @@ class Reporter:
 
 
 def _copied(value: Any, copies: dict[int, tuple[object, Any]]) -> Any:
-    """A body shares objects with the application, which goes on changing them. Each is copied once a call."""
+    """A deep copy, since the application goes on changing a body's objects. `copies` saves copying one twice."""
     root = [value]
     unfinished: list[Any] = [root]  # no recursion: a body too deep for the guard is reported with its bodies too
     while unfinished:

@@ -102,7 +102,7 @@ def switched_off() -> bool:
 
 
 def context() -> Context:
-    """The application's context from when it made the current call."""
+    """The context in which the application made the current call, or opened the current stream."""
     opened_in = opener.get()
     return copy_context() if opened_in is None else opened_in
 

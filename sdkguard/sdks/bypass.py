@@ -1,7 +1,7 @@
 """Notices a guarded client whose calls do not arrive at the seam, and says so once.
 
-An override of the SDK's request method may pass the call on, as a tracer does, or send it some other way. Only a call
-tells which. So the seam leaves a mark, and a `Watch` further up looks whether the call has changed it.
+An override of the SDK's request method may pass the call on, as a tracer does, or send it some other way. Only a real
+call shows which. So the seam numbers each arrival, and a `Watch` further up checks that the number has changed.
 """
 
 import itertools
@@ -14,20 +14,14 @@ from weakref import WeakKeyDictionary
 
 from sdkguard import settings
 
-# What a call passes between the watch and the seam.
+# The SDKs' methods between the watch and the seam. The warning names those that are overridden.
 OPENAI_METHODS = ("request",)
-GOOGLE_METHODS = (
-    "request",
-    "request_streamed",
-    "_request",
-    "async_request",
-    "async_request_streamed",
-    "_async_request",
-)
-_MARK, _FAMILY = "_sdkguard_mark", "_sdkguard_family"
+_GOOGLE_SYNC = ("request", "request_streamed", "_request")
+GOOGLE_METHODS = (*_GOOGLE_SYNC, "async_request", "async_request_streamed", "_async_request")
+_ARRIVAL, _FAMILY = "_sdkguard_arrival", "_sdkguard_family"
 _numbers = itertools.count()
-# An override may hand the call to another thread, which marks the client, or to another client, which marks this.
-_mark: ContextVar[int | None] = ContextVar("sdkguard_mark", default=None)
+# An arrival is noted on the client and in the context, since an override may move the call to another thread or client.
+_arrival: ContextVar[int | None] = ContextVar("sdkguard_arrival", default=None)
 
 
 class _Family:
@@ -39,8 +33,8 @@ _warned: WeakKeyDictionary[_Family, str] = WeakKeyDictionary()
 
 def arrived(client: Any) -> None:
     """Called by a seam for each call of a guarded client."""
-    _mark.set(number := next(_numbers))
-    setattr(client, _MARK, number)
+    _arrival.set(number := next(_numbers))
+    setattr(client, _ARRIVAL, number)
 
 
 class Watch:
@@ -48,13 +42,13 @@ class Watch:
 
     def __init__(self, client: Any, methods: Sequence[str]) -> None:
         self._client, self._methods = client, methods
-        self._before = self._marks()
+        self._before = self._arrivals()
 
-    def _marks(self) -> tuple[int | None, int | None]:
-        return _mark.get(), getattr(self._client, _MARK, None)
+    def _arrivals(self) -> tuple[int | None, int | None]:
+        return _arrival.get(), getattr(self._client, _ARRIVAL, None)
 
     def has_arrived(self) -> bool:
-        return self._marks() != self._before
+        return self._arrivals() != self._before
 
     def cause(self) -> str:
         overrides = _overrides(self._client, self._methods)
@@ -106,7 +100,7 @@ def share(client: Any, twin: Any) -> None:
 
 
 def found() -> list[str]:
-    """What was warned of, for the clients that are still alive."""
+    """The bypasses that were warned of, for the clients that are still alive."""
     return list(dict.fromkeys(_warned.copy().values()))
 
 

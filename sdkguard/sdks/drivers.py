@@ -21,7 +21,7 @@ class _Driver(Generic[T]):
         self.tools_run = ToolsRun()
         self._flow = flow
         self._closed = False
-        self._skim: Skim | None = None  # the flow is still waiting for its outcome
+        self._skim: Skim | None = None  # to apply again, without resuming the flow
 
     def _resume(self, value: Any, error: Exception | None) -> Any:
         """The flow's next effect or frames; None at its end."""

@@ -59,7 +59,7 @@ def is_diverted(function: Any) -> bool:
 
 def divert(function: FunctionType, handler: Handler) -> None:
     """Sends a method's calls to `handler`. A second time, as when sdkguard is reloaded, only changes the handler."""
-    with _lock:  # or a second thread might take the new code for the original
+    with _lock:  # otherwise a second thread might copy the new code as the original
         _divert(function, handler)
 
 
@@ -77,6 +77,8 @@ def _divert(function: FunctionType, handler: Handler) -> None:
 
 
 class _Diversion:
+    """What a diverted function's new code calls."""
+
     def __init__(self, original: FunctionType, handler: Handler) -> None:
         self.original, self.handler = original, handler
 
@@ -87,7 +89,7 @@ class _Diversion:
 
 
 def _name(function: FunctionType) -> str:
-    """New code still runs in the function's own module, so that is where it finds its diversion, by this name."""
+    """The global, in the function's own module, under which its new code finds its `_Diversion`."""
     return f"{_PREFIX}{id(function):x}"
 
 

@@ -32,7 +32,7 @@ def require(owner: Any, name: str, parameters: Sequence[str]) -> None:
 
 
 def patch_method(owner: type, name: str, handler: Handler) -> None:
-    """Gives `handler` each call of the SDK's own method, below all wrappers. A generator's comes at its first read."""
+    """Gives `handler` each call of the SDK's own method, below all wrappers; for a generator, at its first read."""
     divert(own_method(owner, name), handler)
 
 
@@ -46,7 +46,7 @@ def hook(module: ModuleType, name: str, function: Callable[..., Any]) -> None:
 
 
 def absence(module: str) -> str | None:
-    """Imports a module of an SDK. Returns why it cannot be had, if so."""
+    """Imports a module of an SDK. Returns why that failed, or None."""
     try:
         importlib.import_module(module)
     except Exception as error:
@@ -60,7 +60,7 @@ def absence(module: str) -> str | None:
 
 
 def attempt(seam: str, patch: Callable[[], None]) -> None:
-    """This may run inside the application's `import`, which must succeed whatever happens here."""
+    """Patches a seam, or warns. It never raises, since it may run inside the application's `import`."""
     try:
         patch()
         status[seam] = None

@@ -1,4 +1,4 @@
-"""Where a function runs that may block, or may return an awaitable: a store's method, or a hidden tool."""
+"""Runs a store's method or a hidden tool, which may block or return an awaitable, for a sync or async client."""
 
 import contextvars
 import inspect

@@ -31,7 +31,7 @@ def patch_all() -> None:
 
 
 def _patch(ours: str, module: ModuleType) -> None:
-    with contextlib.suppress(Exception):  # this runs inside the application's import; `status` tells
+    with contextlib.suppress(Exception):  # this runs inside the application's import; `status` reports a failure
         importlib.import_module(f"{__name__}.{ours}").patch(module)
 
 

@@ -1,4 +1,4 @@
-"""Once the walk is gone, writing JSON is the larger half of an openai call. pydantic-core is five times as fast at it.
+"""With the SDK's conversion skipped, writing JSON is most of an openai call. pydantic-core does it five times as fast.
 
 The two writers differ on floats, and on what is not plain JSON. So only a history that has neither is given to it.
 """

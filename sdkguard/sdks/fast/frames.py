@@ -1,4 +1,4 @@
-"""openai decodes a stream line by line. The guard hands it whole frames, and the usual ones need much less.
+"""openai decodes a stream line by line. The guard hands it whole frames, and usual ones are decoded faster here.
 
 From the first chunk that holds anything else, the rest of the stream goes through the SDK's decoder.
 """
@@ -81,7 +81,7 @@ class _Decoder:
 
 
 class _Resumed:
-    """No generator, since an abandoned one would need finalising."""
+    """Puts a chunk back before the rest. It is not a generator, since an abandoned one would need finalising."""
 
     def __init__(self, first: bytes, rest: AsyncIterator[bytes]) -> None:
         self._first, self._rest = [first], rest

@@ -1,6 +1,6 @@
 """google-genai validates a history, converts it, and copies it twice. Known turns skip all four steps.
 
-The first step is given only the other turns, and a last one that carries ours. The fourth puts them together again.
+Validation gets only the other turns, plus a dummy turn that carries the known ones. The last copy merges them again.
 """
 
 import contextlib
@@ -24,7 +24,7 @@ _METHODS = ("_generate_content", "_generate_content_stream")
 
 
 def patch(models: Any) -> None:
-    with contextlib.suppress(AttributeError):  # `status` tells
+    with contextlib.suppress(AttributeError):  # `status` reports a failure
         parameters, common = models.types._GenerateContentParameters, models._common
         original = getattr(parameters.__init__, "sdkguard_original", parameters.__init__)
 

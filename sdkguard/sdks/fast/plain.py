@@ -1,4 +1,4 @@
-"""Plain JSON, which the SDKs' conversions only copy, and a history of which some items are more than that."""
+"""Copies plain JSON, as the SDKs' conversions do, and sets aside the items of a history that are not plain."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

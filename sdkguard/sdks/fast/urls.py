@@ -1,4 +1,4 @@
-"""openai parses and joins the same two URLs in every call. Remembering the result pays for much of the guard."""
+"""openai parses and joins the same two URLs in every call. Caching the result offsets much of the guard's cost."""
 
 from functools import wraps
 from types import ModuleType

@@ -1,6 +1,6 @@
-"""Stands above every wrapper of a public method, by wrapping the method each time that an instance looks it up.
+"""Runs a handler above every tracer of a public method, by wrapping the method each time that an instance looks it up.
 
-The class and the instance keep exactly what a tracer has put there, so it can take that off in any way it likes.
+The class and the instance keep exactly what a tracer has put there, so the tracer can still remove itself.
 """
 
 from collections.abc import Mapping
@@ -18,12 +18,12 @@ from sdkguard.sdks.functions import Handler, divert, is_diverted, layers
 @dataclass(frozen=True)
 class Method:
     function: Any  # the SDK's own
-    above: Handler
+    above: Handler  # runs above the tracers
     below: Handler | None = None  # what the function is diverted to
 
 
 def patch_lookups(owner: type, methods: Mapping[str, Method]) -> None:
-    look_up: Any = getattr(owner.__getattribute__, "sdkguard_original", owner.__getattribute__)  # a reload takes over
+    look_up: Any = getattr(owner.__getattribute__, "sdkguard_original", owner.__getattribute__)  # after a reload
 
     def __getattribute__(instance: Any, name: str) -> Any:
         found = look_up(instance, name)
@@ -37,7 +37,7 @@ def _wrapped(found: Any, instance: Any, method: Method) -> Any:
     function = method.function
     if method.below and not is_diverted(function):  # OpenTelemetry restores the code when it is switched off
         divert(function, method.below)
-    # With no wrapper the diversion is enough, except that a generator's does not see the call until the first read.
+    # Without a tracer, `below` is enough, except for a generator, where it does not run until the first read.
     if type(found) is MethodType and found.__func__ is function and not function.__code__.co_flags & CO_GENERATOR:
         return found
     if not any(getattr(layer, "__func__", layer) is function for layer in layers(found)):  # a mock, say
