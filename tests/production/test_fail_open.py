@@ -29,6 +29,7 @@ NET = (
     ":Relay._note",
     "/settings.py",
     ":Reporter.__init__",
+    ":new_request_id",
     "/wires/sse.py",
 )
 
