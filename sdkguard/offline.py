@@ -12,7 +12,7 @@ from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.flow.known import recall
 from sdkguard.hosts.names import host_name
-from sdkguard.options import Given, Options, checked
+from sdkguard.options import OptionKwargs, Options, checked
 from sdkguard.request import Request
 from sdkguard.rules import NAMES
 from sdkguard.site import Site
@@ -43,7 +43,7 @@ def repair(
     wire: str = "openai-chat",
     host: str = "api.openai.com",
     model: str | None = None,
-    **options: Unpack[Given],
+    **options: Unpack[OptionKwargs],
 ) -> Repaired:
     """Applies the rules that would run before this body is sent to `host`. `model` defaults to the body's."""
     if not isinstance(wire, str) or wire not in WIRES:

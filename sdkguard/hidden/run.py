@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sdkguard import settings
-from sdkguard.effects import TOO_LATE, Flow, Raised, ToolCall
+from sdkguard.effects import TOO_LATE, Flow, Raised, RunTool
 from sdkguard.hidden.registry import Tool
 from sdkguard.view import Call
 
@@ -45,7 +45,7 @@ def run(tool: Tool, call: Call, context: Context, is_late: Callable[[], bool], *
 
     try:
         name = None if instance else tool.name
-        value = yield ToolCall(partial(own.run, invoke), name, _is_async(tool.function), is_late)
+        value = yield RunTool(partial(own.run, invoke), name, _is_async(tool.function), is_late)
         if value is TOO_LATE:
             return Outcome(NOT_RUN, "did not start, since the timeout had run out")
         return Outcome(

@@ -1,4 +1,4 @@
-"""The only code that knows the SDKs' internals. Nothing here imports an SDK before the application does."""
+"""The only code that knows the SDKs' internals. A seam is a place in an SDK where we intercept its calls."""
 
 import importlib
 import threading
@@ -9,13 +9,14 @@ import wrapt
 
 from sdkguard.sdks import fast, patching
 
-# The SDK's module, and the one of ours whose `patch` is given it once it has been imported.
-SEAMS = (
-    ("openai", "openai"),
-    ("google.genai._api_client", "google"),
-    ("google.genai._gaos.basesdk", "interactions"),
-    ("google.genai.chats", "google_inputs"),
-)
+# By the seam's name: the SDK's module, and our module whose `patch` is called with it once it has been imported.
+SEAMS = {
+    "openai": ("openai", "openai.seam"),
+    "google": ("google.genai._api_client", "google.seam"),
+    "interactions": ("google.genai._gaos.basesdk", "google.interactions"),
+    "google_inputs": ("google.genai.chats", "google.methods"),
+}
+_OPENAI_CLIENT = ("openai._base_client", "BaseClient")
 _lock = threading.Lock()
 _registered = False
 
@@ -27,26 +28,45 @@ def patch_all() -> None:
         return
     with _lock:
         if not _registered:
-            for theirs, ours in SEAMS:
-                wrapt.register_post_import_hook(partial(_patch, ours), theirs)
+            for seam, (theirs, ours) in SEAMS.items():
+                wrapt.register_post_import_hook(partial(_patch, seam, ours), theirs)
             fast.patch_all()
             _registered = True
 
 
-def _patch(seam: str, module: ModuleType) -> None:
-    patching.attempt(seam, lambda: importlib.import_module(f"{__name__}.{seam}").patch(module))
+def _patch(seam: str, ours: str, module: ModuleType) -> None:
+    patching.attempt(seam, lambda: importlib.import_module(f"{__name__}.{ours}").patch(module))
 
 
 def status() -> dict[str, str | None]:
     """By seam: None if it is active, else why it is not. Imports the SDKs."""
     patch_all()
-    return {ours: patching.absence(theirs) or patching.status[ours] for theirs, ours in SEAMS}
+    return {seam: patching.absence(theirs) or patching.status[seam] for seam, (theirs, _) in SEAMS.items()}
+
+
+def insist_on_seams(rule: str, holder: object = None) -> None:
+    """Raises if a required rule could not run on this client, or on any client.
+
+    It imports the SDKs, since a seam that fails later, inside the application's `import`, can only warn.
+    """
+    patch_all()
+    seams = ["openai", "google", "interactions"]
+    if holder is not None:
+        seams = ["openai"] if _OPENAI_CLIENT in _classes(holder) else ["google", "interactions"]
+    for seam in seams:
+        patching.absence(SEAMS[seam][0])
+        if fault := patching.status.get(seam):
+            raise RuntimeError(f"the required rule {rule!r} cannot run, since sdkguard's {seam} seam is off: {fault}")
+
+
+def _classes(client: object) -> set[tuple[str, str]]:
+    return {(kind.__module__, kind.__name__) for kind in getattr(client.__class__, "__mro__", ())}
 
 
 def holder_of(client: object) -> object:
     """The object that holds a client's options, and that its seam is later handed."""
-    classes = {(kind.__module__, kind.__name__) for kind in getattr(client.__class__, "__mro__", ())}
-    if ("openai._base_client", "BaseClient") in classes:
+    classes = _classes(client)
+    if _OPENAI_CLIENT in classes:
         return client
     if classes & {("google.genai.client", "Client"), ("google.genai.client", "AsyncClient")}:
         return getattr(client, "_api_client")  # noqa: B009 - the client's type is not imported

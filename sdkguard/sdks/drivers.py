@@ -1,32 +1,33 @@
-"""Runs a flow against a port. These two classes are all that differs between sync and async."""
+"""Runs a flow against a transport. These two classes are all that differs between sync and async."""
 
 import contextlib
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from sdkguard.effects import Flow, Frame, Raised, ToolCall
-from sdkguard.flow.skim import Skim
-from sdkguard.sdks.notes import ToolsRun
+from sdkguard.effects import AsyncTransport, Flow, Frame, Raised, RunTool, Transport
+from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.sdks.workers import perform_tool
 from sdkguard.view import Json
 
+T = TypeVar("T", Transport, AsyncTransport)
 
-class _Driver:
-    def __init__(self, flow: Flow[Json | None], port: Any) -> None:
-        self.port = port
-        self.result: Json | None = None
+
+class _Driver(Generic[T]):
+    """Applies each effect of one flow to the transport, and resumes the flow with the outcome or the error."""
+
+    def __init__(self, flow: Flow[Json | None], transport: T) -> None:
+        self._transport: T = transport
+        self.result: Json | None = None  # the whole reply, if the flow has rewritten it
         self.tools_run = ToolsRun()
         self._flow = flow
         self._closed = False
-        self._skim: Skim | None = None  # the flow is still waiting for its outcome
 
     def _resume(self, value: Any, error: Exception | None) -> Any:
         """The flow's next effect or frames; None at its end."""
-        self._skim = None
         if self._closed:
             return None
         try:
             effect = self._flow.send(value) if error is None else self._flow.throw(Raised(error))
-            if type(effect) is ToolCall:
+            if type(effect) is RunTool:
                 effect.on_start = self.tools_run.add
             return effect
         except StopIteration as stop:
@@ -40,22 +41,19 @@ class _Driver:
             del error
 
 
-class SyncDriver(_Driver):
+class SyncDriver(_Driver[Transport]):
     def advance(self) -> list[Frame] | None:
         """Runs until there are frames for the caller, or the flow ends."""
         error = None
         try:
-            effect = self._skim or self._resume(None, None)
+            effect = self._resume(None, None)
             while effect is not None:
                 if type(effect) is list:
                     return effect
                 try:
-                    value, error = effect(self.port), None
+                    value, error = effect(self._transport), None
                 except Exception as caught:
                     value, error = None, caught
-                if type(effect) is Skim and value and effect.takes(value) and not self._closed:
-                    self._skim = effect
-                    return value  # type: ignore[no-any-return]
                 effect = self._resume(value, error)
         except BaseException as failure:
             self.tools_run.note(failure)
@@ -67,25 +65,23 @@ class SyncDriver(_Driver):
         return None
 
     def close(self) -> None:
-        self._closed, self._skim = True, None
-        self.port.close()
+        self._closed = True
+        self._transport.close()
 
 
-class AsyncDriver(_Driver):
+class AsyncDriver(_Driver[AsyncTransport]):
     async def advance(self) -> list[Frame] | None:
         error = None
         try:
-            effect = self._skim or self._resume(None, None)
+            effect = self._resume(None, None)
             while effect is not None:
                 if type(effect) is list:
                     return effect
                 try:
-                    value, error = await (perform_tool(effect) if type(effect) is ToolCall else effect(self.port)), None
+                    outcome = perform_tool(effect) if type(effect) is RunTool else effect(self._transport)
+                    value, error = await outcome, None
                 except Exception as caught:
                     value, error = None, caught
-                if type(effect) is Skim and value and effect.takes(value) and not self._closed:
-                    self._skim = effect
-                    return value  # type: ignore[no-any-return]
                 effect = self._resume(value, error)
         except BaseException as failure:
             self.tools_run.note(failure)
@@ -99,6 +95,6 @@ class AsyncDriver(_Driver):
     async def close(self) -> None:
         import anyio
 
-        self._closed, self._skim = True, None
+        self._closed = True
         with anyio.CancelScope(shield=True):
-            await self.port.close()
+            await self._transport.close()

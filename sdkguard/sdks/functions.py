@@ -14,8 +14,9 @@ from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, MethodType
 from typing import Any, TypeAlias
 
-# Is given the bound original, the instance, and the call's arguments.
-Handler: TypeAlias = Callable[[Any, Any, tuple[Any, ...], dict[str, Any]], Any]
+Args: TypeAlias = tuple[Any, ...]
+Kwargs: TypeAlias = dict[str, Any]
+Handler: TypeAlias = Callable[[Any, Any, Args, Kwargs], Any]  # takes the bound original, the instance and the arguments
 
 _PREFIX = "_sdkguard_diversion_"
 _lock = threading.RLock()
@@ -58,7 +59,7 @@ def is_diverted(function: Any) -> bool:
 
 def divert(function: FunctionType, handler: Handler) -> None:
     """Sends a method's calls to `handler`. A second time, as when sdkguard is reloaded, only changes the handler."""
-    with _lock:  # or a second thread might take the new code for the original
+    with _lock:  # otherwise a second thread might copy the new code as the original
         _divert(function, handler)
 
 
@@ -76,17 +77,19 @@ def _divert(function: FunctionType, handler: Handler) -> None:
 
 
 class _Diversion:
+    """What a diverted function's new code calls."""
+
     def __init__(self, original: FunctionType, handler: Handler) -> None:
         self.original, self.handler = original, handler
 
-    def __call__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    def __call__(self, args: Args, kwargs: Kwargs) -> Any:
         if not args:
             return self.original(**kwargs)
         return self.handler(MethodType(self.original, args[0]), args[0], args[1:], kwargs)
 
 
 def _name(function: FunctionType) -> str:
-    """New code still runs in the function's own module, so that is where it finds its diversion, by this name."""
+    """The global, in the function's own module, under which its new code finds its `_Diversion`."""
     return f"{_PREFIX}{id(function):x}"
 
 

@@ -1,4 +1,4 @@
-"""Where a function runs that may block, or may return an awaitable: a store's method, or a hidden tool."""
+"""Runs a store's method or a hidden tool, which may block or return an awaitable, for a sync or async client."""
 
 import contextvars
 import inspect
@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from sdkguard.effects import ToolCall
+from sdkguard.effects import RunTool
 
 
 def perform(function: Callable[[], Any]) -> Any:
@@ -28,7 +28,7 @@ async def perform_async(function: Callable[[], Any], limiter: Any = None) -> Any
     return await _awaited(await anyio.to_thread.run_sync(function, abandon_on_cancel=True, limiter=limiter))
 
 
-async def perform_tool(call: ToolCall) -> Any:
+async def perform_tool(call: RunTool) -> Any:
     if call.is_async:
         return await _awaited(call.start())
     import anyio

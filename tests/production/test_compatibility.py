@@ -9,7 +9,7 @@ from pathlib import Path
 import sdkguard
 import sdkguard.testing
 from sdkguard.cli.arguments import parser
-from sdkguard.options import Given, Options
+from sdkguard.options import OptionKwargs, Options
 from sdkguard.rules import NAMES
 from sdkguard.wires import WIRES
 
@@ -57,7 +57,7 @@ def signature(function):
 
 def test_the_public_names():
     assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
-        "Event InvalidConversation Reply Request Store ToolCall capture install repair reply_rule required reset"
+        "Event InvalidConversation Reply Request Store RunTool capture install repair reply_rule required reset"
         " uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (
@@ -87,7 +87,7 @@ def test_the_functions_arguments():
 
 def test_the_options_and_their_defaults():
     assert dataclasses.asdict(Options()) == OPTIONS
-    assert set(Given.__annotations__) == set(OPTIONS)
+    assert set(OptionKwargs.__annotations__) == set(OPTIONS)
     manual = (Path(__file__).parents[2] / "docs/options.md").read_text()
     assert set(re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)) == set(OPTIONS)
 

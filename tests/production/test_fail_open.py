@@ -23,9 +23,9 @@ NET = (
     "/testing/",
     "/flow/guard.py",
     "/effects.py",
-    "/flow/skim.py",
     "/settings.py",
     ":Reporter.__init__",
+    ":new_request_id",
     "/wires/sse.py",
 )
 

@@ -1,4 +1,4 @@
-"""Once the walk is gone, writing JSON is the larger half of an openai call. pydantic-core is five times as fast at it.
+"""With the SDK's conversion skipped, writing JSON is most of an openai call. pydantic-core does it five times as fast.
 
 The two writers differ on floats, and on what is not plain JSON. So only a history that has neither is given to it.
 """
@@ -10,8 +10,8 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from sdkguard.sdks.fast.gate import hook
 from sdkguard.sdks.fast.plain import SCALARS
+from sdkguard.sdks.patching import hook
 
 WRITTEN_ALIKE = SCALARS - {float}
 _GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
