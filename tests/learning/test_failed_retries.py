@@ -54,3 +54,24 @@ def test_a_retry_that_meets_a_rate_limit_keeps_both_errors_and_the_applications_
             send(client, CHAT, long_run(CHAT))
     assert REFUSAL in shown(raised)
     assert handled.__context__ is None
+
+
+def test_a_repair_whose_reply_failed_teaches_nothing():
+    refusal = error(400, "Unsupported parameter: 'seed' is not supported with this model.", param="seed")
+    provider = Provider([refusal, stream_error("The server had an error."), "Six."])
+    client = sdkguard.wrap(provider.openai())
+    with pytest.raises(openai.APIError, match="had an error"):
+        send(client, CHAT, long_run(CHAT, 1), stream=True, seed=1)
+    send(client, CHAT, long_run(CHAT, 1), stream=True, seed=1)
+    assert ["seed" in request.body for request in provider.requests] == [True, False, True]
+
+
+def test_hidden_tools_are_offered_again_after_a_passing_fault():
+    def tide() -> str:
+        """Look up high water."""
+
+    provider = Provider([error(500, "The tool parser crashed."), "Six.", "Seven."])
+    client = sdkguard.wrap(provider.openai(), tools=[tide])
+    for _ in range(2):
+        send(client, CHAT, long_run(CHAT, 1))
+    assert ["tools" in request.body for request in provider.requests] == [True, False, True]
