@@ -63,7 +63,7 @@ class StreamedAnswer(Answer):
 
     def read(self) -> Flow[bool]:
         unread, had_stopped = self._unread, self._has_stopped
-        plain_text, add_text = self._replies.plain_text, self._collected.assembler.add_text
+        plain_text, add_text = self._replies.text_reader(), self._collected.assembler.add_text
         skips_text = False  # text goes round the pipeline while no step wants it
         while not self._has_last:
             if unread:

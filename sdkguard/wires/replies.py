@@ -1,14 +1,15 @@
 """What each wire must be able to read in a reply, whole or streamed, and which steps it has for the pipeline."""
 
-import json
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeAlias
 
 from sdkguard.view import Json
 from sdkguard.wires.editing import Editor
 from sdkguard.wires.steps import Assembler, Mender
 
-STRING_BODY = rb'[^"\\]*+(?:\\.[^"\\]*+)*+'  # a pattern for what stands between the quotes of a JSON string
+# Gives the text of a frame that is sound and holds only text of the first choice. When it is unsure, None.
+TextReader: TypeAlias = Callable[[Any], str | None]
 
 
 class Replies(ABC):
@@ -60,9 +61,9 @@ class Replies(ABC):
         """Whether the model produced nothing, in a way that asking again may cure."""
         return False
 
-    def plain_text(self, frame: Any) -> str | None:
-        """A quick reading of a sound frame that holds only text of the first choice. When unsure, None."""
-        return None
+    def text_reader(self) -> TextReader:
+        """A quick reader for the frames of one stream, so that plain text can go round the pipeline."""
+        return lambda frame: None
 
     @abstractmethod
     def is_output(self, event: Json) -> bool:
@@ -75,11 +76,3 @@ class Replies(ABC):
     def is_last(self, event: Json) -> bool:
         """Whether nothing of the reply can follow the event."""
         return False
-
-
-def decoded(string_body: bytes) -> str | None:
-    """The text that a match of `STRING_BODY` stands for; None if it is not valid."""
-    try:
-        return json.loads(b'"%s"' % string_body) if 92 in string_body else string_body.decode()
-    except ValueError:
-        return None

@@ -76,7 +76,7 @@ SCRIPTS = {
 def without_shortcut(patch, wire, shortcut):
     """Switches a shortcut off, and gives the options that do so."""
     if shortcut == "plain text":
-        patch.setattr(type(wires.WIRES[wire].replies), "plain_text", lambda self, frame: None)
+        patch.setattr(type(wires.WIRES[wire].replies), "text_reader", lambda self: lambda frame: None)
     if shortcut == "sound history":
         patch.setattr(type(wires.WIRES[wire]), "is_regular", lambda self, history: False)
     return {"fast": shortcut != "fast path"}

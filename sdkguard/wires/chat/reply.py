@@ -1,26 +1,14 @@
 """Chat Completions replies and stream chunks."""
 
-import re
-
 from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.chat.assemble import ChatAssembler
 from sdkguard.wires.chat.edit import ChatEditor
 from sdkguard.wires.chat.fields import choice_of
 from sdkguard.wires.chat.mend import ChatMender
-from sdkguard.wires.replies import STRING_BODY, Replies, decoded
+from sdkguard.wires.chat.plain import PlainChunks
+from sdkguard.wires.replies import Replies, TextReader
 
 _HISTORY_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
-# A chunk whose one choice has a delta of text. Any other field must be null, or a plain value that means nothing here.
-_IDLE = rb'"(?:\w++": ?null|(?!(?:error|usage|finish_reason|index|object)")\w++": ?(?:"[^"\\]*+"|\d++))'
-_PLAIN = re.compile(
-    rb"""data:\ ?\{ (?: (?: (?P<object>"object":\ ?"chat\.completion\.chunk") | %(idle)s | "choices":\ ?\[\{
-        (?: (?: (?P<index>"index":\ ?0) | %(idle)s ) ,\ ? )*+
-        "delta":\ ?\{ "content":\ ?"(?P<text>%(string)s)" (?: ,\ ?"\w++":\ ?null )*+ \}
-        (?: ,\ ? (?: (?P<late_index>"index":\ ?0) | %(idle)s ) )*+
-    \}\] ) (?: ,\ ? | \} ) )+ (?<=\}) \s++"""
-    % {b"idle": _IDLE.replace(b" ", rb"\ "), b"string": STRING_BODY},
-    re.VERBOSE,
-)
 
 
 class ChatReplies(Replies):
@@ -39,13 +27,8 @@ class ChatReplies(Replies):
             item["tool_calls"] = [{"type": "function", **without(call, "index")} for call in calls]
         return [item]
 
-    def plain_text(self, frame: bytes) -> str | None:
-        found = _PLAIN.fullmatch(frame)
-        return (
-            decoded(found["text"])
-            if found and found["text"] and found["object"] and (found["index"] or found["late_index"])
-            else None
-        )
+    def text_reader(self) -> TextReader:
+        return PlainChunks().text
 
     def is_output(self, event: Json) -> bool:
         deltas = (mapping(choice.get("delta")) for choice in objects(event.get("choices")))

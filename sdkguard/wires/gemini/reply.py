@@ -4,7 +4,7 @@ from sdkguard.view import Json, mapping, objects
 from sdkguard.wires.gemini.assemble import GeminiAssembler
 from sdkguard.wires.gemini.edit import GeminiEditor
 from sdkguard.wires.gemini.fields import candidate_of, reply_parts, says_something, with_parts
-from sdkguard.wires.replies import Replies
+from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.steps import Mender
 
 # Safety blocks, MAX_TOKENS and CONTINUATION mean something to the caller, so they are not here.
@@ -58,16 +58,8 @@ class GeminiReplies(Replies):
     def is_empty(self, reply: Json) -> bool:
         return not reply.get("error") and not self.is_output(reply)
 
-    def plain_text(self, frame: Json) -> str | None:
-        try:
-            (candidate,) = frame["candidates"]
-            (part,) = candidate["content"]["parts"]
-            is_plain = len(part) == 1 and not (
-                "finishReason" in candidate or candidate.get("index") or "error" in frame
-            )
-            return text if is_plain and type(text := part["text"]) is str else None
-        except (AttributeError, KeyError, TypeError, ValueError):
-            return None
+    def text_reader(self) -> TextReader:
+        return _plain_text
 
     def is_output(self, event: Json) -> bool:
         candidates = objects(event.get("candidates"))
@@ -80,3 +72,13 @@ class GeminiReplies(Replies):
 
     def finishes(self, event: Json) -> bool:
         return bool(candidate_of(event).get("finishReason") or mapping(event.get("promptFeedback")).get("blockReason"))
+
+
+def _plain_text(frame: Json) -> str | None:
+    try:
+        (candidate,) = frame["candidates"]
+        (part,) = candidate["content"]["parts"]
+        is_plain = len(part) == 1 and not ("finishReason" in candidate or candidate.get("index") or "error" in frame)
+        return text if is_plain and type(text := part["text"]) is str else None
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None

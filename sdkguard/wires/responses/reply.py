@@ -3,7 +3,7 @@
 from typing import Any
 
 from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.replies import Replies
+from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.responses.edit import ResponsesEditor
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.responses.mend import ResponsesMender
@@ -44,11 +44,8 @@ class ResponsesReplies(Replies):
             return mapping(event.get("response")).get("error") or event["type"]
         return event.get("error") or (event if event.get("type") == "error" else None)
 
-    def plain_text(self, frame: bytes) -> str | None:
-        text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
-        is_plain = '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
-        # The assembler takes text from finished items, so there is no need to read it.
-        return "" if is_plain and "null" not in text else None
+    def text_reader(self) -> TextReader:
+        return _plain_text
 
     def is_output(self, event: Json) -> bool:
         # The caller needs a background response's id at once, to resume or cancel it.
@@ -58,3 +55,10 @@ class ResponsesReplies(Replies):
 
     def is_last(self, event: Json) -> bool:
         return event.get("type") in ENDINGS
+
+
+def _plain_text(frame: bytes) -> str | None:
+    text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
+    is_plain = '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
+    # The assembler takes text from finished items, so there is no need to read it.
+    return "" if is_plain and "null" not in text else None
