@@ -20,7 +20,9 @@ class Window:
 
     @classmethod
     def read(cls, record: Json | None, reach: Reach) -> "Window":
-        window = cls(reach, **(record or {}))
+        if not record:
+            return _UNKNOWN[reach]
+        window = cls(reach, **record)
         return window if window.until > time.time() else cls(reach, window.rate)
 
     def written(self) -> Json:
@@ -36,6 +38,9 @@ class Window:
             return None
         margin = max(self.limit * (0.05 if self.stated else 0.08), min(256, self.limit / 8))
         return self.limit - max(margin, min(cap, self.limit / 4) if cap and self.shared else 0)
+
+
+_UNKNOWN = {reach: Window(reach) for reach in Reach}
 
 
 @dataclass(frozen=True, slots=True)

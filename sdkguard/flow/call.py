@@ -1,8 +1,7 @@
 """One call of the application, as an SDK's seam hands it to the flow."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -45,15 +44,23 @@ class ApiCall:
     def is_enabled(self, rule: str) -> bool:
         return rule not in self.options.disable
 
-    @contextmanager
-    def fail_open(self, work: str) -> Iterator[None]:
-        """For work that the call can do without: a bug in it costs neither the repairs nor a finished reply."""
-        try:
-            yield
-        except RecursionError:
-            self.reporter.emit(Finding(STORE_ERROR, f"{work} was skipped, since the JSON is nested too deeply"))
-        except Exception as error:
-            self.reporter.bug(work, error)
+
+@dataclass(slots=True)
+class FailOpen:
+    """A block of work that the call can do without: a bug in it costs neither the repairs nor a finished reply."""
+
+    reporter: Reporter
+    work: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, RecursionError):
+            self.reporter.emit(Finding(STORE_ERROR, f"{self.work} was skipped, since the JSON is nested too deeply"))
+        elif isinstance(error, Exception):
+            self.reporter.bug(self.work, error)
+        return isinstance(error, Exception)
 
 
 @dataclass(slots=True)

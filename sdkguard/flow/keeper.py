@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sdkguard.effects import Flow
 from sdkguard.flow.answer import Answer
-from sdkguard.flow.call import ApiCall
+from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.known import Known
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.state.identity import calls_of
@@ -73,7 +73,7 @@ class Keeper:
         call, rounds, replies, memory = self._call, self.rounds, self._wire.replies, self._known.memory
         step = self.step(reply, rounds.shown)
         if self._known.conversation.awaits_reply:
-            with call.fail_open("remembering what the refusal has shown"):
+            with FailOpen(call.reporter, "remembering what the refusal has shown"):
                 yield from self._known.conversation.replied(step)
         steps = [step, *map(self.step, replies.other_choices(reply))]
         items = [entry.item for each in steps for entry in each]
@@ -82,7 +82,7 @@ class Keeper:
         token = replies.pause_token(reply)
         if not (state or hidden or (token and rounds.is_offered)):
             return
-        with call.fail_open("remembering the reply"):
+        with FailOpen(call.reporter, "remembering the reply"):
             if token:
                 written = replies.joined(rounds.begun, rounds.replies[-1] if rounds.replies else reply)
                 shown = replies.joined(rounds.shown, reply)

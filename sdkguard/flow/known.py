@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sdkguard.context.fitter import Fitter
 from sdkguard.effects import Flow
-from sdkguard.flow.call import ApiCall
+from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.pairing import Pairing, pair
 from sdkguard.regular import entries_of, in_passing
 from sdkguard.rules.flow import DROPPED_STATE
@@ -43,13 +43,13 @@ def recall(call: ApiCall, store: Store | None) -> Flow[Known]:
     found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
     conversation = ConversationRecord(records, trail, refused)
     if refused in found:
-        with call.fail_open("recalling earlier refusals"):
+        with FailOpen(call.reporter, "recalling earlier refusals"):
             yield from conversation.load()
     pairing = pair(wire, entries, bool(wire.on_server(body)))
     memory, recalled = Memory(records, wire, body, entries, trail, found.get(records.carries_key)), Recalled()
     # Under "raise", a history that has lost something must show as one.
     restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
-    with call.fail_open("recalling earlier replies"):
+    with FailOpen(call.reporter, "recalling earlier replies"):
         recalled = yield from memory.recall(pairing, state=restoring, rounds=bool(options.tools or options.compress))
     lessons = Lessons(site, found.get(records.lessons_key), conversation)
     fitter = Fitter(records, options, found.get(records.window_key), conversation)

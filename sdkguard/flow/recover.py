@@ -7,7 +7,7 @@ from sdkguard.context.overflow import Overflow, read_overflow
 from sdkguard.effects import Flow
 from sdkguard.errors import Refusal
 from sdkguard.flow.builder import RequestBuilder, losses
-from sdkguard.flow.call import ApiCall
+from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.hosts.history import AFTER_SILENCE, LAST_RESORT
 from sdkguard.lesson import Reach, reach_of
 from sdkguard.request import Request
@@ -62,7 +62,7 @@ class Recovery:
         """False in the modes that send no repaired request, and so cannot know whether a lesson is right."""
         if self._call.options.mode != "repair":
             return False
-        with self._call.fail_open("remembering what the refusal has shown"):
+        with FailOpen(self._call.reporter, "remembering what the refusal has shown"):
             yield from self._lessons.save(self._builder.known.records, accepted=accepted)
         return True
 
