@@ -10,7 +10,7 @@ import openai
 
 import sdkguard
 from cassettes.server import install, serve
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 
 FACTS = [
     ("locker", "4172"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sdkguard
 from cassettes.wires import Wire
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 
 WINDOW = 1024  # of the local server
 SCENARIOS = {}

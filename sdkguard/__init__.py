@@ -5,26 +5,28 @@ from typing import TYPE_CHECKING
 
 # The rules and wires take tens of milliseconds to import, so each name is loaded when it is first used.
 _HOMES = {
-    **dict.fromkeys(("install", "reset", "uninstall", "unwrap", "using", "wrap"), "api"),
-    **dict.fromkeys(("Event", "capture"), "events"),
-    "InvalidConversation": "exceptions",
-    "repair": "offline",
-    "Request": "request",
+    **dict.fromkeys(("install", "reset", "uninstall", "unwrap", "using", "wrap"), "api.guarding"),
+    **dict.fromkeys(("reply_rule", "required"), "api.own_rules"),
+    "capture": "api.capture",
+    "repair": "api.offline",
+    "Event": "events.event",
+    "InvalidConversation": "events.exceptions",
     "Reply": "replies.reply",
+    "Request": "history.request",
+    "Store": "config.store",
     "ToolCall": "wires.editing",
-    **dict.fromkeys(("reply_rule", "required"), "rules.rule"),
-    "Store": "store",
 }
 
 if TYPE_CHECKING:
-    from sdkguard.api import install, reset, uninstall, unwrap, using, wrap
-    from sdkguard.events import Event, capture
-    from sdkguard.exceptions import InvalidConversation
-    from sdkguard.offline import repair
+    from sdkguard.api.capture import capture
+    from sdkguard.api.guarding import install, reset, uninstall, unwrap, using, wrap
+    from sdkguard.api.offline import repair
+    from sdkguard.api.own_rules import reply_rule, required
+    from sdkguard.events.event import Event
+    from sdkguard.events.exceptions import InvalidConversation
+    from sdkguard.history.request import Request
     from sdkguard.replies.reply import Reply
-    from sdkguard.request import Request
-    from sdkguard.rules.rule import reply_rule, required
-    from sdkguard.store import Store
+    from sdkguard.state.stores import Store
     from sdkguard.wires.editing import ToolCall
 else:
 
@@ -60,12 +62,12 @@ __all__ = [
 
 def load_ipython_extension(shell: object) -> None:
     """IPython calls this for `%load_ext sdkguard`."""
-    from sdkguard.notebook import extension
+    from sdkguard.api import ipython
 
-    extension.load()
+    ipython.load()
 
 
 def unload_ipython_extension(shell: object) -> None:
-    from sdkguard.notebook import extension
+    from sdkguard.api import ipython
 
-    extension.unload()
+    ipython.unload()

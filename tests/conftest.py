@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import sdkguard
-import sdkguard.events
+from sdkguard.events import reporter
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -17,7 +17,7 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def strict(monkeypatch):
     """A bug of ours raises instead of failing open, and no test leaves the guard installed."""
-    monkeypatch.setattr(sdkguard.events, "STRICT", True)
+    monkeypatch.setattr(reporter, "STRICT", True)
     monkeypatch.delenv("SDKGUARD", raising=False)
     yield
     sdkguard.uninstall()
@@ -26,7 +26,7 @@ def strict(monkeypatch):
 @pytest.fixture
 def failing_open(monkeypatch, strict):
     """The guard as it runs in production."""
-    monkeypatch.setattr(sdkguard.events, "STRICT", False)
+    monkeypatch.setattr(reporter, "STRICT", False)
 
 
 @pytest.fixture(autouse=True)

@@ -102,8 +102,8 @@ def test_a_raising_log_filter_costs_an_event_and_not_the_call(caplog, monkeypatc
 
 
 def test_the_memory_of_what_was_logged_is_bounded(caplog, monkeypatch):
-    monkeypatch.setattr("sdkguard.events._MOST_LOGGED", 3)
-    monkeypatch.setattr("sdkguard.events._logged", logged := {})
+    monkeypatch.setattr("sdkguard.events.reporter._MOST_LOGGED", 3)
+    monkeypatch.setattr("sdkguard.events.reporter._logged", logged := {})
     with caplog.at_level(logging.INFO, "sdkguard"):
         for n in range(8):
             sdkguard.repair({"messages": spell(CHAT, [("user", f"Opening {n}"), ("calls", "a")])})

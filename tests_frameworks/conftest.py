@@ -4,7 +4,7 @@ import socket
 import pytest
 
 import sdkguard
-import sdkguard.events
+import sdkguard.events.reporter
 
 # Before any framework is imported: none may find a real key, a cloud project or a place to send traces.
 for name in list(os.environ):
@@ -22,7 +22,7 @@ os.environ |= {
 @pytest.fixture(autouse=True)
 def strict(monkeypatch):
     """A bug of ours raises instead of failing open."""
-    monkeypatch.setattr(sdkguard.events, "STRICT", True)
+    monkeypatch.setattr(sdkguard.events.reporter, "STRICT", True)
 
 
 @pytest.fixture(autouse=True)

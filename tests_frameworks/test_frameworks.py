@@ -8,8 +8,8 @@ import pytest
 from loops import Task
 
 import sdkguard
-from sdkguard.signatures import normal
 from sdkguard.testing import Provider, call
+from sdkguard.wires.signatures import normal
 
 ROUTES = [
     *(f"langchain-{wire}" for wire in ("chat", "responses", "gemini")),

@@ -10,7 +10,7 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 TOUR = Path(__file__).resolve().parents[1] / "examples/tour.ipynb"
-STRICT = "import sdkguard.events; sdkguard.events.STRICT = True"
+STRICT = "import sdkguard.events.reporter; sdkguard.events.reporter.STRICT = True"
 SETUP = """
 import openai, sdkguard
 from sdkguard.testing import Provider

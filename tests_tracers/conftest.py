@@ -5,7 +5,7 @@ import traceback
 
 import pytest
 
-import sdkguard.events
+import sdkguard.events.reporter
 
 # Before any tracer is imported: none may find a real key or a place to send traces.
 for name in list(os.environ):
@@ -24,7 +24,7 @@ os.environ |= {
 @pytest.fixture(autouse=True)
 def strict(monkeypatch):
     """A bug of ours raises instead of failing open."""
-    monkeypatch.setattr(sdkguard.events, "STRICT", True)
+    monkeypatch.setattr(sdkguard.events.reporter, "STRICT", True)
 
 
 @pytest.fixture

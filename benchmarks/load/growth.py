@@ -12,7 +12,7 @@ import openai
 from tqdm import tqdm
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 
 MOST_RATIO = 15
 REPLY = {"id": "c", "choices": [{"index": 0, "message": {"role": "assistant", "content": "ok"}}]}

@@ -7,7 +7,7 @@ from collections import Counter
 from tqdm import trange
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call
 
 GEMINI = "gemini-3-flash-preview"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider
 
 from .story import Model, Round

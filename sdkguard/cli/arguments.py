@@ -4,8 +4,8 @@ import argparse
 import re
 from typing import Any, NoReturn
 
+from sdkguard.api.checks import OptionKwargs, checked
 from sdkguard.cli.terminal import Failure, visible
-from sdkguard.options import OptionKwargs, checked
 from sdkguard.wires import WIRES
 
 _STORE = "sqlite:///path or redis://host"

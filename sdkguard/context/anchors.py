@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sdkguard.context.cut import Cut
 from sdkguard.context.outline import Outline
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 _ANCHORS = 3
 _WITNESSES = 9

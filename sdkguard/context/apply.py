@@ -4,10 +4,10 @@ from collections.abc import Mapping, Set
 
 from sdkguard.context.cut import Cut
 from sdkguard.context.estimate import of_result
-from sdkguard.context.marks import note, ref
 from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
 from sdkguard.context.shorten import shortened
-from sdkguard.request import Request
+from sdkguard.history.request import Request
+from sdkguard.replies.marks import note, ref
 
 GAP = "[Earlier messages were left out to fit the context window.]"
 _TOO_LONG = note("Your last call was too long for the context window, and was left out. Carry on with the task.")

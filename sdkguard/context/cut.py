@@ -3,9 +3,9 @@
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
+from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.context.outline import Outline, Unit
 from sdkguard.context.shorten import fair_share
-from sdkguard.options import CONTEXT_TOOLS
 
 _LEAST_CAP = 48
 _NOTE = 32  # what the note of a gap takes

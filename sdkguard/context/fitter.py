@@ -6,6 +6,7 @@ Nothing is trimmed on a guess: only under `max_input_tokens`, or once this very 
 from collections.abc import Set
 from dataclasses import asdict, replace
 
+from sdkguard.config.options import Options
 from sdkguard.context import nudges, summaries
 from sdkguard.context.anchors import located, recorded
 from sdkguard.context.apply import apply_cut
@@ -13,14 +14,13 @@ from sdkguard.context.cut import Cut, plan, shortening
 from sdkguard.context.gauge import Gauge
 from sdkguard.context.outline import Outline
 from sdkguard.context.window import Scale, Window
-from sdkguard.effects import Flow
-from sdkguard.lesson import HOUR, Reach
-from sdkguard.options import Options
-from sdkguard.request import Request
-from sdkguard.site import digest
+from sdkguard.history.request import Request
 from sdkguard.state.conversation import ConversationRecord
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.view import Json
+from sdkguard.state.site import digest
+from sdkguard.wires.view import Json
 
 _DEPTHS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
 _UNCUT = Cut()

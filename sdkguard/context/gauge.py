@@ -4,12 +4,12 @@ import time
 from dataclasses import replace
 
 from sdkguard.context.estimate import of_value
-from sdkguard.context.overflow import Overflow
 from sdkguard.context.window import Scale, Window
-from sdkguard.lesson import HOUR, Reach
-from sdkguard.request import Request
-from sdkguard.view import objects
+from sdkguard.history.request import Request
+from sdkguard.rules.overflow import Overflow
+from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.wires.media import media_type
+from sdkguard.wires.view import objects
 
 _RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from sdkguard.context.marks import note, ref
 from sdkguard.context.outline import Outline
 from sdkguard.context.summaries import suggested
+from sdkguard.replies.marks import note, ref
 
 _MOST = 2  # in view at once
 RESERVE = 65 * _MOST  # in estimated tokens

@@ -8,10 +8,10 @@ from hashlib import sha256
 from itertools import pairwise
 
 from sdkguard.context.estimate import of_result, of_value
-from sdkguard.pairing import calls_by_result
-from sdkguard.request import Request
+from sdkguard.history.pairing import calls_by_result
+from sdkguard.history.request import Request
 from sdkguard.state.identity import canonical
-from sdkguard.view import Entry, spans, without
+from sdkguard.wires.view import Entry, spans, without
 
 PINNED_ROLES = ("system", "other")
 

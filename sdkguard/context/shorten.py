@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from sdkguard.context.estimate import of_data, of_result, of_text, of_value
-from sdkguard.view import mapping
 from sdkguard.wires.media import media_type
+from sdkguard.wires.view import mapping
 
 _LEAST = 24  # below this there is no room beside the marker
 _DEEPEST = 24

@@ -8,8 +8,8 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from sdkguard.context.marks import note, tag
 from sdkguard.context.outline import Outline
+from sdkguard.replies.marks import note, tag
 
 _RECEIPT = re.compile(r"Summarised .{0,200}?note: block (\d{1,9}:\w{16}) (\d{1,9}:\w{16})(?: (\d{1,9}:\w{16}))?")
 _LEAST_STEPS = 2

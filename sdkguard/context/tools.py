@@ -5,9 +5,9 @@ from bisect import bisect_right
 from sdkguard.context import summaries
 from sdkguard.context.estimate import of_text
 from sdkguard.context.fitter import Fitter
-from sdkguard.context.marks import tag
 from sdkguard.context.search import search
 from sdkguard.context.transcript import page_starts, text_of
+from sdkguard.replies.marks import tag
 
 _DEFAULT_ROOM = 2_000  # for a result, in estimated tokens, where no window is known
 _MOST_HITS = 5

@@ -4,9 +4,9 @@ import json
 import unicodedata
 from typing import Any
 
+from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.context.estimate import of_text
 from sdkguard.context.outline import PINNED_ROLES, Unit
-from sdkguard.options import CONTEXT_TOOLS
 from sdkguard.wires.base import Wire
 from sdkguard.wires.media import media_type
 

@@ -3,8 +3,8 @@
 import time
 from dataclasses import asdict, dataclass, replace
 
-from sdkguard.lesson import Reach
-from sdkguard.view import Json, without
+from sdkguard.state.lesson import Reach
+from sdkguard.wires.view import Json, without
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,19 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-from sdkguard.effects import Flow
-from sdkguard.events import Finding
+from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.outcomes import reply_rules
-from sdkguard.hosts import is_in
-from sdkguard.hosts.known import GOOGLE
+from sdkguard.history.request import Request
 from sdkguard.replies.chain import RuleChain
 from sdkguard.replies.pipeline import Collect, Mend, Pipeline
-from sdkguard.request import Request
 from sdkguard.rules.flow import MALFORMED_STREAM
-from sdkguard.view import Json
+from sdkguard.rules.hosts import is_in
+from sdkguard.rules.hosts.known import GOOGLE
+from sdkguard.state.effects import Flow
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Step
+from sdkguard.wires.view import Json
 
 
 class Answer(ABC):

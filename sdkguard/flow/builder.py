@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from sdkguard.effects import Flow
-from sdkguard.events import Finding
+from sdkguard.config.options import EVERY_RULE
+from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.known import Known
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
-from sdkguard.lesson import Reach
-from sdkguard.pairing import Pairing
-from sdkguard.request import Request
+from sdkguard.history.pairing import Pairing
+from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import run, run_required_rules, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import Details
 from sdkguard.state.memory import Recalled
 from sdkguard.state.restore import restore_rounds, restore_state
-from sdkguard.view import Json, without
+from sdkguard.wires.view import Json, without
 
 _TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
 
@@ -51,8 +52,10 @@ class RequestBuilder:
                 run_rules(request, call.reporter, users=False)
         return request
 
-    def unrepaired(self) -> Request:
+    def unrepaired(self, built: Request) -> Request:
         """The caller's own request, changed by required rules alone."""
+        if self._call.options.disable is EVERY_RULE:
+            return built
         request = Request(self._call.site, self._call.options, self._call.body, self.known.entries, {})
         run_required_rules(request, self._call.reporter)
         return request

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from sdkguard.effects import Flow
-from sdkguard.errors import Refusal
-from sdkguard.events import Event, Finding, Reporter
-from sdkguard.options import Options
-from sdkguard.site import Site
+from sdkguard.config.options import Options
+from sdkguard.events.event import Event, Finding
+from sdkguard.events.reporter import Reporter
+from sdkguard.rules.refusal import Refusal
+from sdkguard.state.effects import Flow
 from sdkguard.state.records import STORE_ERROR
-from sdkguard.view import Json
+from sdkguard.state.site import Site
+from sdkguard.wires.view import Json
 
 
 class Sdk(Protocol):

@@ -1,23 +1,22 @@
 """One call from top to bottom, failing open: a bug of ours costs an event, and the call goes on unguarded."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import dropwhile
 
-from sdkguard.effects import CLOSE, READ, Flow, Raised, send
-from sdkguard.events import Finding
+from sdkguard.config.options import EVERY_RULE
+from sdkguard.config.settings import only_required
+from sdkguard.events.event import Finding
+from sdkguard.events.exceptions import not_applied
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.keeper import Keeper
 from sdkguard.flow.known import recall
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.flow.tool_loop import ToolLoop
-from sdkguard.options import Options
 from sdkguard.replies.pipeline import event_of
-from sdkguard.rules import NAMES
-from sdkguard.rules.rule import Rule
-from sdkguard.store import MemoryStore, open_store
-from sdkguard.view import Json, Unreadable
+from sdkguard.state.effects import CLOSE, READ, Flow, Raised, send
+from sdkguard.state.stores import MemoryStore, open_store
+from sdkguard.wires.view import Json, Unreadable
 
 UNREADABLE = "unreadable-request"
 
@@ -42,20 +41,16 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
     except Exception as error:
         unreadable = ""
         call.reporter.bug("the guard", error)
-    required = tuple(rule for rule in call.options.rules if rule.required)
-    if progress.usable or not required:
+    fallback = only_required(call.options.rules)
+    if progress.usable or fallback is None:
         if unreadable:
             call.reporter.emit(Finding(UNREADABLE, f"sent the request as it is: {unreadable}"))
         yield from _unguarded(call, progress)
         return None
-    if unreadable or progress.sent or call.options.disable >= set(NAMES):
-        raise Raised(sdk.invalid(not_applied(required, unreadable or "sdkguard itself failed"), call.reporter.events))
-    options = Options(mode="report", disable=frozenset(NAMES), rules=required, store=MemoryStore())
-    return (yield from guarded(replace(call, options=options), sdk))
-
-
-def not_applied(required: Iterable[Rule], cause: str) -> str:
-    return f"the required rule {', '.join(rule.name for rule in required)} could not be applied: {cause}"
+    if unreadable or progress.sent or call.options.disable is EVERY_RULE:
+        message = not_applied((rule.name for rule in fallback.rules), unreadable or "sdkguard itself failed")
+        raise Raised(sdk.invalid(message, call.reporter.events))
+    return (yield from guarded(replace(call, options=replace(fallback, store=MemoryStore())), sdk))
 
 
 def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from sdkguard.effects import Flow
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.known import Known
 from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.state.effects import Flow
 from sdkguard.state.identity import calls_of
 from sdkguard.state.memory import Hidden
-from sdkguard.view import Entry, Json, Unreadable
+from sdkguard.wires.view import Entry, Json, Unreadable
 
 
 @dataclass(slots=True)

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sdkguard.context.fitter import Fitter
-from sdkguard.effects import Flow
 from sdkguard.flow.call import ApiCall, FailOpen
-from sdkguard.pairing import Pairing, pair
-from sdkguard.regular import entries_of, in_passing
+from sdkguard.history.pairing import Pairing, pair
+from sdkguard.history.well_formed import entries_of, in_passing
+from sdkguard.rules import NAMES
 from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.rules.hosts import enforced
 from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
+from sdkguard.state.effects import Flow
 from sdkguard.state.lessons import Lessons
 from sdkguard.state.memory import Memory, Recalled
 from sdkguard.state.records import Records
+from sdkguard.state.stores import Store
 from sdkguard.state.trail import Trail
-from sdkguard.store import Store
-from sdkguard.view import Entry
+from sdkguard.wires.view import Entry
 
 
 @dataclass(slots=True)
@@ -51,6 +53,6 @@ def recall(call: ApiCall, store: Store | None) -> Flow[Known]:
     restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
     with FailOpen(call.reporter, "recalling earlier replies"):
         recalled = yield from memory.recall(pairing, state=restoring, rounds=bool(options.tools or options.compress))
-    lessons = Lessons(site, found.get(records.lessons_key), conversation)
+    lessons = Lessons(enforced(wire.name, site.host, site.model), NAMES, found.get(records.lessons_key), conversation)
     fitter = Fitter(records, options, found.get(records.window_key), conversation)
     return Known(entries, pairing, records, conversation, lessons, fitter, memory, recalled)

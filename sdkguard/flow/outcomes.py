@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from sdkguard.context.marks import remove_echoes
-from sdkguard.effects import Raised
-from sdkguard.events import Finding
-from sdkguard.exceptions import summary
+from sdkguard.events.event import Finding
+from sdkguard.events.exceptions import summary
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.hidden.toolbox import HIDDEN_TOOL
+from sdkguard.history.request import Request
+from sdkguard.replies.marks import remove_echoes
 from sdkguard.replies.reply import Reply
 from sdkguard.replies.run import Outlet
-from sdkguard.request import Request
 from sdkguard.rules.engine import failed
+from sdkguard.state.effects import Raised
 
 
 def announce(call: ApiCall, sdk: Sdk, findings: Iterable[Finding], action: str = "repair this request") -> None:

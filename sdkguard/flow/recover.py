@@ -3,20 +3,20 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from sdkguard.context.overflow import Overflow, read_overflow
-from sdkguard.effects import Flow
-from sdkguard.errors import Refusal
 from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
-from sdkguard.hosts.history import AFTER_SILENCE, LAST_RESORT
-from sdkguard.lesson import Reach, reach_of
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.rules.foreign import is_foreign
-from sdkguard.rules.rule import Rule
-from sdkguard.view import Json
+from sdkguard.rules.hosts.history import AFTER_SILENCE, LAST_RESORT
+from sdkguard.rules.overflow import Overflow, read_overflow
+from sdkguard.rules.refusal import Refusal, reach_of
+from sdkguard.rules.rule import BuiltInRule
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import Reach
+from sdkguard.wires.view import Json
 
 MOST_RETRIES = 6
 _ABOUT_TOOLS = re.compile("tool|function", re.IGNORECASE)
@@ -115,7 +115,9 @@ class Recovery:
             )
         return None
 
-    def _adopt(self, lessons: Mapping[Rule, Sequence[str]], refusal: Refusal, refused: Request, new: Request) -> None:
+    def _adopt(
+        self, lessons: Mapping[BuiltInRule, Sequence[str]], refusal: Refusal, refused: Request, new: Request
+    ) -> None:
         # One wording can fit several rules. Only those that found something have been taught anything.
         acted = {finding.rule for finding in new.findings}
         adopt, loses_more = self._lessons.adopt, bool(losses(new) - losses(refused))

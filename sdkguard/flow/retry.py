@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sdkguard.effects import CLOSE, Flow, Raised, send
-from sdkguard.errors import read_refusal
-from sdkguard.events import Finding
+from sdkguard.events.event import Finding
 from sdkguard.flow.answer import Answer, WholeAnswer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
@@ -12,8 +10,10 @@ from sdkguard.flow.first_refusal import FirstRefusal
 from sdkguard.flow.outcomes import announce
 from sdkguard.flow.recover import Recovery
 from sdkguard.flow.stream import StreamedAnswer
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.flow import EMPTY_REPLY
+from sdkguard.rules.refusal import read_refusal
+from sdkguard.state.effects import CLOSE, Flow, Raised, send
 from sdkguard.wires.steps import Step
 
 
@@ -33,7 +33,7 @@ class RetryLoop:
         first: FirstRefusal | None = None
         while True:
             self._announce(request)
-            sent = request if self._repairs else self._builder.unrepaired()
+            sent = request if self._repairs else self._builder.unrepaired(request)
             try:
                 text = yield from self._send(sent)
             except Raised as raised:

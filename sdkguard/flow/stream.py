@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Sequence
 
-from sdkguard.effects import CLOSE, READ, Flow, Frame, Raised
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.call import ApiCall, Delivered, Sdk
+from sdkguard.history.request import Request
 from sdkguard.replies.pipeline import event_of, frames_of
-from sdkguard.request import Request
-from sdkguard.view import Json
+from sdkguard.state.effects import CLOSE, READ, Flow, Frame, Raised
 from sdkguard.wires import sse
 from sdkguard.wires.steps import Step
+from sdkguard.wires.view import Json
 
 _MOST_OPENINGS = 1_000
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sdkguard.context.tools import ContextTools
-from sdkguard.effects import CLOSE, Flow, Raised
-from sdkguard.events import Finding
+from sdkguard.events.event import Finding
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
@@ -15,10 +14,11 @@ from sdkguard.flow.stream import StreamedAnswer
 from sdkguard.hidden.run import NOT_RUN, run
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
 from sdkguard.replies.pipeline import Hold
+from sdkguard.state.effects import CLOSE, Flow, Raised
 from sdkguard.state.identity import calls_of
 from sdkguard.state.memory import Hidden
-from sdkguard.view import Call, Entry, Json
 from sdkguard.wires.steps import Step
+from sdkguard.wires.view import Call, Entry, Json
 
 MOST_ROUNDS = 8
 

@@ -7,10 +7,10 @@ from contextvars import Context
 from functools import partial
 from typing import Any, NamedTuple
 
-from sdkguard import settings
-from sdkguard.effects import TOO_LATE, Flow, Raised, RunTool
-from sdkguard.hidden.registry import Tool
-from sdkguard.view import Call
+from sdkguard.config import settings
+from sdkguard.config.tool import Tool
+from sdkguard.state.effects import TOO_LATE, Flow, Raised, RunTool
+from sdkguard.wires.view import Call
 
 NOT_RUN = "Error: this call was not run."
 

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from sdkguard import settings
+from sdkguard.config import settings
+from sdkguard.config.options import CONTEXT_TOOLS, Options
+from sdkguard.config.tool import Tool
 from sdkguard.context.tools import ContextTools
-from sdkguard.hidden.registry import Tool, describe
-from sdkguard.options import CONTEXT_TOOLS, Options
-from sdkguard.request import Request
-from sdkguard.view import Json
+from sdkguard.hidden.registry import describe
+from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json
 
 HIDDEN_TOOL = "hidden-tool"
 _REFUSED = "the host refuses them"

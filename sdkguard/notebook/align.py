@@ -6,8 +6,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sdkguard.view import Entry
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry
 
 Pairs: TypeAlias = list[tuple[int, int]]
 Keys: TypeAlias = Sequence[Hashable]

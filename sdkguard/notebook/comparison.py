@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from sdkguard.events import Event
+from sdkguard.events.event import Event
 from sdkguard.notebook.align import Row, align
 from sdkguard.notebook.markup import Html, clipped, counted, table, tag
 from sdkguard.notebook.side import MOST_TEXT, Side
-from sdkguard.view import Json
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json
 
 MOST_ALIKE = 4  # changes of one sort that stay open: the first ones and the last
 LEAST_FOLDED = 3

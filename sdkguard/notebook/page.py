@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from sdkguard.events import Event
+from sdkguard.events.event import Event
 from sdkguard.notebook.comparison import Comparison
 from sdkguard.notebook.markup import Html, clipped, counted, page, table, tag
-from sdkguard.view import Json, Unreadable
 from sdkguard.wires.base import Wire
 from sdkguard.wires.detect import wire_of
+from sdkguard.wires.view import Json, Unreadable
 
 ROOM = 150_000  # characters for the conversations of one output
 MOST_CALLS = 5

@@ -1,10 +1,10 @@
 """One side of a comparison: a conversation's entries as HTML, each call joined to its result."""
 
+from sdkguard.history.pairing import calls_by_result, pair
 from sdkguard.notebook.markup import Html, clipped, counted, tag
-from sdkguard.pairing import calls_by_result, pair
-from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, mapping
 from sdkguard.wires.base import Wire
+from sdkguard.wires.signatures import is_real
+from sdkguard.wires.view import Call, Entry, Json, Result, mapping
 
 MOST_TEXT = 280
 MOST_PIECES = 8  # of one entry

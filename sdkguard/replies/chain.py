@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from sdkguard.history.request import Request
 from sdkguard.replies.arguments import JsonStrings
 from sdkguard.replies.reply import Reply
 from sdkguard.replies.run import Outlet, RuleRun
-from sdkguard.request import Request
 from sdkguard.wires.editing import Ending, Kind, Passage, ToolCall
 
 

@@ -8,10 +8,10 @@ A step that a call has no use for is not in its list.
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from sdkguard.effects import Frame
-from sdkguard.view import Json
+from sdkguard.state.effects import Frame
 from sdkguard.wires import sse
 from sdkguard.wires.steps import Assembler, Mender, Step
+from sdkguard.wires.view import Json
 
 
 class Received(Json):

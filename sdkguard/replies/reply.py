@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import get_args
 
+from sdkguard.history.request import Request
 from sdkguard.replies.filters import Between, Change, Filter, Matches, Pieces, literals
 from sdkguard.replies.run import RuleRun
-from sdkguard.request import Request
 from sdkguard.wires.editing import Ending, ToolCall
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from sdkguard.events import Finding
+from sdkguard.events.event import Finding
 from sdkguard.replies.filters import Filter
 from sdkguard.wires.editing import Ending, ToolCall
 from sdkguard.wires.sse import parse_json

@@ -22,9 +22,9 @@ from sdkguard.rules import (
     turns,
     values,
 )
-from sdkguard.rules.rule import Rule
+from sdkguard.rules.rule import BuiltInRule
 
-RULES: tuple[Rule, ...] = (
+RULES: tuple[BuiltInRule, ...] = (
     # Values, tools, parameters and images.
     values.non_json_value,
     values.lone_surrogate,

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.view import Call, Entry, Json, mapping, without
 from sdkguard.wires.arguments import NOT_AN_OBJECT, NOT_JSON, NOT_TEXT, as_arguments, object_text, text_fault
-from sdkguard.wires.gemini.fields import get, parts_of, put
+from sdkguard.wires.gemini_fields import get, parts_of, put
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
+from sdkguard.wires.view import Call, Entry, Json, mapping, without
 
 CALLS, SPEAKERS = "calls", "speakers"
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}").fullmatch

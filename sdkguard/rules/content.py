@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, named_entry, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES, rule
-from sdkguard.view import Entry, Json, mapping, objects, without
 from sdkguard.wires.content import TEXT_TYPES
 from sdkguard.wires.values import as_text
+from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
 _MEDIA = (
     *("image", "image_url", "input_image", "audio", "audio_url", "input_audio", "video", "video_url"),

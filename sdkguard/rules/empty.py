@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.foreign import REASONING_FIELDS, has_unknown_fields, is_foreign
 from sdkguard.rules.lessons import likeliest, named_entry, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, rule
 from sdkguard.rules.turns import OPENING
-from sdkguard.view import Entry, without
 from sdkguard.wires.blanks import BLANK_PART, BLANK_WITH_CALLS, NULL, NULL_WITH_CALLS, NULLABLE
+from sdkguard.wires.view import Entry, without
 
 NO_MESSAGES, _INSTRUCTIONS = "no messages", "instructions"
 BLANK = tuple(f"blank {role}" for role in ("system", "user", "model", "tool"))

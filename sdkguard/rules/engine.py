@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from sdkguard.effects import Raised
-from sdkguard.errors import Refusal
-from sdkguard.events import Reporter
-from sdkguard.regular import Regular, is_settled
-from sdkguard.request import Request
+from sdkguard.events.reporter import Reporter
+from sdkguard.history.request import Request
+from sdkguard.history.well_formed import Regular, is_settled
 from sdkguard.rules import RULES
-from sdkguard.rules.rule import Rule
+from sdkguard.rules.refusal import Refusal
+from sdkguard.rules.rule import BuiltInRule
+from sdkguard.state.effects import Raised
 
 
 def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> None:
@@ -50,7 +50,7 @@ def failed(name: str, error: Exception, *, reporter: Reporter, required: bool) -
     reporter.bug(f"the rule {name}", error)
 
 
-def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rule, Sequence[str]]:
+def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[BuiltInRule, Sequence[str]]:
     """The rules that recognise the refusal of `request`, each with what it has learned."""
     found = {}
     for rule in _on_wire(request.wire.name):
@@ -66,10 +66,10 @@ def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Rul
 
 
 @lru_cache(maxsize=1024)
-def _active(wire: str, known: tuple[str, ...]) -> tuple[Rule, ...]:
+def _active(wire: str, known: tuple[str, ...]) -> tuple[BuiltInRule, ...]:
     return tuple(rule for rule in _on_wire(wire) if rule.always or rule.name in known)
 
 
 @lru_cache
-def _on_wire(wire: str) -> tuple[Rule, ...]:
+def _on_wire(wire: str) -> tuple[BuiltInRule, ...]:
     return tuple(rule for rule in RULES if wire in rule.wires and rule.repair)

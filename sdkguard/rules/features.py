@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
-from sdkguard.view import Entry, Json, mapping, objects, without
 from sdkguard.wires.declarations import declarations, rewritten_declarations
+from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
 _ABOUT_TOOLS = ("tool_choice", "parallel_tool_calls", "max_tool_calls", "function_call", "toolConfig", "tool_config")
 _INSTRUCTIONS = ("systemInstruction", "system_instruction", "instructions")

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.foreign import REASONING_FIELDS
 from sdkguard.rules.lessons import says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.content import ECHOES
-from sdkguard.wires.gemini.fields import snake
+from sdkguard.wires.gemini_fields import snake
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _EACH, _NULLS = "*", "nulls"
 _PATH = r"(?:messages|input|contents)[\w\[\].-]{1,200}"

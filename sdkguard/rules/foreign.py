@@ -1,7 +1,7 @@
 """Items that this API does not define. They look empty or roleless here, and a repair would lose what they say."""
 
-from sdkguard.request import Request
-from sdkguard.view import Entry
+from sdkguard.history.request import Request
+from sdkguard.wires.view import Entry
 
 # The fields in which a message of some API, or of a framework, has what was said or called.
 _SAYING = {"content", "parts", "text", "tool_calls", "function_call", "arguments", "input", "output", "result"}

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from sdkguard.errors import Refusal
-from sdkguard.pairing import calls_by_result
-from sdkguard.request import Request
+from sdkguard.history.pairing import calls_by_result
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.site import digest
-from sdkguard.view import Call, Entry, Json, spans, without
-from sdkguard.wires.gemini.fields import get, parts_of, put
+from sdkguard.state.site import digest
+from sdkguard.wires.gemini_fields import get, parts_of, put
+from sdkguard.wires.view import Call, Entry, Json, spans, without
 
 IN_A_STEP, _ANYWHERE = "in a step", "anywhere"
 PLAIN, _NINE, _ABSENT = "plain", "nine", "absent"

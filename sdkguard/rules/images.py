@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterable
 from functools import partial
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.view import Json
 from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.view import Json
 
 MOVED = "(The {kind} is attached to a message below.)"
 _ORIGINS = {

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, mark, marked, says
 from sdkguard.rules.reasoning import drop_reasoning, is_hosted, is_reasoning
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
-from sdkguard.site import digest
-from sdkguard.view import Entry, spans, without
+from sdkguard.state.site import digest
+from sdkguard.wires.view import Entry, spans, without
 
 _PREFIXES = {"reasoning": "rs", "message": "msg", "function_call": "fc", "function_call_output": "fc"}
 _NOT_FOUND = "Item with id '{}' not found"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
-from sdkguard.site import digest
-from sdkguard.view import Entry
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
+from sdkguard.state.site import digest
+from sdkguard.wires.view import Entry
 
 _PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (\d{1,9})")
 

@@ -4,16 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sdkguard.errors import Refusal
-from sdkguard.pairing import Placed, Step
-from sdkguard.pairing.likeness import name_of
-from sdkguard.request import Request
+from sdkguard.history.pairing import Placed, Step
+from sdkguard.history.pairing.likeness import name_of
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
-from sdkguard.site import digest
-from sdkguard.view import Call, Result, is_same_call, spans
+from sdkguard.state.site import digest
 from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
 from sdkguard.wires.placeholders import UNKNOWN_TOOL as UNKNOWN_TOOL
+from sdkguard.wires.view import Call, Result, is_same_call, spans
 
 RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
 COUNT = "Please ensure that the number of function response parts is equal to the number of function call parts"

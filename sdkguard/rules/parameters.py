@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
-from sdkguard.view import Json, mapping, without
 from sdkguard.wires.declarations import rewritten_declarations
+from sdkguard.wires.view import Json, mapping, without
 
 # Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
 HISTORIES = ("messages", "input", "contents")

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.pairing import COUNT, RESULT_AFTER_CALL
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import GEMINI, rule
 from sdkguard.rules.signatures import MISSING
 from sdkguard.rules.turns import CALL_AFTER_USER, MODEL_LAST
-from sdkguard.view import Entry, Json, spans
-from sdkguard.wires.gemini.fields import get, parts_of
+from sdkguard.wires.gemini_fields import get, parts_of
+from sdkguard.wires.view import Entry, Json, spans
 
 TRAILING, USERS_CALL, _OWN_ANSWER = "after the responses", "call from the user", "response from the model"
 _UNSIGNED, _EVERY_STEP = "unsigned", "every step"

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, mark, marked, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
-from sdkguard.view import Entry, mapping, spans, without
+from sdkguard.wires.view import Entry, mapping, spans, without
 
 BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
 ALONE, UNNAMED = "alone", "follower without id"

@@ -4,10 +4,12 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from sdkguard.hosts import TABLE
-from sdkguard.hosts.known import ANY, Enforces
 from sdkguard.rules import RULES
-from sdkguard.rules.rule import EVERY_WIRE, Rule
+from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.hosts import TABLE
+from sdkguard.rules.hosts.known import ANY, Enforces
+from sdkguard.rules.overflow import BULK_WORDINGS, WORDINGS
+from sdkguard.rules.rule import EVERY_WIRE, BuiltInRule
 
 COMMAND = "python -m sdkguard.rules.reference > docs/rules.md"
 _OPENING = f"""\
@@ -41,7 +43,7 @@ class Description(NamedTuple):
     evidence: str
 
 
-def describe(rule: Rule) -> Description:
+def describe(rule: BuiltInRule) -> Description:
     finds, _, repair = re.sub(r"\n[ \t]+", "\n", rule.doc.strip()).partition("\n\n")
     return Description(
         rule.name,
@@ -62,14 +64,11 @@ def page() -> str:
     return "\n".join([_OPENING, "| Rule | Wires | Can lose |", "|---|---|---|", *index, "", *map(_section, described)])
 
 
-def _wordings(rule: Rule) -> tuple[str, ...]:
-    from sdkguard.context.overflow import BULK_WORDINGS, WORDINGS
-    from sdkguard.rules.flow import CONTEXT_OVERFLOW
-
+def _wordings(rule: BuiltInRule) -> tuple[str, ...]:
     return (*WORDINGS, *BULK_WORDINGS) if rule is CONTEXT_OVERFLOW else tuple(rule.errors)
 
 
-def _runs(rule: Rule) -> str:
+def _runs(rule: BuiltInRule) -> str:
     if rule.always:
         return "always"
     parts: dict[str, list[str]] = {}
@@ -83,7 +82,7 @@ def _runs(rule: Rule) -> str:
     return f"before sending for {'; '.join(places)}" + (f". Otherwise {later}" if rule.errors else "")
 
 
-def _place(row: Enforces, rule: Rule) -> str:
+def _place(row: Enforces, rule: BuiltInRule) -> str:
     who = " on ".join(known.title for known in (row.model, row.host) if known != ANY) or "every host"
     wires = [wire for wire in rule.wires if wire in row.wires]
     return who if len(wires) == len(rule.wires) else f"{who} ({', '.join(wires)})"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.images import named_entries, wrong_media_type
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
-from sdkguard.site import digest
-from sdkguard.view import Json
+from sdkguard.state.site import digest
 from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.view import Json
 
 _FILTERED = (
     "Your input image may contain content that is not allowed by our safety system",

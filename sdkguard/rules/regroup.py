@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from sdkguard.pairing import Placed, Step
-from sdkguard.request import Request
-from sdkguard.view import Call, Json, Result
+from sdkguard.history.pairing import Placed, Step
+from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Call, Json, Result
 
 
 def addressed(wire: Wire, result: Result, call: Call) -> Json:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.foreign import is_foreign
 from sdkguard.rules.ids import made_up_id
 from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.turns import ALTERNATE, joined
-from sdkguard.view import Entry, Json, mapping, without
+from sdkguard.wires.view import Entry, Json, mapping, without
 
 LATE_SYSTEM = "System instruction: "
 _MODEL = ("assistant", "model", "ai", "bot", "agent", "chatbot")

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import mark, marked, says
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, rule
-from sdkguard.signatures import PLACEHOLDER, is_real, normal
-from sdkguard.view import Entry, spans
+from sdkguard.wires.signatures import PLACEHOLDER, is_real, normal
 from sdkguard.wires.signing import IN_DETAILS, Change
+from sdkguard.wires.view import Entry, spans
 
 MISSING = ["Function call is missing a thought_signature", "function call … is missing a `thought_signature`"]
 MALFORMED = "malformed"

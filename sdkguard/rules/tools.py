@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
-from sdkguard.site import digest
-from sdkguard.view import Json, mapping
+from sdkguard.state.site import digest
 from sdkguard.wires.declarations import declarations, rewritten_declarations
+from sdkguard.wires.view import Json, mapping
 
 # The details of `tool-name-format` are these, or the most characters that a name may have.
 _LEGAL = {

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.reasoning import thinks
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, rule
-from sdkguard.view import Entry, Json, mapping, spans
 from sdkguard.wires.values import as_text
+from sdkguard.wires.view import Entry, Json, mapping, spans
 
 OPENING, GO_ON, RECEIVED = "(The conversation continues.)", "Continue.", "(I have the results.)"
 CALL_AFTER_USER = (

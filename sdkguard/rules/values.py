@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sdkguard.request import Request
+from sdkguard.history.request import Request
 from sdkguard.rules.rule import GEMINI, rule
-from sdkguard.view import Result, mapping, objects
-from sdkguard.wires.gemini.fields import get
+from sdkguard.wires.gemini_fields import get
 from sdkguard.wires.values import has_opaque_object, is_json, sendable, text_form
+from sdkguard.wires.view import Result, mapping, objects
 
 WRAPPED = "put a tool result that is no object under the key output"
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -12,7 +12,7 @@ from types import FunctionType, TracebackType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sdkguard import settings
+from sdkguard.config import settings
 
 # The SDKs' methods between the watch and the seam. The warning names those that are overridden.
 OPENAI_METHODS = ("request",)

@@ -3,10 +3,10 @@
 import contextlib
 from typing import Any, Generic, TypeVar
 
-from sdkguard.effects import AsyncTransport, Flow, Frame, Raised, RunTool, Transport
 from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.sdks.workers import perform_tool
-from sdkguard.view import Json
+from sdkguard.state.effects import AsyncTransport, Flow, Frame, Raised, RunTool, Transport
+from sdkguard.wires.view import Json
 
 T = TypeVar("T", Transport, AsyncTransport)
 

@@ -9,14 +9,14 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from sdkguard.effects import Frame
-from sdkguard.errors import Refusal, read_refusal
 from sdkguard.flow.call import ApiCall
+from sdkguard.rules.refusal import Refusal, read_refusal
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.tool_notes import watch_response
 from sdkguard.sdks.workers import perform, perform_async
-from sdkguard.view import Json
+from sdkguard.state.effects import Frame
 from sdkguard.wires import sse
+from sdkguard.wires.view import Json
 
 _NO_LONGER_TRUE = ("content-encoding", "content-length")
 

@@ -4,15 +4,16 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self, TypeAlias
 
-from sdkguard import settings
-from sdkguard.effects import AsyncTransport, Transport
-from sdkguard.events import Event, Reporter
-from sdkguard.exceptions import InvalidConversation
+from sdkguard.config import settings
+from sdkguard.config.options import Options
+from sdkguard.events.event import Event
+from sdkguard.events.exceptions import InvalidConversation, not_applied
+from sdkguard.events.reporter import Reporter
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.guard import guarded
-from sdkguard.options import Options
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
+from sdkguard.state.effects import AsyncTransport, Transport
 
 MakeInvalid: TypeAlias = Callable[[str, Sequence[Event]], Exception]
 
@@ -85,8 +86,8 @@ class CallReader:
         return True
 
     def _refuse_if_required(self, reason: str) -> None:
-        if names := ", ".join(repr(rule.name) for rule in settings.required(self._rules)):
-            message = f"sdkguard did not send this request, since the required rule {names} could not run: {reason}"
+        if names := [rule.name for rule in settings.required(self._rules)]:
+            message = not_applied(names, reason)
             try:
                 error = self._invalid(message, self.reporter.events)
             except Exception:  # whatever made the call unreadable can also keep us from making the SDK's exception

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from sdkguard.effects import RunTool
+from sdkguard.state.effects import RunTool
 
 
 def perform(function: Callable[[], Any]) -> Any:

@@ -8,13 +8,13 @@ text and parameters, and a longer history the reply that this conversation then 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sdkguard.effects import Flow
-from sdkguard.lesson import HOUR
-from sdkguard.site import Site, digest
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import HOUR
 from sdkguard.state.records import Records
+from sdkguard.state.site import Site, digest
 from sdkguard.state.trail import Trail
-from sdkguard.view import Entry, Json
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry, Json
 
 _TTL = 24 * HOUR
 

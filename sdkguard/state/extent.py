@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sdkguard.view import Entry, Json, spans
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry, Json, spans
 
 _MOST_ITEMS = 256  # of a run that is read as a whole at each of its ends, which keeps the work linear
 

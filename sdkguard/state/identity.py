@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from sdkguard.signatures import is_real, normal
-from sdkguard.view import Call, Entry
 from sdkguard.wires.base import Wire
+from sdkguard.wires.signatures import is_real, normal
+from sdkguard.wires.view import Call, Entry
 
 _encode = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr, check_circular=False).encode
 _decode = json.JSONDecoder(parse_float=lambda text: int(f) if (f := float(text)).is_integer() else f).decode

@@ -4,14 +4,11 @@ import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from sdkguard.effects import Flow
-from sdkguard.hosts import enforced
-from sdkguard.lesson import LIFETIME, Lesson, Reach
-from sdkguard.rules import NAMES
-from sdkguard.site import Site
 from sdkguard.state.conversation import ConversationRecord
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import LIFETIME, Lesson, Reach
 from sdkguard.state.records import Records
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 Details: TypeAlias = Mapping[str, Sequence[str]]  # by rule
 
@@ -19,11 +16,14 @@ _MOST_DETAILS = 1_000  # for one rule; the oldest go first
 
 
 class Lessons:
-    def __init__(self, site: Site, shared: Json | None, conversation: ConversationRecord) -> None:
-        self._table = enforced(site.wire.name, site.host, site.model)
+    def __init__(
+        self, table: Details, rules: Collection[str], shared: Json | None, conversation: ConversationRecord
+    ) -> None:
+        """`table` is what the table of hosts says of this route, and `rules` names the rules of this release."""
+        self._table = table
         self._conversation = conversation
         now, own = time.time(), _read(conversation.get("lessons"), Reach.CONVERSATION)
-        self._shared = [each for each in _read(shared, Reach.ROUTE) if each.until > now and each.rule in NAMES]
+        self._shared = [each for each in _read(shared, Reach.ROUTE) if each.until > now and each.rule in rules]
         self._own = [each for each in own if each.until > now]
         self._lapsed = [each for each in own if each.until <= now]  # this call tests whether they are still needed
         self._new: list[Lesson] = []

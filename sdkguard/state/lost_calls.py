@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sdkguard.pairing import Pairing, Placed
+from sdkguard.history.pairing import Pairing, Placed
 from sdkguard.state.identity import calls_of, has_random_id
-from sdkguard.view import Call, Entry, Json, spans
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import is_bare, is_stand_in
+from sdkguard.wires.view import Call, Entry, Json, spans
 
 
 class StandIn(NamedTuple):

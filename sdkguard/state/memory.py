@@ -11,18 +11,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sdkguard.effects import Flow
-from sdkguard.pairing import Pairing
-from sdkguard.regular import Regular
-from sdkguard.signatures import normal
-from sdkguard.site import digest
+from sdkguard.history.pairing import Pairing
+from sdkguard.history.well_formed import Regular
+from sdkguard.state.effects import Flow
 from sdkguard.state.extent import Ending, endings, extent
 from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
 from sdkguard.state.lost_calls import StandIn, doubtful, stand_ins
 from sdkguard.state.records import LONG_TTL, Records
+from sdkguard.state.site import digest
 from sdkguard.state.trail import Trail
-from sdkguard.view import Call, Entry, Json, Result, is_same_call
 from sdkguard.wires.base import Wire
+from sdkguard.wires.signatures import normal
+from sdkguard.wires.view import Call, Entry, Json, Result, is_same_call
 
 
 class RealCalls(dict[Call, Call]):

@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from sdkguard.effects import Flow, Raised, perform
-from sdkguard.events import Finding, Reporter
-from sdkguard.site import Site, digest
-from sdkguard.store import MemoryStore, Store
-from sdkguard.view import Json
+from sdkguard.events.event import Finding
+from sdkguard.events.reporter import Reporter
+from sdkguard.state.effects import Flow, Raised, perform
+from sdkguard.state.site import Site, digest
+from sdkguard.state.stores import MemoryStore, Store
 from sdkguard.wires.sse import parse_json
+from sdkguard.wires.view import Json
 
 VERSION = 1
 LONG_TTL = 7 * 24 * 3600

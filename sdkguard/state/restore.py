@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sdkguard.pairing import match_in_step
-from sdkguard.request import Request
+from sdkguard.history.pairing import match_in_step
+from sdkguard.history.request import Request
 from sdkguard.state.identity import calls_of
 from sdkguard.state.memory import RealCalls, Recalled
-from sdkguard.view import Call, Entry, Json
 from sdkguard.wires.placeholders import is_filler
+from sdkguard.wires.view import Call, Entry, Json
 
 
 def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled, reasoning: bool) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import Any
 
-from sdkguard.regular import in_passing
-from sdkguard.site import digest
+from sdkguard.history.well_formed import in_passing
 from sdkguard.state.identity import canonical, encoded
-from sdkguard.view import Entry, Json, spans, without
+from sdkguard.state.site import digest
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import without_ours
+from sdkguard.wires.view import Entry, Json, spans, without
 
 _BATCH = 64  # entries hashed at once: more would wake the garbage collector, and all would copy the history twice
 

@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, mapping, objects
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import Content
 from sdkguard.wires.declarations import declarations, has_required
@@ -18,6 +17,7 @@ from sdkguard.wires.replies import Replies
 from sdkguard.wires.signing import Signing
 from sdkguard.wires.text_map import Change, Fields, TextMap
 from sdkguard.wires.tooling import Tooling
+from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, mapping, objects
 
 MOST_ITEMS = 200_000
 # By parameter: how a server says that it lacks the history which that names.

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sdkguard.view import Entry, Json, mapping
-from sdkguard.wires.chat.fields import sealed, signature_of
+from sdkguard.wires.chat_fields import sealed, signature_of
 from sdkguard.wires.content import TEXT_TYPES, Content
-from sdkguard.wires.gemini.fields import parts_of, spelled
+from sdkguard.wires.gemini_fields import parts_of, spelled
 from sdkguard.wires.placeholders import NO_OUTPUT
+from sdkguard.wires.view import Entry, Json, mapping
 
 NO_TEXT = "(empty message)"
 NULL, BLANK_PART, NULLABLE = "null", "blank part", "null where the API allows it"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from sdkguard.view import Entry, Json, mapping, objects, without
-from sdkguard.wires.gemini.fields import get, parts_of, put, spelled
+from sdkguard.wires.gemini_fields import get, parts_of, put, spelled
 from sdkguard.wires.values import as_text
+from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
 ASKERS = ("user", "system", "developer")
 TEXT_TYPES = ("text", "input_text", "output_text")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from sdkguard.view import Json, mapping
-from sdkguard.wires.gemini.fields import get, spelled
+from sdkguard.wires.gemini_fields import get, spelled
+from sdkguard.wires.view import Json, mapping
 
 Change = Callable[[Json, str], Json | None]
 

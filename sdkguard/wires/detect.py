@@ -2,9 +2,9 @@
 
 import re
 
-from sdkguard.view import Json, objects
 from sdkguard.wires import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json, objects
 
 _INTERACTIONS_STEPS = ("user_input", "system_input", "model_output", "thought", "function_result")
 _RESPONSES_ITEM = re.compile(r"reasoning|item_reference|compaction|mcp_\w+|\w+_call(_output)?|\w+_output")

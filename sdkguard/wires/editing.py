@@ -10,9 +10,9 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
-from sdkguard.view import Json
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Step
+from sdkguard.wires.view import Json
 
 Kind: TypeAlias = Literal["text", "reasoning", "arguments", "input"]  # `input`: a custom tool's, which is no JSON
 Ending: TypeAlias = Literal["stop", "length", "content_filter"]

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sdkguard.view import Entry, Json, mapping, without
 from sdkguard.wires.content import Content
-from sdkguard.wires.gemini.fields import get, put, spelled
+from sdkguard.wires.gemini_fields import get, put, spelled
+from sdkguard.wires.view import Entry, Json, mapping, without
 
 _IMAGES, _FILES = ("image_url", "input_image", "image"), ("input_file", "file", "document")
 _KINDS = {

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sdkguard.view import Json, mapping
 from sdkguard.wires.placeholders import NO_OUTPUT, only_text
 from sdkguard.wires.values import as_text
+from sdkguard.wires.view import Json, mapping
 
 _PARTS = ("text", "image", "file", "audio", "video", "document")
 

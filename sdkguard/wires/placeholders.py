@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Result, mapping
+from sdkguard.wires.signatures import is_real
+from sdkguard.wires.view import Call, Entry, Result, mapping
 
 NO_RESULT = "No result was recorded for this call. It may or may not have run."
 NO_OUTPUT = "(no output)"

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeAlias
 
-from sdkguard.view import Json
 from sdkguard.wires.editing import Editor
 from sdkguard.wires.steps import Assembler, Mender
+from sdkguard.wires.view import Json
 
 # Gives the text of a frame that is sound and holds only text of the first choice. When it is unsure, None.
 TextReader: TypeAlias = Callable[[Any], str | None]

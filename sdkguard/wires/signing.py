@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
 
-from sdkguard.view import Entry, Json, objects, without
-from sdkguard.wires.chat.fields import sealed, signature_of, signed
-from sdkguard.wires.gemini.fields import get, parts_of, put
+from sdkguard.wires.chat_fields import sealed, signature_of, signed
+from sdkguard.wires.gemini_fields import get, parts_of, put
+from sdkguard.wires.view import Entry, Json, objects, without
 
 IN_DETAILS = "reasoning_details"
 _GOOGLES = "google-gemini-v1"

@@ -3,7 +3,7 @@
 import json
 import re
 
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 _BLANK_LINE = re.compile(rb"\n\r?\n|\r\r")
 _BOM = b"\xef\xbb\xbf"

@@ -7,7 +7,7 @@ nothing, so that the frame goes out as the bytes that came in.
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 
 class Step:

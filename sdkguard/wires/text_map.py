@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
-from sdkguard.view import Json, mapping
 from sdkguard.wires.content import TEXT_TYPES
 from sdkguard.wires.values import is_json, is_scalar, plain, sendable
+from sdkguard.wires.view import Json, mapping
 
 Change: TypeAlias = Callable[[str], str]
 # How a field is read. From `structure` on, these are the methods of `TextMap`.

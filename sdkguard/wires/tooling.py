@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
-from sdkguard.view import Json
 from sdkguard.wires.steps import Splicer
+from sdkguard.wires.view import Json
 
 
 class Tooling(ABC):

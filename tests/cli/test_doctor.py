@@ -8,7 +8,7 @@ from redis_server import redis_cluster, redis_server, running_cluster  # noqa: F
 from sdkguard import sdks
 from sdkguard.cli import doctor
 from sdkguard.sdks import fast, patching
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 
 
 def test_a_healthy_installation(cli):

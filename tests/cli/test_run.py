@@ -23,7 +23,7 @@ for _ in range(2):
     print(client.chat.completions.create(model="gpt-4o", messages=history).choices[0].message.content)
 """
 PARENT = "import subprocess, sys; sys.exit(subprocess.call([sys.executable, '-c', *sys.argv[1:]], cwd='/'))"
-SETTINGS = "import sdkguard; print(sdkguard.settings.installed)"
+SETTINGS = "import sdkguard; print(sdkguard.config.settings.installed)"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a shell")
 
 
@@ -71,7 +71,7 @@ def test_it_guards_another_environment_that_lacks_sdkguard(cli, capfd, tmp_path,
     venv.create(tmp_path / "env", symlinks=True)
     (tmp_path / "openai.py").touch()  # only its import matters here
     monkeypatch.chdir(tmp_path)
-    program = "import sys, openai; print(sys.modules['sdkguard'].settings.installed is not None); import pytest"
+    program = "import sys, openai; print(sys.modules['sdkguard.config.settings'].installed is not None); import pytest"
     assert cli("run", "--", tmp_path / "env/bin/python", "-c", program).status == 1
     out, err = capfd.readouterr()
     assert out == "True\n"

@@ -6,7 +6,7 @@ import pytest
 from conversations import CHAT, GEMINI, KEY, RESPONSES, orphaned, sound
 
 import sdkguard
-from sdkguard.hosts.names import host_name
+from sdkguard.rules.hosts.names import host_name
 from sdkguard.testing._hosts import HOSTS
 
 UNSIGNED = {"model": "gemini-3-flash-preview", "messages": sound(CHAT)}

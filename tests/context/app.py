@@ -5,7 +5,7 @@ from itertools import pairwise
 from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES, connect, send, spell, text_of
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call
 
 WITH_TOOLS = tuple(wire for wire in WIRES if wire != INTERACTIONS)

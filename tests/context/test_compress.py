@@ -7,7 +7,7 @@ import pytest
 from context.app import GAP, TASK, THINKING, WITH_TOOLS, App, looks, prose, talk, work
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES
 
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import call
 
 every_wire = pytest.mark.parametrize("wire", WITH_TOOLS)

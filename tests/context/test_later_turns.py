@@ -7,7 +7,7 @@ from context.app import GAP, TASK, App, looks, prose, talk, work
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, connect, send
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import error
 
 every_wire = pytest.mark.parametrize("wire", WIRES)

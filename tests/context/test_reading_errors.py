@@ -9,8 +9,8 @@ import pytest
 from context.app import App, talk
 from conversations import CHAT
 
-from sdkguard.context.overflow import BULK_WORDINGS, WORDINGS, Overflow, read_overflow
-from sdkguard.errors import read_refusal
+from sdkguard.rules.overflow import BULK_WORDINGS, WORDINGS, Overflow, read_overflow
+from sdkguard.rules.refusal import read_refusal
 from sdkguard.testing import error
 
 NUMBERS = ["0", "1", "7", "-5", "900", "4096", "128,000", "1.5", "9" * 14, "9" * 5000, "٤٠٩٦", "²", "", "NaN"]

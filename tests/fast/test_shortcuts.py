@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sdkguard
-from sdkguard import regular
-from sdkguard.events import Reporter
-from sdkguard.options import Options
-from sdkguard.pairing import Pairing, pair
-from sdkguard.request import Request
+from sdkguard.config.options import Options
+from sdkguard.events.reporter import Reporter
+from sdkguard.history import well_formed
+from sdkguard.history.pairing import Pairing, pair
+from sdkguard.history.request import Request
 from sdkguard.rules.engine import run_rules
-from sdkguard.site import Site
-from sdkguard.store import MemoryStore
+from sdkguard.state.site import Site
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call
 from sdkguard.wires import WIRES
 from sdkguard.wires.base import Wire
@@ -30,10 +30,10 @@ THOUGHT = {"type": "reasoning", "id": "rs_1", "summary": []}
 
 def agrees(wire, body):
     """Whether the history is regular. If so, the rules that are skipped find nothing in it."""
-    if not regular.is_regular(WIRES[wire], body):
+    if not well_formed.is_regular(WIRES[wire], body):
         return False
     assert pair(WIRES[wire], WIRES[wire].entries(body), False) == Pairing()
-    settled = {rule: list(details) for rule, details in regular._SETTLED.items() if details}
+    settled = {rule: list(details) for rule, details in well_formed._SETTLED.items() if details}
     request = Request(Site(WIRES[wire], "", ""), Options(), body, WIRES[wire].entries(body), settled)
     run_rules(request, Reporter("", body, None))
     assert request.findings == []

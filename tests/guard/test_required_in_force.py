@@ -25,10 +25,11 @@ from conversations import (
 )
 
 import sdkguard
-from sdkguard import sdks, settings
-from sdkguard.effects import Raised
-from sdkguard.rules.rule import as_rule
+from sdkguard import sdks
+from sdkguard.api.own_rules import as_rule
+from sdkguard.config import settings
 from sdkguard.sdks import patching
+from sdkguard.state.effects import Raised
 from sdkguard.testing import Provider
 
 every_way = pytest.mark.parametrize(("stream", "aio"), [(False, False), (True, False), (False, True), (True, True)])
@@ -116,11 +117,10 @@ def test_the_off_switch_leaves_only_the_required_rules(wire, monkeypatch):
 
 def test_the_off_switch_does_not_keep_the_seams_from_being_patched():
     program = """
-import dataclasses, os, sdkguard
-from sdkguard.rules.rule import as_rule
+import os, sdkguard
 from sdkguard.testing import Provider
 os.environ["SDKGUARD"] = "off"
-client = sdkguard.wrap(Provider().openai(), rules=[dataclasses.replace(as_rule(lambda _: print("ran")), required=True)])
+client = sdkguard.wrap(Provider().openai(), rules=[sdkguard.required(lambda _: print("ran"))])
 client.with_options(timeout=5).responses.create(model="m", input="Hi")
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "ran\n"

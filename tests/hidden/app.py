@@ -9,8 +9,8 @@ import pytest
 from conversations import CHAT, GEMINI, RESPONSES, begin, spell
 
 import sdkguard
-from sdkguard.signatures import PLACEHOLDER, normal
 from sdkguard.testing import Provider
+from sdkguard.wires.signatures import PLACEHOLDER, normal
 
 G3 = "gemini-3-flash-preview"
 

@@ -3,8 +3,8 @@
 import pytest
 from hidden.app import COMPATIBLE, NATIVE, OPENROUTER, REASONER, SIGNING, WIRES, each, hiding, whole_and_streamed
 
-from sdkguard.signatures import PLACEHOLDER, normal
 from sdkguard.testing import Provider, call, empty, think
+from sdkguard.wires.signatures import PLACEHOLDER, normal
 
 READ, X, Y = call("read", key="a"), call("look", key="x"), call("look", key="y")
 layouts = pytest.mark.parametrize(

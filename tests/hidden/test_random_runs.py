@@ -7,8 +7,8 @@ import random
 import pytest
 from hidden.app import COMPATIBLE, DEEPSEEK, GPT, NATIVE, OPENROUTER, REASONER, VERTEX, each, hiding
 
-from sdkguard.signatures import PLACEHOLDER
 from sdkguard.testing import Provider, call, think
+from sdkguard.wires.signatures import PLACEHOLDER
 
 SEEDS = range(int(os.environ.get("SDKGUARD_FUZZ", "1")) * 2)
 

@@ -8,8 +8,8 @@ import pytest
 from hidden.app import COMPATIBLE, G3, GPT, OPENROUTER, Vault, calls_in, dump, each, sync_and_async, whole_and_streamed
 
 import sdkguard
-from sdkguard.signatures import normal
 from sdkguard.testing import Provider, call, think
+from sdkguard.wires.signatures import normal
 
 READ, X = call("read", key="a"), call("look", key="x")
 ASK = [{"role": "user", "content": "Check."}]

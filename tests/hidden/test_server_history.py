@@ -4,7 +4,7 @@ import openai
 import pytest
 from hidden.app import REASONER, hiding, whole_and_streamed
 
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import call, cut_off, error
 
 READ, READ_B, X = call("read", key="a"), call("read", key="b"), call("look", key="x")

@@ -13,8 +13,8 @@ from google.genai import errors
 from rules.builders import asks, encoded, image, png
 
 import sdkguard
-from sdkguard.signatures import normal
 from sdkguard.testing import Provider, call, error
+from sdkguard.wires.signatures import normal
 
 SMALL_WINDOW = 700
 PASTED = "Why: This model's maximum context length is 300 tokens. However, your messages resulted in 900 tokens?"

@@ -6,7 +6,7 @@ from conversations import CHAT, send, spell
 from rules import shapes as s
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, error
 
 LONG = spell(CHAT, [*talk(30), ("user", "And now?")])

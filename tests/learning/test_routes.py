@@ -10,8 +10,8 @@ from google.oauth2.credentials import Credentials
 from rules import shapes as s
 
 import sdkguard
-from sdkguard.signatures import normal
 from sdkguard.testing import Provider, call, error
+from sdkguard.wires.signatures import normal
 
 GEMINI_3 = "gemini-3-flash-preview"
 TENANTS = ["x-portkey-api-key", "Helicone-Auth", "Ocp-Apim-Subscription-Key", "cf-aig-authorization", "X-Tenant-ID"]

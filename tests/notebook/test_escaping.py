@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from notebook.dom import shown
 
 import sdkguard
-from sdkguard.events import Event, Events
+from sdkguard.events.event import Event
+from sdkguard.notebook.display import Events
 from sdkguard.testing import Provider, call
 
 MARKUP = "</td><img src=x onerror='a()'>&lt;\"</style>"

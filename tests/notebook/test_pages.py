@@ -5,7 +5,8 @@ from conversations import CHAT, GEMINI, HOST, KEY, MODEL, RESPONSES, WIRES, conn
 from notebook.dom import shown
 
 import sdkguard
-from sdkguard.events import Event, Events
+from sdkguard.events.event import Event
+from sdkguard.notebook.display import Events
 from sdkguard.testing import Provider
 
 FILLER = "No result was recorded for this call. It may or may not have run."

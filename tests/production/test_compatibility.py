@@ -8,8 +8,9 @@ from pathlib import Path
 
 import sdkguard
 import sdkguard.testing
+from sdkguard.api.checks import OptionKwargs
 from sdkguard.cli.arguments import parser
-from sdkguard.options import OptionKwargs, Options
+from sdkguard.config.options import Options
 from sdkguard.rules import NAMES
 from sdkguard.wires import WIRES
 
@@ -57,7 +58,7 @@ def signature(function):
 
 def test_the_public_names():
     assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
-        "Event InvalidConversation Reply Request Store RunTool capture install repair reply_rule required reset"
+        "Event InvalidConversation Reply Request Store ToolCall capture install repair reply_rule required reset"
         " uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (

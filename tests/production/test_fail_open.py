@@ -9,7 +9,7 @@ from conversations import CHAT, GEMINI, INTERACTIONS, OLD_GOOGLE, RESPONSES, WIR
 
 import sdkguard
 from sdkguard.rules import RULES, engine
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call, think
 
 pytestmark = pytest.mark.usefixtures("failing_open")

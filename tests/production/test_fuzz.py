@@ -12,16 +12,17 @@ import random
 import pytest
 from conversations import CHAT, GEMINI, HOST, INTERACTIONS, KEY, RESPONSES, WIRES, connect, send, sound, spell
 
-from sdkguard.context.overflow import read_overflow
-from sdkguard.effects import Raised
-from sdkguard.errors import read_refusal
-from sdkguard.events import Reporter
+from sdkguard.api.checks import checked
+from sdkguard.config.options import Options
+from sdkguard.events.reporter import Reporter
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.guard import guarded
-from sdkguard.options import Options, checked
 from sdkguard.rules import RULES
-from sdkguard.site import Site
-from sdkguard.store import MemoryStore
+from sdkguard.rules.overflow import read_overflow
+from sdkguard.rules.refusal import read_refusal
+from sdkguard.state.effects import Raised
+from sdkguard.state.site import Site
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call, think
 from sdkguard.wires import WIRES as BY_NAME
 from sdkguard.wires import sse

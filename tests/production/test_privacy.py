@@ -10,7 +10,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call, error
 
 pytestmark = pytest.mark.usefixtures("failing_open")
@@ -90,7 +90,7 @@ def test_no_secret_leaves_the_request(wire, stream, situation, caplog, monkeypat
         client, name = provider.google(api_key=KEY, headers=headers), "gemini-3-flash-preview"
     spans, tracing, raised = InMemorySpanExporter(), TracerProvider(shutdown_on_exit=False), []
     tracing.add_span_processor(SimpleSpanProcessor(spans))
-    monkeypatch.setattr(sdkguard.events, "_logged", {})
+    monkeypatch.setattr(sdkguard.events.reporter, "_logged", {})
     caplog.set_level(logging.DEBUG, "sdkguard")
 
     with tracing.get_tracer("app").start_as_current_span("turn"), sdkguard.capture() as events:

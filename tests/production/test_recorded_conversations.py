@@ -15,8 +15,8 @@ from conversations import CHAT, GEMINI, KEY, RESPONSES
 from google import genai
 
 import sdkguard
-from sdkguard.signatures import is_real, normal
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
+from sdkguard.wires.signatures import is_real, normal
 
 SIGNATURES = {"thoughtSignature", "thought_signature", "encrypted_content", "signature"}
 STATE = {"thoughtSignature", "thought_signature", "extra_content", "reasoning_details", "reasoning_content"}

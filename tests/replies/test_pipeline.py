@@ -12,7 +12,7 @@ from hidden.canned_streams import SIGNATURE
 from replies.seen import App, Seen, dumped, seen
 
 import sdkguard
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import call, error
 from sdkguard.wires.chat import mend
 from sdkguard.wires.chat.splice import ChatSplicer

@@ -87,7 +87,7 @@ def test_so_does_that_of_a_reply_rule_or_an_inverse(wire, stream, aio):
 def test_a_request_that_cannot_be_read_is_not_sent():
     provider = Provider()
     client = sdkguard.wrap(provider.openai(), rules=[password])
-    with pytest.raises(sdkguard.InvalidConversation, match=r"password could not be applied: messages\[0\] is not an"):
+    with pytest.raises(sdkguard.InvalidConversation, match=r"'password' could not run: messages\[0\] is not an"):
         client.chat.completions.create(model="m", messages=["plover"])
     assert provider.requests == []
 
@@ -118,7 +118,7 @@ def test_without_a_client(mode, monkeypatch):
     assert sdkguard.repair(body, rules=[password], mode=mode).body["messages"][0]["content"] == "My word is [word]."
     with pytest.raises(Blocked):
         sdkguard.repair(body, rules=[sdkguard.required(block)], mode=mode)
-    with pytest.raises(sdkguard.InvalidConversation, match="password could not be applied"):
+    with pytest.raises(sdkguard.InvalidConversation, match="'password' could not run"):
         sdkguard.repair({"messages": ["plover"]}, rules=[password], mode=mode)
     monkeypatch.setenv("SDKGUARD", "off")
     assert "plover" not in str(sdkguard.repair(body, rules=[password], mode=mode).body)

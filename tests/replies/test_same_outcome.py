@@ -15,7 +15,7 @@ from replies.seen import MODEL, App, Seen, copies, dumped, seen
 
 import sdkguard
 from sdkguard import wires
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import call, cut_off, stream_error, think
 
 

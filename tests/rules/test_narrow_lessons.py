@@ -8,8 +8,8 @@ from rules import shapes as s
 from rules.builders import ask, asks, image, png, refusing, says, tool, with_tools
 
 import sdkguard
-from sdkguard.hosts import TABLE
 from sdkguard.rules import RULES
+from sdkguard.rules.hosts import TABLE
 from sdkguard.rules.reference import describe
 from sdkguard.testing import Provider, error
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from sdkguard.hosts import TABLE
 from sdkguard.rules import NAMES, RULES
+from sdkguard.rules.hosts import TABLE
 from sdkguard.rules.reference import COMMAND, describe
 
 ROOT = Path(__file__).parents[2]

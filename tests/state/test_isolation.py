@@ -24,10 +24,10 @@ from hidden.app import (
 )
 
 import sdkguard
-from sdkguard.signatures import PLACEHOLDER
 from sdkguard.state.identity import is_unguessable
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call, think
+from sdkguard.wires.signatures import PLACEHOLDER
 
 X, READ = call("look", key="x").with_options(id="call_0"), call("read", key="a")
 

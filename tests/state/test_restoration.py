@@ -25,8 +25,8 @@ from hidden.app import (
 from hidden.canned_streams import SIGNATURE, canned, chat, gemini, piece
 
 import sdkguard
-from sdkguard.signatures import PLACEHOLDER, normal
 from sdkguard.testing import Provider, call, error, think
+from sdkguard.wires.signatures import PLACEHOLDER, normal
 
 X, READ = call("look", key="x"), call("read", key="a")
 PUT_BACK = "put back the signature or reasoning that came with this reply"

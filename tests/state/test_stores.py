@@ -15,11 +15,11 @@ from conversations import spell
 from hidden.app import COMPATIBLE, GPT, NATIVE, WIRES, App, Target, each, hiding, sync_and_async, whole_and_streamed
 from redis_server import redis_server  # noqa: F401
 
-from sdkguard.signatures import PLACEHOLDER
 from sdkguard.state import records
-from sdkguard.store import MemoryStore
-from sdkguard.store.sqlite import SQLiteStore
+from sdkguard.state.stores import MemoryStore
+from sdkguard.state.stores.sqlite import SQLiteStore
 from sdkguard.testing import Provider, call
+from sdkguard.wires.signatures import PLACEHOLDER
 
 X, READ = call("look", key="x"), call("read", key="a")
 DAY = 24 * 3600
@@ -73,7 +73,7 @@ def went_without(error):
 @pytest.fixture
 def redis_url(redis_server, monkeypatch):  # noqa: F811
     pytest.importorskip("redis")
-    monkeypatch.setattr("sdkguard.store._opened", {None: MemoryStore()})  # ports are reused
+    monkeypatch.setattr("sdkguard.state.stores._opened", {None: MemoryStore()})  # ports are reused
     return redis_server.url
 
 
@@ -183,7 +183,7 @@ def test_the_loop_turns_while_redis_hangs(redis_server, redis_url):  # noqa: F81
 
 @sync_and_async
 def test_redis_is_killed_and_restarted_during_a_run(redis_server, redis_url, aio, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("sdkguard.store.redis._BACK_OFF_FACTOR", 0)
+    monkeypatch.setattr("sdkguard.state.stores.redis._BACK_OFF_FACTOR", 0)
     app = App(COMPATIBLE, lambda _: X, guard={"store": redis_url}, aio=aio)
     calls, log = app.say("Check.").calls, []
     for happening in (None, redis_server.kill, redis_server.start, None):
@@ -214,7 +214,7 @@ def test_redis_is_full(redis_server, redis_url):  # noqa: F811
 
 @whole_and_streamed
 def test_sqlite_is_locked(tmp_path, stream, monkeypatch):
-    monkeypatch.setattr("sdkguard.store.sqlite._WAIT", 0.01)
+    monkeypatch.setattr("sdkguard.state.stores.sqlite._WAIT", 0.01)
     store = SQLiteStore(str(tmp_path / "state.db"))
     earlier = forgetful(store)
     other = sqlite3.connect(tmp_path / "state.db", isolation_level=None)

@@ -11,8 +11,8 @@ from google import genai
 from hidden.app import COMPATIBLE, G3, NATIVE, OPENROUTER, REASONER, App, Vault, each, hiding, without_keys
 
 import sdkguard
-from sdkguard.signatures import PLACEHOLDER
 from sdkguard.testing import Provider, call, think
+from sdkguard.wires.signatures import PLACEHOLDER
 
 X, READ = call("look", key="x"), call("read", key="a")
 ID = "call_Zq81LmXw04RtVb72KsPd"

@@ -4,14 +4,14 @@ import time
 import pytest
 from redis_server import redis_cluster, redis_server, running_cluster  # noqa: F401
 
-from sdkguard.store import MemoryStore, open_store
+from sdkguard.state.stores import MemoryStore, open_store
 
 
 def _open(request, tmp_path):
     if request.param == "sqlite":
         return open_store(f"sqlite:///{tmp_path}/store.db")
     if request.param in ("redis_server", "redis_cluster"):
-        from sdkguard.store.redis import RedisStore
+        from sdkguard.state.stores.redis import RedisStore
 
         return RedisStore(request.getfixturevalue(request.param).url)  # not cached: ports are reused
     return MemoryStore()

@@ -8,10 +8,10 @@ import pytest
 from hidden.app import COMPATIBLE, WIRES, App, each, whole_and_streamed
 
 import sdkguard
-from sdkguard.events import Reporter
+from sdkguard.events.reporter import Reporter
 from sdkguard.state import records
-from sdkguard.store import MemoryStore
-from sdkguard.store.sqlite import SQLiteStore
+from sdkguard.state.stores import MemoryStore
+from sdkguard.state.stores.sqlite import SQLiteStore
 from sdkguard.testing import call
 
 MIB = 2**20

@@ -2,7 +2,7 @@ import tracemalloc
 
 import pytest
 
-from sdkguard.store import MemoryStore
+from sdkguard.state.stores import MemoryStore
 
 
 def test_the_least_recently_used_entry_goes_first():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sdkguard.store import MemoryStore, open_store
+from sdkguard.state.stores import MemoryStore, open_store
 
 
 def python(code):
@@ -67,12 +67,16 @@ def test_anything_else_says_what_is_allowed_and_shows_no_password(spec, kind, sa
 
 
 def test_backends_are_imported_on_first_use():
-    done = python("import sys, sdkguard.store as s; s.open_store(None); print({'sqlite3', 'redis'} & set(sys.modules))")
+    done = python(
+        "import sys, sdkguard.state.stores as s; s.open_store(None); print({'sqlite3', 'redis'} & set(sys.modules))"
+    )
     assert done.stdout == "set()\n"
 
 
 def test_a_missing_redis_package_names_the_extra():
-    done = python("import sys, sdkguard.store as s; sys.modules['redis'] = None; s.open_store('redis://127.0.0.1:1')")
+    done = python(
+        "import sys, sdkguard.state.stores as s; sys.modules['redis'] = None; s.open_store('redis://127.0.0.1:1')"
+    )
     assert done.stderr.endswith("ImportError: a Redis store needs the redis package: pip install redis\n")
 
 

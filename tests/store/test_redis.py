@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import redis
 
-from sdkguard.store.redis import RedisStore
+from sdkguard.state.stores.redis import RedisStore
 
 
 @pytest.fixture

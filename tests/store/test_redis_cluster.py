@@ -12,7 +12,7 @@ from hidden.app import COMPATIBLE, App, sync_and_async
 from redis.crc import key_slot
 from redis_server import RedisCluster, wait_until
 
-from sdkguard.store.redis import RedisStore
+from sdkguard.state.stores.redis import RedisStore
 from sdkguard.testing import call
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from sdkguard.store.sqlite import SQLiteStore
+from sdkguard.state.stores.sqlite import SQLiteStore
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 
@@ -126,7 +126,7 @@ def test_a_process_killed_in_the_middle_of_a_write_leaves_no_trace(path, store):
     store.put({"0": b"before"}, 60)
     writer = """
 import os, signal, sys
-from sdkguard.store.sqlite import SQLiteStore
+from sdkguard.state.stores.sqlite import SQLiteStore
 
 class Fatal(dict):
     def items(self):

@@ -14,8 +14,8 @@ import pytest
 from google import genai
 
 from sdkguard import testing
+from sdkguard.api.pytest_plugin import sdkguard_provider  # noqa: F401
 from sdkguard.testing import Provider, call
-from sdkguard.testing.plugin import sdkguard_provider  # noqa: F401
 
 
 def ask(client, *texts, **options):

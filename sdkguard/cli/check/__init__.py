@@ -11,18 +11,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
+from sdkguard.api.offline import repair, wire_mismatch
 from sdkguard.cli.arguments import guard_options
 from sdkguard.cli.check.conversations import Conversation, conversations_in
 from sdkguard.cli.check.documents import Document, documents_in
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target, index_of
 from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
-from sdkguard.events import GUARD_ERROR
+from sdkguard.config.settings import switched_off
+from sdkguard.events.reporter import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.hosts.names import SHORT_NAMES, host_name
-from sdkguard.offline import repair, wire_mismatch
-from sdkguard.settings import switched_off
-from sdkguard.view import objects
+from sdkguard.rules.hosts.names import SHORT_NAMES, host_name
+from sdkguard.wires.view import objects
 
 PROGRESS_EVERY = 0.25  # seconds
 _NOTHING = (

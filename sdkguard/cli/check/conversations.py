@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values, json_in
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires import WIRES
 from sdkguard.wires.detect import is_responses_item, is_step, wire_of, wire_of_items
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _ENDPOINTS = {
     CHAT: re.compile(r"/chat/completions/?$"),

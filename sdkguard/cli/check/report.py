@@ -8,12 +8,12 @@ from functools import cache
 from typing import NamedTuple, Protocol
 
 from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, shortened
-from sdkguard.events import Event
+from sdkguard.events.event import Event
 from sdkguard.rules import RULES
 from sdkguard.rules.reference import describe
-from sdkguard.view import Entry, Json
 from sdkguard.wires import WIRES
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry, Json
 
 _AROUND = 2
 _MOST_CALLS = 5

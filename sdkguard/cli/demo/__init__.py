@@ -8,9 +8,9 @@ import sdkguard
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp, Refused
 from sdkguard.cli.demo.scenes import ANSWER, SCENES, Scene, model
 from sdkguard.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, Failure, Styled, Terminal, counted, shortened
-from sdkguard.events import Event
+from sdkguard.config.settings import switched_off
+from sdkguard.events.event import Event
 from sdkguard.sdks.patching import absence
-from sdkguard.settings import switched_off
 from sdkguard.testing import Provider
 
 _APPS = (OpenAIApp, GoogleApp)

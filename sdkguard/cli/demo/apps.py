@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from sdkguard.testing import Provider
-from sdkguard.view import Json, without
+from sdkguard.wires.view import Json, without
 
 
 class Refused(Exception):

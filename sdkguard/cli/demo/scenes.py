@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from sdkguard.api.checks import OptionKwargs
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp
-from sdkguard.options import OptionKwargs
 from sdkguard.testing import Provider, Request, call
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 QUESTION, ANSWER = "When is high water?", "High water in Oban is at 06:10."
 

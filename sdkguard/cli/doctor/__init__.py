@@ -13,8 +13,8 @@ from sdkguard.cli.doctor.probes import bypass_rows
 from sdkguard.cli.doctor.row import Row
 from sdkguard.cli.doctor.store import store_row
 from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
+from sdkguard.config.settings import switched_off
 from sdkguard.sdks import fast, patching
-from sdkguard.settings import switched_off
 
 _SDKS = {"openai": "openai", "google-genai": "google.genai"}
 _EXTRAS = {"redis": "a Redis store", "opentelemetry-api": "spans and counters", "pyyaml": "checking cassettes"}
@@ -72,7 +72,7 @@ def _versions(faults: dict[str, str | None]) -> Iterator[Row]:
 
 def _seams(usable: list[str]) -> Iterator[Row]:
     if switched_off():
-        yield Row("all", "off", RED, f"SDKGUARD={os.environ['SDKGUARD']} is set, so no call is guarded")
+        yield Row("all", "off", RED, f"SDKGUARD={os.environ['SDKGUARD']} is set, so only required rules run")
     elif not usable:
         yield Row("all", "off", RED, "there is no SDK to guard here: pip install openai google-genai")
     else:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from sdkguard import sdks
-from sdkguard.api import wrap
+from sdkguard.api.guarding import wrap
 from sdkguard.cli.doctor.row import Row
 from sdkguard.cli.terminal import RED
 from sdkguard.sdks import bypass

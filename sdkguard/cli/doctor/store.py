@@ -5,7 +5,7 @@ import time
 
 from sdkguard.cli.doctor.row import Row
 from sdkguard.cli.terminal import GREEN, RED
-from sdkguard.store import Store, open_store
+from sdkguard.state.stores import Store, open_store
 
 _KEYS = 32  # enough to reach every node of a small cluster
 _TTL = 60

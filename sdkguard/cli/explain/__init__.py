@@ -11,10 +11,10 @@ import sys
 from sdkguard.cli.explain.pasted import Diagnosis, diagnose
 from sdkguard.cli.explain.topics import EVENTS, Topic
 from sdkguard.cli.terminal import BOLD, DIM, YELLOW, Failure, Styled, Terminal, shortened
-from sdkguard.context.overflow import Overflow
 from sdkguard.rules import RULES
+from sdkguard.rules.overflow import Overflow
 from sdkguard.rules.reference import describe
-from sdkguard.rules.rule import Rule
+from sdkguard.rules.rule import BuiltInRule
 
 MOST_TEXT = 2**20
 _MOST_WORDINGS = 3
@@ -29,7 +29,7 @@ def main(args: argparse.Namespace) -> int:
         _list(out)
         return 0
     text = _given(args.text)
-    names: dict[str, Rule | Topic] = {rule.name: rule for rule in RULES} | EVENTS
+    names: dict[str, BuiltInRule | Topic] = {rule.name: rule for rule in RULES} | EVENTS
     name = "-".join(text.lower().replace("_", " ").strip("`'\"").split())
     if name not in names and args.text and os.path.isfile(text):
         raise Failure(f"that is a file's name. To explain what it holds: sdkguard explain < {shlex.quote(text)}")
@@ -41,7 +41,7 @@ def main(args: argparse.Namespace) -> int:
                 " client."
             )
     elif found := next((names[each] for each in (name, *_EVENT.findall(text)) if each in names), None):
-        if isinstance(found, Rule):
+        if isinstance(found, BuiltInRule):
             _rule(out, found, wordings=True)
         else:
             _topic(out, found)
@@ -108,7 +108,7 @@ def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
     out.line("Or, with no code change: ", Styled("sdkguard run -- python app.py", BOLD))
 
 
-def _rule(out: Terminal, rule: Rule, *, sizes: str = "", wordings: bool = False) -> None:
+def _rule(out: Terminal, rule: BuiltInRule, *, sizes: str = "", wordings: bool = False) -> None:
     described = describe(rule)
     facts = {"Cause": described.finds, "Sizes": sizes, "Repair": described.repair, "Can lose": described.loses}
     _facts(out, rule.name, facts | {"Runs": described.runs, "Wires": described.wires})

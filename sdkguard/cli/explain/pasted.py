@@ -9,12 +9,12 @@ from typing import NamedTuple
 from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values
 from sdkguard.cli.explain.topics import KEPT_PARAMETER, NO_HISTORY, NOT_OURS, UNREPAIRED, VAGUE, Topic
-from sdkguard.context.overflow import Overflow, read_overflow
-from sdkguard.errors import Refusal, read_refusal, wording_pattern
 from sdkguard.rules import RULES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.overflow import Overflow, read_overflow
 from sdkguard.rules.parameters import HISTORIES, is_kept, unsupported_parameter
-from sdkguard.rules.rule import Rule
+from sdkguard.rules.refusal import Refusal, read_refusal, wording_pattern
+from sdkguard.rules.rule import BuiltInRule
 
 _MOST_READ = 8_000  # as much as the guard reads of an error
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
@@ -30,7 +30,7 @@ _QUOTES = str.maketrans("", "", "'\"`\u2018\u2019\u201c\u201d\\")
 
 
 class Diagnosis(NamedTuple):
-    rules: list[Rule]
+    rules: list[BuiltInRule]
     topic: Topic | None = None
     overflow: Overflow | None = None
 
@@ -86,7 +86,7 @@ def _beyond_the_parameter_rule(text: str) -> Topic | None:
     return NO_HISTORY if empty and paths.issubset(HISTORIES) else KEPT_PARAMETER
 
 
-def _is_named(rule: Rule, text: str) -> bool:
+def _is_named(rule: BuiltInRule, text: str) -> bool:
     return all(word in text.lower() for word in rule.name.split("-") if word != "without")
 
 

@@ -16,7 +16,7 @@ from sdkguard.cli.arguments import guard_options
 from sdkguard.cli.run.child import end_like, wait_for
 from sdkguard.cli.run.summary import summarise
 from sdkguard.cli.terminal import Failure, Terminal
-from sdkguard.store import open_store
+from sdkguard.state.stores import open_store
 
 _SQLITE = "sqlite:///"
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, counted, shortened
-from sdkguard.settings import switched_off
+from sdkguard.config.settings import switched_off
 
 
 def summarise(notes: Iterable[str], out: Terminal, mode: str | None) -> None:

@@ -7,15 +7,15 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
-from sdkguard.errors import Refusal
-from sdkguard.request import Request
+from sdkguard.history.request import Request
+from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.schemas import gemini, openai
 from sdkguard.rules.schemas.walk import mapped, with_known_required
-from sdkguard.site import digest
-from sdkguard.view import Json, mapping, without
+from sdkguard.state.site import digest
 from sdkguard.wires.declarations import declarations, rewritten_declarations
-from sdkguard.wires.gemini.fields import get, spelled
+from sdkguard.wires.gemini_fields import get, spelled
+from sdkguard.wires.view import Json, mapping, without
 
 MOVED = "moved a schema to the field that takes JSON Schema"
 _OPENAI, _OBJECTS, _REQUIRED = "openai", "openai objects", "openai required"

@@ -16,7 +16,7 @@ from sdkguard.rules.schemas.walk import (
     types,
     with_known_required,
 )
-from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _KEYWORDS = {
     *("type", "format", "title", "description", "nullable", "default", "example", "enum", "anyOf", "pattern"),

@@ -15,7 +15,7 @@ from sdkguard.rules.schemas.walk import (
     types,
     with_known_required,
 )
-from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _COMBINATORS = ("anyOf", "oneOf", "allOf")
 _NEVER_STRICT = ("allOf", "oneOf", "not", "if", "patternProperties", "prefixItems", "dependentSchemas")

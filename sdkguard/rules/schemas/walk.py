@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from sdkguard.view import Json, mapping, without
+from sdkguard.wires.view import Json, mapping, without
 
 _ONE = ("items", "additionalProperties", "additional_properties", "not", "if", "then", "else", "contains")
 _LISTS = ("anyOf", "any_of", "oneOf", "allOf", "prefixItems", "items")

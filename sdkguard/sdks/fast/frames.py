@@ -11,7 +11,7 @@ from itertools import chain
 from types import ModuleType
 from typing import Any
 
-from sdkguard import settings
+from sdkguard.config import settings
 from sdkguard.sdks.patching import patch_method
 
 _LONGEST = 64 * 1024  # beyond this, the SDK takes care to make fewer copies

@@ -5,8 +5,9 @@ from functools import cached_property
 from types import FrameType
 from typing import Any, TypeVar
 
-from sdkguard import settings
-from sdkguard.events import Finding, Reporter
+from sdkguard.config import settings
+from sdkguard.events.event import Finding
+from sdkguard.events.reporter import Reporter
 
 FAST_PATH_OFF = "fast-path-off"
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from functools import wraps
 from types import ModuleType
 from typing import Any
 
-from sdkguard import settings
+from sdkguard.config import settings
 
 _PURE = {"URL", "is_relative_url", "base_url", "raw_path", "lstrip", "copy_with"}
 

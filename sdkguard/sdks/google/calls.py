@@ -4,8 +4,9 @@ from contextvars import ContextVar
 from enum import IntEnum
 from typing import Any
 
-from sdkguard import events, settings
-from sdkguard.options import Options
+from sdkguard.config import settings
+from sdkguard.config.options import Options
+from sdkguard.events.reporter import captures, new_request_id
 from sdkguard.sdks.within import Variables
 
 current: ContextVar["MethodCall | None"] = ContextVar("sdkguard_method_call", default=None)
@@ -27,7 +28,7 @@ class MethodCall:
 
     def __init__(self, client: Any, options: Options, depth: Depth) -> None:
         self.client, self.options, self._depth, self._in_tool = client, options, depth, settings.in_tool.get()
-        self.request_id, self.first_options = events.new_request_id(), options
+        self.request_id, self.first_options = new_request_id(), options
         self.has_gone_deeper = False
         outer = current.get()
         if outer and outer.client is client and outer._depth < depth and outer._in_tool == self._in_tool:
@@ -41,7 +42,7 @@ class MethodCall:
 
         google-genai sends a stream's request at the first read, which may be outside the `with` that opened it.
         """
-        ours: tuple[ContextVar[Any], ...] = (settings.local, settings.in_tool, events.captures)
+        ours: tuple[ContextVar[Any], ...] = (settings.local, settings.in_tool, captures)
         values = {current: self} | {variable: variable.get() for variable in ours}
         return Variables(values | {settings.opener: settings.context()} if self.options.tools else values)
 

@@ -4,13 +4,12 @@ import contextlib
 from contextvars import Context, copy_context
 from typing import Any
 
-from sdkguard.events import Reporter
-from sdkguard.exceptions import summary
+from sdkguard.events.exceptions import summary
+from sdkguard.events.reporter import Reporter
 from sdkguard.sdks.google.calls import MethodCall
+from sdkguard.sdks.google.cures import REFUSALS, Cures
 from sdkguard.sdks.google.seam import invalid
-from sdkguard.sdks.google_cures import Cures
-from sdkguard.sdks.google_inputs import REFUSALS
-from sdkguard.view import Json
+from sdkguard.wires.view import Json
 
 
 def call_curing(call: MethodCall, method: Any, arguments: Json) -> Any:

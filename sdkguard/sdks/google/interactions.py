@@ -7,18 +7,18 @@ from functools import partial
 from types import ModuleType
 from typing import Any, Self
 
-from sdkguard import settings
-from sdkguard.errors import Refusal
-from sdkguard.events import Event
-from sdkguard.exceptions import as_sdk_error
+from sdkguard.config import settings
+from sdkguard.events.event import Event
+from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
+from sdkguard.rules.refusal import Refusal
 from sdkguard.sdks import http
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
-from sdkguard.view import Json
 from sdkguard.wires import INTERACTIONS
+from sdkguard.wires.view import Json
 
 _PARAMETERS = ("hook_ctx", "request", "is_error_status_code", "stream", "retry_config")
 

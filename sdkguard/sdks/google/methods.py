@@ -10,13 +10,13 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from sdkguard import settings
+from sdkguard.config import settings
 from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
 from sdkguard.sdks.functions import Args, Handler, Kwargs
 from sdkguard.sdks.google.calls import Depth, MethodCall, current
+from sdkguard.sdks.google.cures import schema_of
 from sdkguard.sdks.google.curing import call_curing, call_curing_async, cure
 from sdkguard.sdks.google.outermost import Method, patch_lookups
-from sdkguard.sdks.google_inputs import schema_of
 from sdkguard.sdks.patching import hook, own_method, patch_method, require, status
 from sdkguard.sdks.tool_notes import ToolsRun
 from sdkguard.sdks.within import END, Variables, call_within, read_within, read_within_async

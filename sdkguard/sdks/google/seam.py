@@ -14,11 +14,11 @@ from typing import Any, Self
 
 import wrapt
 
-from sdkguard import settings
-from sdkguard.errors import Refusal, read_refusal
-from sdkguard.events import Event
-from sdkguard.exceptions import as_sdk_error
+from sdkguard.config import settings
+from sdkguard.events.event import Event
+from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
+from sdkguard.rules.refusal import Refusal, read_refusal
 from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
@@ -27,8 +27,8 @@ from sdkguard.sdks.google.site import read_site
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.sdks.workers import perform, perform_async
-from sdkguard.view import Json
 from sdkguard.wires import GEMINI
+from sdkguard.wires.view import Json
 
 _GENERATE = re.compile(r"([^/]*):(?:generateContent|streamGenerateContent)(?:\?|$)")
 

@@ -6,9 +6,9 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from sdkguard.sdks.http import default_headers
-from sdkguard.site import Site, site_of
-from sdkguard.view import Json, without
+from sdkguard.state.site import Site, site_of
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json, without
 
 _GOOGLES_PATH = re.compile(r"(.*)/(v\d\w*)/(?:models|tunedModels|projects|publishers|interactions)\b")
 

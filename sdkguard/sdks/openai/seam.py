@@ -8,21 +8,22 @@ from functools import lru_cache, partial
 from types import MethodType, ModuleType
 from typing import Any, Self
 
-from sdkguard import settings
-from sdkguard.errors import Refusal
-from sdkguard.events import Event, Finding, new_request_id
-from sdkguard.exceptions import as_sdk_error
+from sdkguard.config import settings
+from sdkguard.config.options import Options
+from sdkguard.events.event import Event, Finding
+from sdkguard.events.exceptions import as_sdk_error
+from sdkguard.events.reporter import new_request_id
 from sdkguard.flow.call import ApiCall
-from sdkguard.options import Options
+from sdkguard.rules.refusal import Refusal
 from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, own_function
 from sdkguard.sdks.openai.site import read_site, share_account
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
-from sdkguard.view import Json
 from sdkguard.wires import CHAT, RESPONSES
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json
 
 _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"

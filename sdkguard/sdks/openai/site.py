@@ -4,9 +4,9 @@ import os
 from typing import Any
 
 from sdkguard.sdks.http import default_headers
-from sdkguard.site import ROUTING_FIELDS, Site, site_of
-from sdkguard.view import Json
+from sdkguard.state.site import ROUTING_FIELDS, Site, site_of
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Json
 
 
 def read_site(client: Any, options: Any, wire: Wire, body: Json) -> Site:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from io import StringIO
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.steps import Assembler
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _GROWING = frozenset(
     {"content", "reasoning", "reasoning_content", "refusal", "arguments", "input", "name", "text", "summary"}

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.chat.assemble import gather, gathered
-from sdkguard.wires.chat.fields import name_of
+from sdkguard.wires.chat_fields import name_of
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, Speech, ToolCall
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _REASONING = ("reasoning_content", "reasoning")  # some hosts send the same text under both
 _OLD_STYLE = -1  # stands for the index of a deprecated `function_call`

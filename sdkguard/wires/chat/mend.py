@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from io import StringIO
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.steps import Mender
+from sdkguard.wires.view import Json, mapping, objects, without
 
 CHUNK = "chat.completion.chunk"
 _NESTING = re.compile(r'\\.|["{}]', re.DOTALL)

@@ -1,12 +1,12 @@
 """Chat Completions replies and stream chunks."""
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.chat.assemble import ChatAssembler
 from sdkguard.wires.chat.edit import ChatEditor
-from sdkguard.wires.chat.fields import choice_of
 from sdkguard.wires.chat.mend import ChatMender
 from sdkguard.wires.chat.plain import PlainChunks
+from sdkguard.wires.chat_fields import choice_of
 from sdkguard.wires.replies import Replies, TextReader
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _HISTORY_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
 

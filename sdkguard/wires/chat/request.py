@@ -4,17 +4,17 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, objects, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
-from sdkguard.wires.chat.fields import sealed, signature_of, signed
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
+from sdkguard.wires.chat_fields import sealed, signature_of, signed
 from sdkguard.wires.content import ASKERS, ChatContent
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
+from sdkguard.wires.signatures import is_real
 from sdkguard.wires.signing import ChatSigning
 from sdkguard.wires.text_map import Fields
+from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, label, objects, without
 
 # What a provider writes in a message. Any other field is the caller's.
 _ISSUED = {"role", "content", "tool_calls", "refusal", "annotations", "extra_content"}

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.chat.fields import choice_of, name_of, sealed, signature_of
+from sdkguard.wires.chat_fields import choice_of, name_of, sealed, signature_of
 from sdkguard.wires.steps import Splicer
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class ChatSplicer(Splicer):

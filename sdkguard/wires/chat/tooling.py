@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.chat.fields import choice_of, name_of, signature_of, signed
 from sdkguard.wires.chat.splice import ChatSplicer
+from sdkguard.wires.chat_fields import choice_of, name_of, signature_of, signed
 from sdkguard.wires.tooling import Tooling, summed
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class ChatTooling(Tooling):

@@ -2,10 +2,10 @@
 
 from io import StringIO
 
-from sdkguard.view import Json, mapping, objects
-from sdkguard.wires.gemini.fields import parts_of, with_parts
 from sdkguard.wires.gemini.fragments import FragmentedCall, is_fragment
+from sdkguard.wires.gemini_fields import parts_of, with_parts
 from sdkguard.wires.steps import Assembler
+from sdkguard.wires.view import Json, mapping, objects
 
 _UNSIGNED = frozenset({"text", "thought"})
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.editing import Changes, Editor, Kind, Speech, changed_call
-from sdkguard.wires.gemini.fields import get, parts_of
 from sdkguard.wires.gemini.fragments import FragmentedCall, is_fragment
+from sdkguard.wires.gemini_fields import get, parts_of
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _FINISH = {"stop": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 

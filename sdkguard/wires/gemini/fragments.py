@@ -5,7 +5,7 @@ import re
 from io import StringIO
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _STEP = re.compile(r"\[(\d{1,6})\]|\['([^']*)'\]|\[\"([^\"]*)\"\]|\.([^.\[]+)")
 _VALUES = ("stringValue", "numberValue", "boolValue")

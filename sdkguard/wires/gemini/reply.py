@@ -1,11 +1,11 @@
 """generateContent replies and stream chunks. Replies are always in camelCase."""
 
-from sdkguard.view import Json, mapping, objects
 from sdkguard.wires.gemini.assemble import GeminiAssembler
 from sdkguard.wires.gemini.edit import GeminiEditor
-from sdkguard.wires.gemini.fields import candidate_of, reply_parts, says_something, with_parts
+from sdkguard.wires.gemini_fields import candidate_of, reply_parts, says_something, with_parts
 from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.steps import Mender
+from sdkguard.wires.view import Json, mapping, objects
 
 # Safety blocks, MAX_TOKENS and CONTINUATION mean something to the caller, so they are not here.
 _WORTH_A_RETRY = (None, "STOP", "MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_TOOL_CALL")

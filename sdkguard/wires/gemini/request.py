@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sdkguard.signatures import is_real
-from sdkguard.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import GeminiBlanks
 from sdkguard.wires.content import GeminiContent
-from sdkguard.wires.gemini.fields import get, parts_of, put, says_something, snake, spelled
 from sdkguard.wires.gemini.reply import GeminiReplies
 from sdkguard.wires.gemini.tooling import GeminiTooling
+from sdkguard.wires.gemini_fields import get, parts_of, put, says_something, snake, spelled
 from sdkguard.wires.outputs import as_object, distinct
+from sdkguard.wires.signatures import is_real
 from sdkguard.wires.signing import GeminiSigning
+from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, label, mapping, without
 
 
 class Gemini(Wire):

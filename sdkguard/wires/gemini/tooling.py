@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
-from sdkguard.wires.gemini.fields import candidate_of, get, put, reply_parts, says_something, spelled, with_parts
+from sdkguard.wires.gemini_fields import candidate_of, get, put, reply_parts, says_something, spelled, with_parts
 from sdkguard.wires.steps import Splicer
 from sdkguard.wires.tooling import Tooling, summed
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class _Sieve:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import StringIO
 
-from sdkguard.view import Json, mapping, objects
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, ToolCall, changed_call
+from sdkguard.wires.view import Json, mapping, objects
 
 _SPOKEN: dict[str, tuple[Kind, str]] = {"model_output": ("text", "content"), "thought": ("reasoning", "summary")}
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from io import StringIO
 
-from sdkguard.view import Json, mapping, objects
 from sdkguard.wires.interactions.edit import InteractionsEditor
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Assembler
+from sdkguard.wires.view import Json, mapping, objects
 
 
 class InteractionsAssembler(Assembler):

@@ -4,14 +4,14 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
-from sdkguard.signatures import is_real, normal
-from sdkguard.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import InteractionsContent
 from sdkguard.wires.interactions.reply import InteractionsReplies
+from sdkguard.wires.signatures import is_real, normal
 from sdkguard.wires.signing import InteractionsSigning
 from sdkguard.wires.text_map import Fields
+from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
 
 _ROLES: dict[str, Role] = {"user_input": "user", "system_input": "system", "model_output": "model", "thought": "model"}
 _BUILT_IN_TOOLS = ("code_execution", "url_context", "google_search", "google_maps")  # the API names their arguments

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from io import StringIO
 from typing import Any, NamedTuple, TypeAlias
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, ToolCall
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _Place: TypeAlias = tuple[int, str, int]  # an item's index, one of its fields, and a position in that field
 _ADDED, _DONE = "response.output_item.added", "response.output_item.done"

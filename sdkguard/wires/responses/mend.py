@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sdkguard.view import Json, mapping
 from sdkguard.wires.steps import Mender
+from sdkguard.wires.view import Json, mapping
 
 _IN_A_PART = ("response.content_part.", "response.output_text.", "response.refusal.", "response.reasoning_text.")
 

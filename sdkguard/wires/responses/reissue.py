@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
-from sdkguard.view import Entry, Json, objects, without
 from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry, Json, objects, without
 
 
 def reissued(wire: Wire, held: Sequence[Entry], items: Sequence[Json]) -> list[Json]:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.responses.edit import ResponsesEditor
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.responses.mend import ResponsesMender
 from sdkguard.wires.steps import Assembler
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class ResponsesAssembler(Assembler):

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from sdkguard.view import Call, Entry, Json, Result, Role, label, without
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import ASKERS, ResponsesContent
@@ -13,6 +12,7 @@ from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
 from sdkguard.wires.responses.tooling import ResponsesTooling
 from sdkguard.wires.text_map import Fields
+from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, without
 
 _ROLES: dict[str | None, Role] = {"user": "user", "assistant": "model", "system": "system", "developer": "system"}
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sdkguard.view import Json, mapping, objects, without
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.steps import Splicer
 from sdkguard.wires.tooling import Tooling, summed
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 def _is_hidden(item: Json, hidden: Collection[str]) -> bool:

@@ -1,0 +1,46 @@
+"""Makes rules of users' functions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from sdkguard.config.rule import Rule, name_of
+from sdkguard.history.request import Request
+from sdkguard.replies.reply import Reply
+
+
+def reply_rule(function: Callable[[Reply], object]) -> Rule:
+    """Makes a rule of a function that takes a `Reply`. It is called once for each choice of every reply."""
+    _check(function, "reply")
+    return Rule(name_of(function), reply=function)
+
+
+def required(rule: Callable[[Request], None] | Rule) -> Rule:
+    """Marks a request rule or a reply rule as required: it applies in every mode, and its exception ends the call."""
+    return replace(as_rule(rule), required=True)
+
+
+def as_rule(repair: Callable[[Request], None] | Rule) -> Rule:
+    """Makes a rule of a user's function. It runs on every request."""
+    if isinstance(repair, Rule):
+        return repair
+    _check(repair, "request")
+    return Rule(name_of(repair), repair)
+
+
+def _check(function: Any, argument: str) -> None:
+    import inspect
+
+    if isinstance(function, Rule):
+        raise TypeError(f"rules: {function.name} is a rule already; @required goes above @reply_rule")
+    name = name_of(function)
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise TypeError(f"rules: {name} must be a plain function that edits the {argument} and returns nothing")
+    try:
+        signature = inspect.signature(function)
+        (parameter,) = signature.bind(None).arguments
+    except TypeError:
+        raise TypeError(f"rules: {name} must take one argument, the {argument}") from None
+    annotation = signature.parameters[parameter].annotation
+    if argument == "request" and getattr(annotation, "__name__", annotation) in ("Reply", "sdkguard.Reply"):
+        raise TypeError(f"rules: {name} takes a Reply, so it needs the decorator @sdkguard.reply_rule")

@@ -1,0 +1,1 @@
+"""How the guard says what it has done: events, logging, OpenTelemetry, and its one exception."""

@@ -1,0 +1,36 @@
+"""What the guard says about one change."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One change, or one thing that the guard could not do. It holds no message text, keys or signatures.
+
+    `path` is a place in the caller's request, such as `messages[3]`. `request_id` is the same for all events of one
+    call. `before` and `after` are the request bodies, and are only set under `capture(bodies=True)`.
+    """
+
+    rule: str
+    message: str
+    path: str | None = None
+    lossy: bool = False
+    model: str | None = None
+    request_id: str | None = None
+    before: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+    after: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+
+    def __str__(self) -> str:
+        line = f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}"
+        # A field's or a tool's name may be quoted here, and must not forge a line of the log.
+        return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
+
+
+class Finding(NamedTuple):
+    """An event that is not yet tied to a call."""
+
+    rule: str
+    message: str
+    path: str | None = None
+    lossy: bool = False

@@ -1,0 +1,72 @@
+"""Most histories have nothing wrong with them. One quick pass proves that, and saves reading them into entries.
+
+Only openai's wires need it: beside google-genai's own costs, reading a history is nothing.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from sdkguard.wires.base import MOST_ITEMS, Wire
+from sdkguard.wires.view import Entry, Json
+
+# The rules that can find nothing in a regular history, unless they are given details besides these.
+_SETTLED: dict[str, set[str]] = {
+    "result-not-adjacent": set(),
+    "duplicate-result": set(),
+    "result-without-call": set(),
+    "call-without-result": set(),
+    "result-mismatch": set(),
+    "empty-tool-calls": {""},
+    "empty-content": {"null"},
+    "duplicate-call-id": {"in a step"},
+    "reasoning-without-follower": {"alone", "follower without id"},
+}
+
+
+class Regular(Sequence[Entry]):
+    """The entries of a regular history. They are read when something first asks for them."""
+
+    def __init__(self, wire: Wire, body: Json) -> None:
+        self._wire, self._items = wire, list(body[wire.key])
+        self._read: list[Entry] | None = None
+
+    def read(self) -> list[Entry]:
+        if self._read is None:
+            self._read = self._wire.entries({self._wire.key: self._items})
+        return self._read
+
+    def in_passing(self) -> Iterable[Entry]:
+        """For one look at each. Entries that are not kept cost the garbage collector nothing, but have no origin."""
+        return map(self._wire.read, self._items) if self._read is None else self._read
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self.read()[at]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.read())
+
+    def __reversed__(self) -> Iterator[Entry]:
+        return reversed(self.read())
+
+
+def entries_of(wire: Wire, body: Json) -> Sequence[Entry]:
+    return Regular(wire, body) if is_regular(wire, body) else wire.entries(body)
+
+
+def in_passing(entries: Sequence[Entry]) -> Iterable[Entry]:
+    return entries.in_passing() if type(entries) is Regular else entries
+
+
+def is_regular(wire: Wire, body: Json) -> bool:
+    history = body.get(wire.key)
+    try:
+        return isinstance(history, list) and len(history) <= MOST_ITEMS and wire.is_regular(history)
+    except LookupError:  # a field is missing, or a result has no call
+        return False
+
+
+def is_settled(rule: str, details: Sequence[str]) -> bool:
+    return rule in _SETTLED and _SETTLED[rule].issuperset(details)

@@ -1,0 +1,90 @@
+"""Who refuses which shape of history."""
+
+from sdkguard.rules import calls, empty, ids, parts, reasoning, signatures
+from sdkguard.rules.hosts.known import (
+    ANTHROPIC,
+    DASHSCOPE,
+    DEEPSEEK,
+    GEMINI_3,
+    GOOGLE,
+    KIMI,
+    MISTRAL,
+    OPENAI,
+    OPENROUTER,
+    VERTEX,
+    Enforces,
+    Known,
+)
+from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
+from sdkguard.wires import arguments, blanks, signing
+
+_SIGNING = Known("Gemini 3 and later, but for image models", rf"(?:{GEMINI_3.pattern})(?!.*-image)")
+_GEMINI_2 = Known("Gemini 2.5 and earlier", r"gemini-[12]\.")
+_GEMINI_3_6 = Known("Gemini 3.5 Flash-Lite, 3.6 and later", r"gemini-(3\.5-flash-lite|3\.[6-9]|[4-9]\b)")
+_CLAUDE_4_6 = Known("Claude 4.6 and later", r"claude-([a-z]+-)?(4[.-][6-9]|[5-9])(?!\d)")
+_THINKING = Known("models that think by default", r"^(deepseek-(reasoner|v[4-9])|kimi-k(2\.[5-9]|[3-9]))")
+
+ROWS = (
+    Enforces("developer-role", DEEPSEEK, wires=[CHAT]),
+    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "model", only="`assistant` and the like"),
+    Enforces("invalid-role", GOOGLE, _GEMINI_2, [GEMINI], "system", only="`system`"),
+    Enforces("invalid-role", VERTEX, wires=[GEMINI], detail="system", only="`system`"),
+    Enforces("empty-tool-calls", OPENAI, wires=[CHAT]),
+    Enforces("empty-tool-calls", DASHSCOPE, wires=[CHAT]),
+    Enforces("result-not-adjacent", DEEPSEEK, wires=[RESPONSES]),
+    Enforces("empty-content", OPENAI, wires=[CHAT], detail=blanks.NULL, only="null content"),
+    Enforces("empty-content", GOOGLE, wires=[GEMINI], detail=blanks.NULL, only="missing or null parts"),
+    Enforces("duplicate-call-id", OPENAI, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
+    Enforces("duplicate-call-id", MISTRAL, wires=[CHAT], detail=ids.IN_A_STEP, only="repeats within one step"),
+    Enforces("call-id-format", ANTHROPIC, wires=[CHAT], detail=ids.PLAIN, only="an id's characters"),
+    Enforces(
+        "reasoning-without-follower", OPENAI, wires=[RESPONSES], detail=reasoning.ALONE, only="a missing follower"
+    ),
+    Enforces(
+        "reasoning-without-follower",
+        OPENAI,
+        wires=[RESPONSES],
+        detail=reasoning.UNNAMED,
+        only="a follower without an id, after stored and unencrypted reasoning",
+    ),
+    Enforces(
+        "system-position", MISTRAL, wires=[CHAT], detail="after an answer", only="one after an answer or a result"
+    ),
+    Enforces("split-model-turn", model=GEMINI_3, only="unsigned calls of the current turn"),
+    Enforces("call-without-user-turn", wires=[GEMINI]),
+    Enforces("call-without-user-turn", GOOGLE),
+    Enforces("ends-with-model-turn", GOOGLE, _GEMINI_3_6, [CHAT, GEMINI], "one"),
+    Enforces("ends-with-model-turn", MISTRAL, wires=[CHAT], detail="one"),
+    Enforces("ends-with-model-turn", ANTHROPIC, _CLAUDE_4_6, [CHAT], "one"),
+    Enforces("missing-reasoning-content", DEEPSEEK, wires=[CHAT], only="putting back remembered text"),
+    Enforces(
+        "missing-reasoning-content", DEEPSEEK, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"
+    ),
+    Enforces("missing-reasoning-content", KIMI, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"),
+    Enforces("missing-signature", model=_SIGNING, wires=[GEMINI, INTERACTIONS]),
+    Enforces("missing-signature", GOOGLE, _SIGNING, [CHAT]),
+    Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signing.IN_DETAILS),
+)
+
+# Repairs that lose nothing and that no host refuses. The last retry of a call makes them all, asked for or not.
+LAST_RESORT = {
+    "developer-role": [""],
+    "invalid-role": ["model", "system", "user", "tool"],
+    "mixed-response-parts": [parts.TRAILING, parts.USERS_CALL],
+    "empty-tool-calls": [""],
+    "content-wrong-type": ["data", "untyped"],
+    "content-part-type": ["text", "input_text", "output_text"],
+    "history-name-format": [calls.CALLS, calls.SPEAKERS],
+    "duplicate-result": [""],
+    "duplicate-item-id": ["repeated"],
+    "empty-content": [blanks.NULL, blanks.BLANK_PART, empty.NO_MESSAGES, *empty.BLANK],
+    "invalid-arguments": [arguments.NOT_JSON, arguments.NOT_AN_OBJECT, arguments.NOT_TEXT],
+    "duplicate-call-id": [ids.IN_A_STEP],
+    "call-id-format": [ids.PLAIN, "40"],
+    "split-results": [""],
+    "invalid-signature": [signatures.MALFORMED],
+    "extra-field": ["nulls"],
+}
+
+# Shapes that some Gemini models take, and then answer with nothing. They are mended for the second try only.
+AFTER_SILENCE = {"mixed-response-parts": [parts.TRAILING], "split-results": [""]}

@@ -1,0 +1,146 @@
+"""Reads an error body. Hosts put it in an array, nest it in a gateway's error, or send it inside a 200."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from sdkguard.rules.quotes import Quotes
+from sdkguard.state.lesson import Reach
+
+_MOST_TEXT = 8_000
+_MOST_NODES = 2_000
+_ECHOES = ("input", "failed_generation", "ctx")  # these quote the conversation, which must not be taken for an error
+_MESSAGES = ("", "message", "msg", "detail", "error", "raw")
+_ESCAPED_QUOTE = re.compile(r"""\\{1,8}(?=['"])""")
+_FORBIDDEN = re.compile(r"""extra_forbidden['"], ?['"]loc['"]: ?[(\[]([^)\]]{1,300})""")
+_NOT_OURS = re.compile(
+    r"rate[_ ]?limit|tokens per (min|day)|RESOURCE_EXHAUSTED|insufficient_quota|invalid_api_key|API key not valid"
+    r"|^content_filter$|content management policy|inappropriate content|^invalid_prompt$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PASSING = re.compile(
+    # A busy or broken server, also behind a gateway that answers with a 400.
+    r"timed[ _]out|timeout while|deadline[ _]exceeded|temporar|try again later|too many requests|throttl|overloaded"
+    r"|unavailable|bad gateway|connection (error|failed|reset|refused)|^(internal_)?server_error$"
+    r"|\b(status|code|http)\b\W{0,3}(408|425|429|5\d\d)\b"
+    # A download, unless the file is said to be gone or closed to the host.
+    r"|(download|cannot fetch|failed to fetch)(?!.*\b(status|code|http)\b\W{0,3}(40[1-4]|410)\b)"
+    # The model has written something that its server cannot parse.
+    r"|failed_generation|tool_use_failed|json_validate_failed|output_parse_failed|failed to call a function",
+    re.IGNORECASE | re.MULTILINE,
+)
+# llama.cpp and Ollama answer these faults of the request itself with a 500, and do so every time.
+_LASTING = re.compile(
+    r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must", re.IGNORECASE
+)
+
+
+@dataclass(slots=True)
+class Refusal:
+    """`text` has every message, code and parameter of the body, a line each; `fields` its numbers, by key.
+
+    A pydantic server's places are lines too: `loc: body.x`, and `forbidden: body.x` for a field that it does not know.
+    The status is 0 for a fault that the SDK raised before sending, and 200 for an error inside a reply.
+    """
+
+    status: int
+    text: str
+    body: Any = None
+    fields: dict[str, int] = field(default_factory=dict)
+    quotes: Quotes | None = None  # the refused request's text, once `unquoted` has read it
+
+    @property
+    def is_ours(self) -> bool:
+        """False for rate limits, authentication and text moderation, which are never retried or worked around."""
+        return not self._statuses & {401, 402, 403, 429} and not _NOT_OURS.search(self.text)
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the same request may well be accepted next time."""
+        return any(status == 408 or 500 <= status < 600 for status in self._statuses) or bool(
+            _PASSING.search(self.text)
+        )
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether its words show a fault that will be there next time, whatever its status."""
+        return bool(_LASTING.search(self.text))
+
+    @property
+    def _statuses(self) -> set[int]:
+        return {self.status, self.fields.get("code", 0), self.fields.get("status", 0)}
+
+    def unquoted(self, request: Any) -> "Refusal":
+        """The refusal without what it only quotes of this request's body."""
+        return read_refusal(self.status, self.body, Quotes(request)) if self.status else self
+
+
+def read_refusal(status: int, body: Any, quotes: Quotes | None = None) -> Refusal:
+    refusal = Refusal(status, "", _decoded(body) if isinstance(body, str) else body, quotes=quotes)
+    lines: dict[str, None] = {}
+    pending: list[tuple[str, Any]] = [("", refusal.body)]
+    length = 0
+    for _ in range(_MOST_NODES):
+        if not pending:
+            break
+        key, value = pending.pop()
+        if isinstance(value, str):
+            value = _decoded(value)
+        if isinstance(value, dict):
+            if isinstance(loc := value.get("loc"), list) and _is_forbidden(value):
+                lines["forbidden: " + _path(loc)] = None
+            pending += [(name, inner) for name, inner in reversed(value.items()) if name not in _ECHOES]
+        elif key == "loc" and isinstance(value, list):  # where a pydantic server found the fault
+            lines["loc: " + _path(value)] = None
+        elif isinstance(value, list):
+            pending += [(key, inner) for inner in reversed(value[:_MOST_NODES])]
+        elif isinstance(value, str):
+            # A gateway quotes the upstream body inside a sentence of its own, escapes and all.
+            text = _ESCAPED_QUOTE.sub("", value[:_MOST_TEXT])
+            if text in lines or length >= _MOST_TEXT:
+                continue
+            length += len(text)
+            text = quotes.removed(text, is_message=key in _MESSAGES) if quotes else text
+            lines[text] = None
+            lines |= {"forbidden: " + _path(re.findall(r"[\w-]+", loc)): None for loc in _FORBIDDEN.findall(text)}
+        elif type(value) is int:
+            refusal.fields.setdefault(key, value)
+    refusal.text = "\n".join(lines)[:_MOST_TEXT]
+    return refusal
+
+
+def _is_forbidden(fault: dict[str, Any]) -> bool:
+    return fault.get("type") == "extra_forbidden" or fault.get("msg") == "Extra inputs are not permitted"
+
+
+def _path(loc: list[Any]) -> str:
+    return ".".join(str(step)[:100] for step in loc[:20] if isinstance(step, str | int))
+
+
+def _decoded(text: str) -> Any:
+    if text.lstrip()[:1] not in ("{", "["):
+        return text
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
+@cache
+def wording_pattern(wording: str, gap: int = 200) -> re.Pattern[str]:
+    """In a wording, `…` is any text up to `gap` characters, `{}` a word to capture, and `{name}` a number."""
+    # Bounded repeats: an error body is untrusted, and may be long.
+    wild = {"…": f".{{0,{gap}}}?", "{}": r"([^\s'\"`,]{0,199}[^\s'\"`,.])"}
+    number = r"\d{1,3}(?:,\d{3}){1,4}|\d{1,15}"
+    wild |= {f"{{{name}}}": f"(?P<{name}>{number})" for name in re.findall(r"\{(\w+)\}", wording)}
+    return re.compile("".join(wild.get(p) or re.escape(p) for p in re.split(r"(…|\{\w*\})", wording)), re.IGNORECASE)
+
+
+def reach_of(refusal: Refusal, *, lossy: bool, named: bool = False, maybe_quoted: bool = False) -> Reach:
+    """`named`: the host has refused a parameter by its name. `maybe_quoted`: the request has the same words."""
+    if refusal.is_passing:
+        # Some servers answer every fault of a request with a 500, and a repair that loses nothing is safe to repeat.
+        return Reach.CONVERSATION if refusal.is_lasting or not lossy else Reach.CALL
+    return Reach.CONVERSATION if maybe_quoted or (lossy and not named) else Reach.ROUTE
