@@ -11,13 +11,13 @@ from sdkguard.events.exceptions import InvalidConversation, not_applied, summary
 from sdkguard.events.reporter import Reporter
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
+from sdkguard.flow.call_state import recall
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.flow.known import recall
 from sdkguard.history.request import Request
 from sdkguard.notebook.display import Events
 from sdkguard.rules.hosts.names import host_name
 from sdkguard.state.effects import Flow, Raised
-from sdkguard.state.site import Site
+from sdkguard.state.route import Route
 from sdkguard.wires import WIRES
 from sdkguard.wires.view import Json, Unreadable
 
@@ -61,14 +61,14 @@ def repair(
     chosen = Options(**checked(options))
     if chosen.tools or chosen.compress:
         raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
-    site = Site(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
-    reporter = Reporter(site.model, body, chosen.on_event)
+    route = Route(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
+    reporter = Reporter(route.model, body, chosen.on_event)
     required = {rule.name for rule in chosen.rules if rule.required}
     in_force = settings.only_required(chosen.rules) if settings.switched_off() else chosen
     result, failure = body, None
     try:
         if in_force:
-            request, sent = _outcome(_built(ApiCall(site, in_force, body, reporter)))
+            request, sent = _outcome(_built(ApiCall(route, in_force, body, reporter)))
             reporter.after, result = request.body, sent.body
             for finding in request.findings:
                 reporter.emit(finding)

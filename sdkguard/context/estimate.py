@@ -1,7 +1,7 @@
 """Estimates tokens without a tokenizer.
 
 Bytes / 4 undercounts numbers, ids and base64 by half or more. Tokenizers split where the kind of character changes,
-so this counts kinds and changes. Reported usage then corrects it for each model and conversation (see `Gauge`).
+so this counts kinds and changes. Reported usage then corrects it for each model and conversation.
 """
 
 import json

@@ -11,15 +11,15 @@ from sdkguard.context import nudges, summaries
 from sdkguard.context.anchors import located, recorded
 from sdkguard.context.apply import apply_cut
 from sdkguard.context.cut import Cut, plan, shortening
-from sdkguard.context.gauge import Gauge
 from sdkguard.context.outline import Outline
 from sdkguard.context.window import Scale, Window
+from sdkguard.context.window_estimator import WindowEstimator
 from sdkguard.history.request import Request
 from sdkguard.state.conversation import ConversationRecord
 from sdkguard.state.effects import Flow
 from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
 _DEPTHS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
@@ -43,14 +43,14 @@ class Fitter:
         self._records, self._options, self._conversation = records, options, conversation
         self._own = Window.read(conversation.get("window"), Reach.CONVERSATION)  # both as they are in the store
         self._hint = Window.read(hint, Reach.ROUTE)
-        self.gauge = Gauge(self._own, self._hint, options.max_input_tokens)
+        self.estimator = WindowEstimator(self._own, self._hint, options.max_input_tokens)
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched
         self._nudges: dict[str, str] = {}  # by the mark of the unit that they stand before
         self._new: dict[str, Json] = {}  # records to keep if the request is accepted
 
     @property
     def active(self) -> bool:
-        return bool(self.gauge.was_refused or self._options.max_input_tokens or self._options.compress)
+        return bool(self.estimator.was_refused or self._options.max_input_tokens or self._options.compress)
 
     @property
     def stalled(self) -> bool:
@@ -68,21 +68,21 @@ class Fitter:
         self._cuts = [record for key, record in found.items() if key.startswith(cuts)]
         if turn := next((found[key] for key in reversed(ends) if key in found), None):
             self._nudges = turn["nudges"]
-            if not self.gauge.overflows:  # a refusal just now says more
-                self.gauge.resume(Scale(turn.get("rate", self._hint.rate), turn["estimate"], turn["tokens"]))
+            if not self.estimator.overflows:  # a refusal just now says more
+                self.estimator.resume(Scale(turn.get("rate", self._hint.rate), turn["estimate"], turn["tokens"]))
 
     def _turn_key(self, outline: Outline, count: int) -> str:
-        route = self._records.key("turn", self._options.max_input_tokens, *self._records.site.via)
-        return f"{route}:{outline.trail(count)}"
+        prefix = self._records.key("turn", self._options.max_input_tokens, *self._records.route.via)
+        return f"{prefix}:{outline.trail(count)}"
 
     def _cut_prefix(self, outline: Outline) -> str:
         return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"
 
     def _cause(self) -> str | None:
         """What allows a cut now. One that was made for another window or route may be deeper than is needed."""
-        window = self.gauge.window
-        if self.gauge.was_refused:
-            return digest(window.reach.value, window.stated and window.limit, *self._records.site.via)[:16]
+        window = self.estimator.window
+        if self.estimator.was_refused:
+            return digest(window.reach.value, window.stated and window.limit, *self._records.route.via)[:16]
         return _BUDGET if self._options.max_input_tokens else None
 
     def fit(self, request: Request, *, trim: bool, tools: bool) -> None:
@@ -94,13 +94,13 @@ class Fitter:
         cap = request.wire.output_cap(request.body)
         trigger, hinted = (
             size and max(size - nudges.RESERVE * compress, 1) if trim else None
-            for size in (self.gauge.trigger(cap), self.gauge.hinted(cap))
+            for size in (self.estimator.trigger(cap), self.estimator.hinted(cap))
         )
         self.trigger = trigger or hinted
         self.cut = self._choose(request, outline, trigger) if trim else _UNCUT
         size = self.cut.size(outline, self.summarised) if self.trigger else 0
         in_doubt = not self.cut.until and size > (trigger or 0)
-        room = self.gauge.lowered(cap, size) if trim and not in_doubt else None
+        room = self.estimator.lowered(cap, size) if trim and not in_doubt else None
         if self._options.mode == "raise" and not (self.cut.until or room):
             request.begin("hidden-tool")  # summaries and nudges were asked for, and are no repair
         placed = self._place_nudges(outline, max(since, self.cut.until), size if tools else 0)
@@ -126,12 +126,12 @@ class Fitter:
         for candidate in (cut, *edited):
             if candidate.fits(outline, self.summarised, trigger):
                 return candidate
-        if not cut.until and not self.summarised and self.gauge.may_fit(request, trigger):
+        if not cut.until and not self.summarised and self.estimator.may_fit(request, trigger):
             return cut
         return self._new_cut(outline, cut, trigger)
 
     def _new_cut(self, outline: Outline, previous: Cut, trigger: float) -> Cut:
-        overflows = self.gauge.overflows
+        overflows = self.estimator.overflows
         cut = plan(outline, previous, self.summarised, trigger, _DEPTHS[min(overflows, len(_DEPTHS) - 1)])
         if cut.start > previous.start and overflows < 2:
             cut = shortening(outline, replace(previous, skipped=cut.skipped), self.summarised, trigger) or cut
@@ -153,20 +153,20 @@ class Fitter:
         return placed
 
     def accepted(self, request: Request, usage: tuple[int, int] | None) -> Flow[None]:
-        outline, gauge = self.outline, self.gauge
+        outline, estimator = self.outline, self.estimator
         if outline is None or not outline.units:
             return
-        gauge.accepted(request, usage[0] if usage else None)
-        if gauge.window.reach is Reach.CONVERSATION and replace(gauge.window, rate=self._own.rate) != self._own:
-            self._own = gauge.window
+        estimator.accepted(request, usage[0] if usage else None)
+        if estimator.window.reach is Reach.CONVERSATION and replace(estimator.window, rate=self._own.rate) != self._own:
+            self._own = estimator.window
             yield from self._conversation.update(window=self._own.written())
-        if gauge.hint.differs_from(self._hint):
-            self._hint = gauge.hint
+        if estimator.hint.differs_from(self._hint):
+            self._hint = estimator.hint
             self._new[self._records.window_key] = self._hint.written()
         yield from self._records.put(self._new, LONG_TTL)
         self._new = {}
-        if gauge.scale.tokens or self._nudges:
-            turn = {**asdict(gauge.scale), "nudges": self._nudges}
+        if estimator.scale.tokens or self._nudges:
+            turn = {**asdict(estimator.scale), "nudges": self._nudges}
             yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
 
 

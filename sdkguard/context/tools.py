@@ -21,7 +21,7 @@ class ContextTools:
         assert fitter.outline
         self._fitter, self._outline, self._asked = fitter, fitter.outline, asked
         # From the window and not from what is left of it, so that a page is the same on every call.
-        limit = fitter.gauge.limit
+        limit = fitter.estimator.limit
         self._room = min(limit / 8, 4 * _DEFAULT_ROOM) if limit else _DEFAULT_ROOM
         self._shown = fitter.cut.shown(self._outline, fitter.summarised)
 
@@ -85,7 +85,7 @@ class ContextTools:
         size = fitter.cut.size(outline, fitter.summarised)
         fill = f", {size / fitter.trigger:.0%} of what fits" if fitter.trigger else ""
         lines = [
-            f"About {fitter.gauge.scale.to_tokens(size):.0f} tokens are in use{fill}."
+            f"About {fitter.estimator.scale.to_tokens(size):.0f} tokens are in use{fill}."
             f" {len(outline.units) - len(self._shown)} steps are out of view. {self._advice()}"
         ]
         listed = [at for at in self._shown if not outline.units[at].pinned]

@@ -25,7 +25,7 @@ class Answer(ABC):
     def __init__(self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step]) -> None:
         self.request = request  # as it was sent
         self.failed = False  # the reply reports an error, with status 200
-        self._replies = replies = call.site.wire.replies
+        self._replies = replies = call.route.wire.replies
         rules = reply_rules(call, sdk, request)
         self._editor = replies.editor(partial(RuleChain, request, rules), request.body) if rules else None
         self._collected = Collect(replies.assembler)
@@ -92,5 +92,5 @@ def _mend(call: ApiCall) -> Mend:
         if enabled:
             call.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
 
-    mender = call.site.wire.replies.mender(google=is_in(call.site.host, GOOGLE), accumulated=call.accumulated)
+    mender = call.route.wire.replies.mender(google=is_in(call.route.host, GOOGLE), accumulated=call.accumulated)
     return Mend(mender, report, applied=enabled and call.options.mode != "report")

@@ -6,7 +6,7 @@ from functools import partial
 from sdkguard.config.options import EVERY_RULE
 from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall
-from sdkguard.flow.known import Known
+from sdkguard.flow.call_state import CallState
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
 from sdkguard.history.pairing import Pairing
 from sdkguard.history.request import Request
@@ -16,7 +16,7 @@ from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.state.effects import Flow
 from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import Details
-from sdkguard.state.memory import Recalled
+from sdkguard.state.reply_state import Recalled
 from sdkguard.state.restore import restore_rounds, restore_state
 from sdkguard.wires.view import Json, without
 
@@ -26,21 +26,21 @@ _TOOLS_REFUSED = "hidden-tools-refused"  # a lesson, kept beside the rules' own
 class RequestBuilder:
     """Every request starts from the same body, so repairs never pile up. Only a round of hidden tools moves it on."""
 
-    def __init__(self, call: ApiCall, known: Known) -> None:
-        self.known = known
+    def __init__(self, call: ApiCall, state: CallState) -> None:
+        self.state = state
         self.body = call.body
-        self.toolbox = Toolbox(call.site.wire, call.body, call.options)
-        self._call, self._wire = call, call.site.wire
-        self._entries, self._recalled = known.entries, known.recalled
-        self._pairing: Pairing | None = known.pairing
-        self._replayed: list[Json] = list(known.recalled.paused["earlier"]) if known.recalled.paused else []
+        self.toolbox = Toolbox(call.route.wire, call.body, call.options)
+        self._call, self._wire = call, call.route.wire
+        self._entries, self._recalled = state.entries, state.recalled
+        self._pairing: Pairing | None = state.pairing
+        self._replayed: list[Json] = list(state.recalled.paused["earlier"]) if state.recalled.paused else []
         self._restoring = True  # False once the host has refused a request with remembered state in it
-        if self.toolbox.tools and self._shape() in known.lessons.details().get(_TOOLS_REFUSED, ()):
+        if self.toolbox.tools and self._shape() in state.lessons.details().get(_TOOLS_REFUSED, ()):
             self.toolbox.withdraw()
 
     def build(self, more: Details | None = None) -> Flow[Request]:
         """The request to send now, with the lessons in `more` on trial."""
-        call, fitter = self._call, self.known.fitter
+        call, fitter = self._call, self.state.fitter
         request = self._without_others_losses(more)
         trim = call.is_enabled(CONTEXT_OVERFLOW.name)
         if fitter.active and (trim or call.options.compress):
@@ -56,7 +56,7 @@ class RequestBuilder:
         """The caller's own request, changed by required rules alone."""
         if self._call.options.disable is EVERY_RULE:
             return built
-        request = Request(self._call.site, self._call.options, self._call.body, self.known.entries, {})
+        request = Request(self._call.route, self._call.options, self._call.body, self.state.entries, {})
         run_required_rules(request, self._call.reporter)
         return request
 
@@ -77,7 +77,7 @@ class RequestBuilder:
         if not self.toolbox.tools or self._replayed:
             return False
         self.toolbox.withdraw()
-        self.known.lessons.adopt(_TOOLS_REFUSED, [self._shape()], reach)
+        self.state.lessons.adopt(_TOOLS_REFUSED, [self._shape()], reach)
         return True
 
     def leave_out_state(self) -> bool:
@@ -94,7 +94,7 @@ class RequestBuilder:
 
     def _without_others_losses(self, more: Details | None) -> Request:
         """A shared lesson lost nothing where it was learned. If it would lose something here, it is not applied."""
-        lessons = self.known.lessons
+        lessons = self.state.lessons
         request = self._repaired(lessons.details(more))
         shared = lessons.shared_rules - NAMING_PARAMETERS
         if not (shared and losses(request)):
@@ -109,7 +109,7 @@ class RequestBuilder:
 
     def _repaired(self, lessons: Details) -> Request:
         call, entries, recalled = self._call, self._entries, self._recalled
-        request = Request(call.site, call.options, self.body, entries, lessons, self._pairing)
+        request = Request(call.route, call.options, self.body, entries, lessons, self._pairing)
         step: Callable[[str, Callable[[Request], None]], None] = partial(run, request=request, reporter=call.reporter)
         if self._restoring:
             request.lost_calls = recalled.lost_calls

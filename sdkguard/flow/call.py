@@ -11,7 +11,7 @@ from sdkguard.events.reporter import Reporter
 from sdkguard.rules.refusal import Refusal
 from sdkguard.state.effects import Flow
 from sdkguard.state.records import STORE_ERROR
-from sdkguard.state.site import Site
+from sdkguard.state.route import Route
 from sdkguard.wires.view import Json
 
 
@@ -30,7 +30,7 @@ class Sdk(Protocol):
 class ApiCall:
     """What the application asked for. It stays the same through all retries and rounds of hidden tools."""
 
-    site: Site
+    route: Route
     options: Options
     body: Json
     reporter: Reporter

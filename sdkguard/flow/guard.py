@@ -9,8 +9,8 @@ from sdkguard.events.event import Finding
 from sdkguard.events.exceptions import not_applied
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.call_state import recall
 from sdkguard.flow.keeper import Keeper
-from sdkguard.flow.known import recall
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.flow.tool_loop import ToolLoop
 from sdkguard.replies.pipeline import event_of
@@ -25,9 +25,9 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
     """Returns the whole reply if it differs from the last one received. A stream's frames are yielded."""
     progress = Progress()
     try:
-        known = yield from recall(call, open_store(None) if call.options.store is None else call.options.store)
-        builder = RequestBuilder(call, known)
-        retries, keeper = RetryLoop(call, sdk, builder, progress), Keeper(call, known)
+        state = yield from recall(call, open_store(None) if call.options.store is None else call.options.store)
+        builder = RequestBuilder(call, state)
+        retries, keeper = RetryLoop(call, sdk, builder, progress), Keeper(call, state)
         if builder.toolbox.tools:
             return (yield from ToolLoop(call, builder, retries, keeper).run())
         answer = yield from retries.run()
@@ -66,7 +66,7 @@ def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
     if call.stream:
         if not progress.delivered.stream:
             yield []
-        repeated, is_output = progress.delivered.frames, call.site.wire.replies.is_output
+        repeated, is_output = progress.delivered.frames, call.route.wire.replies.is_output
         while (frames := (yield READ)) is not None:
             if repeated:  # the caller has had an opening already, from the round that went wrong
                 frames = list(dropwhile(lambda frame: (event := event_of(frame)) and not is_output(event), frames))

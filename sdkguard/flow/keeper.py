@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.call import ApiCall, FailOpen
-from sdkguard.flow.known import Known
+from sdkguard.flow.call_state import CallState
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.state.effects import Flow
 from sdkguard.state.identity import calls_of
-from sdkguard.state.memory import Hidden
+from sdkguard.state.reply_state import Hidden
 from sdkguard.wires.view import Entry, Json, Unreadable
 
 
@@ -29,9 +29,9 @@ class Rounds:
 class Keeper:
     """Reads a reply to its end, and saves what later turns of the conversation need of it."""
 
-    def __init__(self, call: ApiCall, known: Known) -> None:
-        self._call, self._known, self._wire = call, known, call.site.wire
-        paused, private = known.recalled.paused or {}, known.recalled.is_private
+    def __init__(self, call: ApiCall, state: CallState) -> None:
+        self._call, self._state, self._wire = call, state, call.route.wire
+        paused, private = state.recalled.paused or {}, state.recalled.is_private
         self.rounds = Rounds(
             private, private, list(paused.get("earlier", ())), paused.get("round"), paused.get("shown")
         )
@@ -43,7 +43,7 @@ class Keeper:
         while (yield from answer.read()):
             if not is_withheld() and (reply := answer.reply()) is not None:
                 yield from self.keep(reply)
-        fitter = self._known.fitter
+        fitter = self._state.fitter
         if fitter.active and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
             yield from fitter.accepted(answer.request, self._wire.replies.usage(reply))
 
@@ -70,25 +70,25 @@ class Keeper:
         yield from self.keep(reply, hidden)
 
     def keep(self, reply: Json, hidden: Hidden | None = None) -> Flow[None]:
-        call, rounds, replies, memory = self._call, self.rounds, self._wire.replies, self._known.memory
+        call, rounds, replies, reply_state = self._call, self.rounds, self._wire.replies, self._state.reply_state
         step = self.step(reply, rounds.shown)
-        if self._known.conversation.awaits_reply:
+        if self._state.conversation.awaits_reply:
             with FailOpen(call.reporter, "remembering what the refusal has shown"):
-                yield from self._known.conversation.replied(step)
+                yield from self._state.conversation.replied(step)
         steps = [step, *map(self.step, replies.other_choices(reply))]
         items = [entry.item for each in steps for entry in each]
-        state = items != self._kept and call.is_enabled(DROPPED_STATE.name)
+        is_new = items != self._kept and call.is_enabled(DROPPED_STATE.name)
         self._kept = items
         token = replies.pause_token(reply)
-        if not (state or hidden or (token and rounds.is_offered)):
+        if not (is_new or hidden or (token and rounds.is_offered)):
             return
         with FailOpen(call.reporter, "remembering the reply"):
             if token:
                 written = replies.joined(rounds.begun, rounds.replies[-1] if rounds.replies else reply)
                 shown = replies.joined(rounds.shown, reply)
                 record = {"earlier": rounds.earlier, "round": written, "shown": shown, "private": rounds.private}
-                yield from memory.keep_paused(token, record)
+                yield from reply_state.keep_paused(token, record)
                 return
             for each in reversed(steps):  # of two choices that say the same, the first is kept
                 unseen = hidden if each is step else None
-                yield from memory.keep(reply.get("id"), each, unseen, state=state, informed=rounds.informed)
+                yield from reply_state.keep(reply.get("id"), each, unseen, state=is_new, informed=rounds.informed)

@@ -28,7 +28,7 @@ class Recovery:
     def __init__(self, call: ApiCall, builder: RequestBuilder) -> None:
         self.note: str | None = None  # why the latest refusal stands
         self.retries = 0
-        self._call, self._builder, self._lessons = call, builder, builder.known.lessons
+        self._call, self._builder, self._lessons = call, builder, builder.state.lessons
         self._refused: list[Json] = []
 
     def has_budget(self) -> bool:
@@ -63,7 +63,7 @@ class Recovery:
         if self._call.options.mode != "repair":
             return False
         with FailOpen(self._call.reporter, "remembering what the refusal has shown"):
-            yield from self._lessons.save(self._builder.known.records, accepted=accepted)
+            yield from self._lessons.save(self._builder.state.records, accepted=accepted)
         return True
 
     def after_silence(self) -> Flow[Request]:
@@ -78,7 +78,7 @@ class Recovery:
         if not self._call.is_enabled(CONTEXT_OVERFLOW.name):
             self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
             return None
-        self._builder.known.fitter.gauge.overflowed(overflow, refused, reach_of(refusal, lossy=True))
+        self._builder.state.fitter.estimator.overflowed(overflow, refused, reach_of(refusal, lossy=True))
         request = yield from self._builder.build()
         if self._is_new(request):
             return request

@@ -91,7 +91,7 @@ class RetryLoop:
 
     def _may_ask_again(self) -> bool:
         call = self._call
-        if self._asked_again or not call.is_enabled(EMPTY_REPLY.name) or call.site.wire.name not in EMPTY_REPLY.wires:
+        if self._asked_again or not call.is_enabled(EMPTY_REPLY.name) or call.route.wire.name not in EMPTY_REPLY.wires:
             return False
         if not self._recovery.has_budget():
             return False

@@ -16,7 +16,7 @@ from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
 from sdkguard.replies.pipeline import Hold
 from sdkguard.state.effects import CLOSE, Flow, Raised
 from sdkguard.state.identity import calls_of
-from sdkguard.state.memory import Hidden
+from sdkguard.state.reply_state import Hidden
 from sdkguard.wires.steps import Step
 from sdkguard.wires.view import Call, Entry, Json
 
@@ -27,9 +27,9 @@ class ToolLoop:
     """Asks, runs the hidden calls of the reply, and asks again. The caller gets all the rounds as one reply."""
 
     def __init__(self, call: ApiCall, builder: RequestBuilder, retries: RetryLoop, keeper: Keeper) -> None:
-        assert call.site.wire.tooling
+        assert call.route.wire.tooling
         self._call, self._builder, self._retries, self._keeper = call, builder, retries, keeper
-        self._wire, self._tooling, self._rounds = call.site.wire, call.site.wire.tooling, keeper.rounds
+        self._wire, self._tooling, self._rounds = call.route.wire, call.route.wire.tooling, keeper.rounds
         self._hidden = tuple(builder.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._is_structured = self._tooling.is_structured(call.body)
         self._splicer, self._hold = self._tooling.splicer(self._hidden), Hold()
@@ -78,7 +78,7 @@ class ToolLoop:
         for number, call in enumerate(calls, 1):
             tool = toolbox.tools[call.name or ""]
             if self._call.options.compress and tool in context_tools():
-                context = context or ContextTools(self._builder.known.fitter, self._asked)
+                context = context or ContextTools(self._builder.state.fitter, self._asked)
                 outcome = yield from run(tool, call, toolbox.context, self._is_late, context)
             else:
                 self._rounds.private = True
@@ -104,7 +104,7 @@ class ToolLoop:
         rounds.earlier += [*made, *answers]
         rounds.begun, rounds.informed = None, rounds.private
         builder.after_round(reply, made, answers)
-        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or builder.known.fitter.stalled
+        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or builder.state.fitter.stalled
         if isinstance(answer, StreamedAnswer):
             self._splicer.next_round(reply)
             if frames := answer.taken():

@@ -29,14 +29,14 @@ class Request:
 
     def __init__(
         self,
-        site: Destination,
+        route: Destination,
         options: Options,
         body: Json,
         entries: Sequence[Entry],
         lessons: Mapping[str, Sequence[str]],
         pairing: Pairing | None = None,
     ) -> None:
-        self.wire, self.host, self.model, self.options = site.wire, site.host, site.model, options
+        self.wire, self.host, self.model, self.options = route.wire, route.host, route.model, options
         self.entries = entries
         self.lessons = lessons  # by rule: what this host and model are known to refuse
         self.findings: list[Finding] = []

@@ -10,7 +10,7 @@ from sdkguard.wires.base import MOST_ITEMS, Wire
 from sdkguard.wires.view import Entry, Json
 
 # The rules that can find nothing in a regular history, unless they are given details besides these.
-_SETTLED: dict[str, set[str]] = {
+_SKIPPABLE: dict[str, set[str]] = {
     "result-not-adjacent": set(),
     "duplicate-result": set(),
     "result-without-call": set(),
@@ -23,7 +23,7 @@ _SETTLED: dict[str, set[str]] = {
 }
 
 
-class Regular(Sequence[Entry]):
+class WellFormed(Sequence[Entry]):
     """The entries of a regular history. They are read when something first asks for them."""
 
     def __init__(self, wire: Wire, body: Json) -> None:
@@ -35,7 +35,7 @@ class Regular(Sequence[Entry]):
             self._read = self._wire.entries({self._wire.key: self._items})
         return self._read
 
-    def in_passing(self) -> Iterable[Entry]:
+    def read_once(self) -> Iterable[Entry]:
         """For one look at each. Entries that are not kept cost the garbage collector nothing, but have no origin."""
         return map(self._wire.read, self._items) if self._read is None else self._read
 
@@ -53,20 +53,20 @@ class Regular(Sequence[Entry]):
 
 
 def entries_of(wire: Wire, body: Json) -> Sequence[Entry]:
-    return Regular(wire, body) if is_regular(wire, body) else wire.entries(body)
+    return WellFormed(wire, body) if is_well_formed(wire, body) else wire.entries(body)
 
 
-def in_passing(entries: Sequence[Entry]) -> Iterable[Entry]:
-    return entries.in_passing() if type(entries) is Regular else entries
+def read_once(entries: Sequence[Entry]) -> Iterable[Entry]:
+    return entries.read_once() if type(entries) is WellFormed else entries
 
 
-def is_regular(wire: Wire, body: Json) -> bool:
+def is_well_formed(wire: Wire, body: Json) -> bool:
     history = body.get(wire.key)
     try:
-        return isinstance(history, list) and len(history) <= MOST_ITEMS and wire.is_regular(history)
+        return isinstance(history, list) and len(history) <= MOST_ITEMS and wire.is_well_formed(history)
     except LookupError:  # a field is missing, or a result has no call
         return False
 
 
-def is_settled(rule: str, details: Sequence[str]) -> bool:
-    return rule in _SETTLED and _SETTLED[rule].issuperset(details)
+def is_skippable(rule: str, details: Sequence[str]) -> bool:
+    return rule in _SKIPPABLE and _SKIPPABLE[rule].issuperset(details)

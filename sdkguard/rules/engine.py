@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sdkguard.events.reporter import Reporter
 from sdkguard.history.request import Request
-from sdkguard.history.well_formed import Regular, is_settled
+from sdkguard.history.well_formed import WellFormed, is_skippable
 from sdkguard.rules import RULES
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import BuiltInRule
@@ -17,7 +17,7 @@ def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> No
     disabled, lessons = request.options.disable, request.lessons
     for rule in (*(request.options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
         name = rule.name
-        if type(request.entries) is Regular and is_settled(name, lessons.get(name, ())):
+        if type(request.entries) is WellFormed and is_skippable(name, lessons.get(name, ())):
             continue
         if rule.repair and (name not in disabled or rule.required):
             run(name, rule.repair, request, reporter, required=rule.required)

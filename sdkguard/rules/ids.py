@@ -10,7 +10,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.lessons import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.gemini_fields import get, parts_of, put
 from sdkguard.wires.view import Call, Entry, Json, spans, without
 

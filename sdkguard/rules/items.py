@@ -8,7 +8,7 @@ from sdkguard.rules.lessons import likeliest, mark, marked, says
 from sdkguard.rules.reasoning import drop_reasoning, is_hosted, is_reasoning
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.view import Entry, spans, without
 
 _PREFIXES = {"reasoning": "rs", "message": "msg", "function_call": "fc", "function_call_output": "fc"}

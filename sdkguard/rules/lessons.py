@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.view import Entry
 
 _PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (\d{1,9})")

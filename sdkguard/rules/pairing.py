@@ -10,7 +10,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
 from sdkguard.wires.placeholders import UNKNOWN_TOOL as UNKNOWN_TOOL
 from sdkguard.wires.view import Call, Result, is_same_call, spans

@@ -7,7 +7,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.images import named_entries, wrong_media_type
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.media import Medium, is_asked, media, rewritten
 from sdkguard.wires.view import Json
 

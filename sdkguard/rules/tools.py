@@ -8,7 +8,7 @@ from typing import Any
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.declarations import declarations, rewritten_declarations
 from sdkguard.wires.view import Json, mapping
 

@@ -83,7 +83,7 @@ class HttpTransport:
     def encode(self, frames: list[Frame]) -> bytes:
         if len(frames) == 1 and type(frames[0]) is bytes:
             return frames[0]
-        event_key = self.call.site.wire.replies.event_key
+        event_key = self.call.route.wire.replies.event_key
         return b"".join([f if isinstance(f, bytes) else sse.encode(f, event_key) for f in frames])
 
     def deliver(self, driver: SyncDriver | AsyncDriver) -> Any:

@@ -11,7 +11,7 @@ from typing import Any
 from sdkguard.state.effects import Flow
 from sdkguard.state.lesson import HOUR
 from sdkguard.state.records import Records
-from sdkguard.state.site import Site, digest
+from sdkguard.state.route import Route, digest
 from sdkguard.state.trail import Trail
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Entry, Json
@@ -24,9 +24,9 @@ def opening_of(wire: Wire, entries: Iterable[Entry]) -> str:
     return next((wire.text(entry.item)[:500] for entry in entries if entry.role == "user"), "")
 
 
-def refused_key(site: Site, scope: str | None, opening: str) -> str:
+def refused_key(route: Route, scope: str | None, opening: str) -> str:
     """Its record says that a conversation which opens so was refused. All others need not hash their history."""
-    return f"refused:{digest(site.wire.name, *site[1:], repr(scope), opening)}"
+    return f"refused:{digest(route.wire.name, *route[1:], repr(scope), opening)}"
 
 
 class ConversationRecord:

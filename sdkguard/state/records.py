@@ -11,7 +11,7 @@ from typing import Any
 from sdkguard.events.event import Finding
 from sdkguard.events.reporter import Reporter
 from sdkguard.state.effects import Flow, Raised, perform
-from sdkguard.state.site import Site, digest
+from sdkguard.state.route import Route, digest
 from sdkguard.state.stores import MemoryStore, Store
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.view import Json
@@ -27,11 +27,11 @@ _ENVELOPE = re.compile(rb'\{"v":(\d{1,9}),"crc":(\d{1,10}),"record":(.*)\}', re.
 
 
 class Records:
-    def __init__(self, store: Store | None, site: Site, scope: str | None, reporter: Reporter) -> None:
-        self._store, self.site, self._scope, self._reporter = store, site, scope, reporter
+    def __init__(self, store: Store | None, route: Route, scope: str | None, reporter: Reporter) -> None:
+        self._store, self.route, self._scope, self._reporter = store, route, scope, reporter
         self._claimed: dict[str, bytes] = {}  # what this call has written, and may therefore correct
         # What is learned about a model holds for every scope, and holds nothing that anyone said.
-        self.lessons_key, self.window_key, self.carries_key = model_keys(site)
+        self.lessons_key, self.window_key, self.carries_key = model_keys(route)
 
     @property
     def available(self) -> bool:
@@ -42,7 +42,7 @@ class Records:
         return self._scope is not None
 
     def key(self, kind: str, *parts: object, any_model: bool = False) -> str:
-        return _key(self.site, self._scope, kind, any_model, parts)
+        return _key(self.route, self._scope, kind, any_model, parts)
 
     def get(self, keys: Sequence[str]) -> Flow[dict[str, Json]]:
         """The records that exist. One that was found to be ambiguous is empty."""
@@ -143,12 +143,13 @@ def _checksum(key: str, version: int, text: bytes) -> int:
 
 
 @lru_cache(maxsize=1024)
-def model_keys(site: Site) -> tuple[str, str, str]:
-    model = site.wire.name, site.endpoint, site.account, site.model
-    route = digest(*model, *site.via)
-    return f"lessons:{route}", f"window:{route}", f"carries:{digest(*model)}"
+def model_keys(route: Route) -> tuple[str, str, str]:
+    model = route.wire.name, route.endpoint, route.account, route.model
+    name = digest(*model, *route.via)
+    return f"lessons:{name}", f"window:{name}", f"carries:{digest(*model)}"
 
 
 @lru_cache(maxsize=1024)
-def _key(site: Site, scope: str | None, kind: str, any_model: bool, parts: tuple[object, ...]) -> str:
-    return f"{kind}:{digest(site.wire.name, site.endpoint, site.account, repr(scope), any_model or site.model, *parts)}"
+def _key(route: Route, scope: str | None, kind: str, any_model: bool, parts: tuple[object, ...]) -> str:
+    account = route.wire.name, route.endpoint, route.account
+    return f"{kind}:{digest(*account, repr(scope), any_model or route.model, *parts)}"

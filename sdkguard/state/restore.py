@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sdkguard.history.pairing import match_in_step
 from sdkguard.history.request import Request
 from sdkguard.state.identity import calls_of
-from sdkguard.state.memory import RealCalls, Recalled
+from sdkguard.state.reply_state import RealCalls, Recalled
 from sdkguard.wires.placeholders import is_filler
 from sdkguard.wires.view import Call, Entry, Json
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import Any
 
-from sdkguard.history.well_formed import in_passing
+from sdkguard.history.well_formed import read_once
 from sdkguard.state.identity import canonical, encoded
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import without_ours
 from sdkguard.wires.view import Entry, Json, spans, without
@@ -55,7 +55,7 @@ class Trail:
             return self._walked[-1][2]
         state = self._origin()
         batch = []
-        for entry in in_passing(self._entries):
+        for entry in read_once(self._entries):
             batch.append(entry)
             if entry.role != "model" and len(batch) >= _BATCH:  # at the end of a span
                 state.update(canonical(self._wire, batch))
@@ -66,7 +66,7 @@ class Trail:
     def opening(self) -> Any:
         """The hash of the first user message."""
         state = self._origin()
-        state.update(canonical(self._wire, islice((e for e in in_passing(self._entries) if e.role == "user"), 1)))
+        state.update(canonical(self._wire, islice((e for e in read_once(self._entries) if e.role == "user"), 1)))
         return state
 
     def after(self, step: Sequence[Entry]) -> Any:
@@ -76,9 +76,9 @@ class Trail:
         return state
 
     def has_reply(self) -> bool:
-        return any(entry.role == "model" for entry in in_passing(self._entries))
+        return any(entry.role == "model" for entry in read_once(self._entries))
 
     def setting(self) -> str:
         """A digest of what the hashes leave out: the system messages and the parameters."""
-        system = [entry.item for entry in in_passing(self._entries) if entry.role == "system"]
+        system = [entry.item for entry in read_once(self._entries) if entry.role == "system"]
         return digest(encoded([system, without(self._body, self._wire.key, "stream", "stream_options")]))

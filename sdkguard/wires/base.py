@@ -77,7 +77,7 @@ class Wire(ABC):
     @abstractmethod
     def read(self, item: Json) -> Entry: ...
 
-    def is_regular(self, history: list[Any]) -> bool:
+    def is_well_formed(self, history: list[Any]) -> bool:
         """Whether one quick pass proves the history sound. It may raise `LookupError` for no."""
         return False
 

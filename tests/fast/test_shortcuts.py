@@ -15,7 +15,7 @@ from sdkguard.history import well_formed
 from sdkguard.history.pairing import Pairing, pair
 from sdkguard.history.request import Request
 from sdkguard.rules.engine import run_rules
-from sdkguard.state.site import Site
+from sdkguard.state.route import Route
 from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call
 from sdkguard.wires import WIRES
@@ -30,11 +30,11 @@ THOUGHT = {"type": "reasoning", "id": "rs_1", "summary": []}
 
 def agrees(wire, body):
     """Whether the history is regular. If so, the rules that are skipped find nothing in it."""
-    if not well_formed.is_regular(WIRES[wire], body):
+    if not well_formed.is_well_formed(WIRES[wire], body):
         return False
     assert pair(WIRES[wire], WIRES[wire].entries(body), False) == Pairing()
-    settled = {rule: list(details) for rule, details in well_formed._SETTLED.items() if details}
-    request = Request(Site(WIRES[wire], "", ""), Options(), body, WIRES[wire].entries(body), settled)
+    settled = {rule: list(details) for rule, details in well_formed._SKIPPABLE.items() if details}
+    request = Request(Route(WIRES[wire], "", ""), Options(), body, WIRES[wire].entries(body), settled)
     run_rules(request, Reporter("", body, None))
     assert request.findings == []
     return True
@@ -90,9 +90,9 @@ def test_a_client_sends_what_the_whole_flow_would(wire, data, model):
     optional = {"temperature": st.just(0.5), "max_tokens": st.just(9), "tools": st.just([tool])}
     more = {"model": model, **data.draw(st.fixed_dictionaries({}, optional=optional))}
     line, outcomes = Line("chat" if wire == CHAT else "responses", store=MemoryStore()), []
-    for is_regular in (WIRES[wire].is_regular, lambda history: False):
+    for is_well_formed in (WIRES[wire].is_well_formed, lambda history: False):
         with pytest.MonkeyPatch.context() as patch, sdkguard.capture() as events:
-            patch.setattr(type(WIRES[wire]), "is_regular", staticmethod(is_regular))
+            patch.setattr(type(WIRES[wire]), "is_well_formed", staticmethod(is_well_formed))
             outcomes.append((line.outcome(history, extra_body=more), list(map(str, events))))
     assert outcomes[0] == outcomes[1]
 

@@ -125,7 +125,7 @@ def test_a_listed_iterator_and_the_repairs_after_it():
 
 
 def test_a_bug_of_the_seam_and_the_cure_before_it(failing_open, monkeypatch):
-    monkeypatch.setattr("sdkguard.sdks.google.seam.read_site", None)
+    monkeypatch.setattr("sdkguard.sdks.google.seam.read_route", None)
     history = sound(GEMINI)
     history[2]["parts"][0]["functionResponse"]["response"] = "06:42"
     with sdkguard.capture() as events:

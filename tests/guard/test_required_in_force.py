@@ -150,7 +150,7 @@ def test_a_call_that_the_flow_cannot_take_is_not_sent(reason, options, aio):
 @pytest.mark.parametrize("wire", WIRES)
 def test_a_call_that_a_seam_cannot_read_is_not_sent(wire, stream, aio, failing_open, monkeypatch):
     for seam in ("openai.seam", "google.seam", "google.interactions"):
-        monkeypatch.setattr(f"sdkguard.sdks.{seam}.read_site", None)
+        monkeypatch.setattr(f"sdkguard.sdks.{seam}.read_route", None)
     provider = Provider()
     client = sdkguard.wrap(connect(provider, wire, aio=aio), rules=[MASK])
     with pytest.raises(sdkguard.InvalidConversation, match="'mask' could not run: reading the call raised") as caught:

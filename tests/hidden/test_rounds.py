@@ -343,7 +343,7 @@ def test_raise_mode_runs_hidden_tools_and_puts_them_back():
 
 @whole_and_streamed
 def test_a_bug_in_remembering_costs_neither_the_reply_nor_a_second_run(stream, failing_open, monkeypatch):
-    monkeypatch.setattr("sdkguard.state.memory.proofs", lambda *_: 1 / 0)
+    monkeypatch.setattr("sdkguard.state.reply_state.proofs", lambda *_: 1 / 0)
     app = hiding(GPT, [READ, "Done."], stream=stream)
     assert (app.say("Check.").text, len(app.provider.requests)) == ("Done.", 2)
     [message] = app.messages("guard-error")

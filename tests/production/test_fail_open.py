@@ -105,7 +105,7 @@ def test_a_rule_that_raises_halfway_changes_nothing(rule, monkeypatch):
     monkeypatch.setitem(vars(rule), "repair", broken)
     monkeypatch.setitem(vars(rule), "always", True)
     for regular in ("chat.request.Chat", "responses.request.Responses"):  # a sound history would skip most rules
-        monkeypatch.setattr(f"sdkguard.wires.{regular}.is_regular", lambda *_: False)
+        monkeypatch.setattr(f"sdkguard.wires.{regular}.is_well_formed", lambda *_: False)
     monkeypatch.setattr(engine, "_active", engine._active.__wrapped__)
     wire, provider = rule.wires[0], Provider([ANSWER] * 2)
     client = connect(provider, wire)

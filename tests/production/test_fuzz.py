@@ -21,7 +21,7 @@ from sdkguard.rules import RULES
 from sdkguard.rules.overflow import read_overflow
 from sdkguard.rules.refusal import read_refusal
 from sdkguard.state.effects import Raised
-from sdkguard.state.site import Site
+from sdkguard.state.route import Route
 from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call, think
 from sdkguard.wires import WIRES as BY_NAME
@@ -129,7 +129,7 @@ class Host:
     def run(self, wire, body, stream=False, **options):
         chosen = Options(**checked({"store": MemoryStore(), **options}))
         flow = guarded(
-            ApiCall(Site(BY_NAME[wire], HOST[GEMINI], MODEL[wire]), chosen, body, Reporter("", body, None), stream),
+            ApiCall(Route(BY_NAME[wire], HOST[GEMINI], MODEL[wire]), chosen, body, Reporter("", body, None), stream),
             self,
         )
         with contextlib.suppress(StopIteration, Raised):

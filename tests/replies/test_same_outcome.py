@@ -78,7 +78,7 @@ def without_shortcut(patch, wire, shortcut):
     if shortcut == "plain text":
         patch.setattr(type(wires.WIRES[wire].replies), "text_reader", lambda self: lambda frame: None)
     if shortcut == "sound history":
-        patch.setattr(type(wires.WIRES[wire]), "is_regular", lambda self, history: False)
+        patch.setattr(type(wires.WIRES[wire]), "is_well_formed", lambda self, history: False)
     return {"fast": shortcut != "fast path"}
 
 

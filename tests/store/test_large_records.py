@@ -127,7 +127,7 @@ def run(flow):
 @pytest.fixture
 def new_call(monkeypatch):
     """Makes the records of one more call on the same store."""
-    monkeypatch.setattr(records, "model_keys", lambda site: ("lessons", "window", "carries"))
+    monkeypatch.setattr(records, "model_keys", lambda route: ("lessons", "window", "carries"))
     store = MemoryStore()
     return lambda: records.Records(store, None, None, Reporter("model", {}, None))
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from sdkguard.history.pairing.matcher import Matcher, match_in_place, match_in_step
 from sdkguard.history.pairing.steps import Pairing, Placed, Step, steps_of
-from sdkguard.history.well_formed import Regular
+from sdkguard.history.well_formed import WellFormed
 from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import is_filler
 from sdkguard.wires.view import Call, Entry, Result, spans
@@ -16,7 +16,7 @@ __all__ = ["Pairing", "Placed", "Step", "calls_by_result", "match_in_step", "pai
 
 
 def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
-    if type(entries) is Regular:
+    if type(entries) is WellFormed:
         return Pairing()
     steps = steps_of(wire, entries)
     strays = sum(match_in_place(wire, entries, step) for step in steps)

@@ -14,7 +14,7 @@ from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal
 from sdkguard.sdks import http
 from sdkguard.sdks.functions import Args, Kwargs
-from sdkguard.sdks.google.site import read_site
+from sdkguard.sdks.google.route import read_route
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.wires import INTERACTIONS
@@ -61,10 +61,10 @@ class _Transport(http.HttpTransport):
             if client is None:
                 raise Unguardable("the Interactions resource does not belong to a `genai.Client`")
             body = json.loads(request.content)
-            site = read_site(client, request, INTERACTIONS, str(body.get("model") or body.get("agent") or ""), body)
+            route = read_route(client, request, INTERACTIONS, str(body.get("model") or body.get("agent") or ""), body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
-            reader.reporter.set_request(site.model, body)
-            call = ApiCall(site, options, body, reader.reporter, bool(body.get("stream")), timeout)
+            reader.reporter.set_request(route.model, body)
+            call = ApiCall(route, options, body, reader.reporter, bool(body.get("stream")), timeout)
             return cls(call, original, arguments)
         return None
 

@@ -23,7 +23,7 @@ from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google import calls
-from sdkguard.sdks.google.site import read_site
+from sdkguard.sdks.google.route import read_route
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.sdks.workers import perform, perform_async
@@ -94,9 +94,9 @@ class _Transport:
                 return None
             if not isinstance(body := request.data, dict):
                 raise Unguardable("the body is not a dict")
-            site = read_site(client, request, GEMINI, found[1], body)
-            reader.reporter.set_request(site.model, body)
-            call = ApiCall(site, options, body, reader.reporter, stream, request.timeout)
+            route = read_route(client, request, GEMINI, found[1], body)
+            reader.reporter.set_request(route.model, body)
+            call = ApiCall(route, options, body, reader.reporter, stream, request.timeout)
             return cls(call, original, client, request, http_options)
         return None
 

@@ -18,7 +18,7 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.sdks import bypass, http
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, own_function
-from sdkguard.sdks.openai.site import read_site, share_account
+from sdkguard.sdks.openai.route import read_route, share_account
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.wires import CHAT, RESPONSES
@@ -130,9 +130,9 @@ class _Transport(http.HttpTransport):
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
-            site = read_site(client, options, wire, body)
-            reader.reporter.set_request(site.model, body)
-            call = ApiCall(site, chosen, body, reader.reporter, bool(stream), seconds, accumulated)
+            route = read_route(client, options, wire, body)
+            reader.reporter.set_request(route.model, body)
+            call = ApiCall(route, chosen, body, reader.reporter, bool(stream), seconds, accumulated)
             return cls(call, original, client, cast_to, options, stream_cls)
         return None
 
@@ -181,10 +181,10 @@ class _Transport(http.HttpTransport):
         return http.unsendable(error)
 
     def invalid(self, message: str, events: Sequence[Event]) -> Exception:
-        return _invalid(self._client, message, events, self.call.site.endpoint)
+        return _invalid(self._client, message, events, self.call.route.endpoint)
 
     def timed_out(self) -> Exception:
-        request = self._httpx.Request("POST", self.call.site.endpoint)
+        request = self._httpx.Request("POST", self.call.route.endpoint)
         return sys.modules["openai"].APITimeoutError(request=request)  # type: ignore[no-any-return]
 
 

@@ -57,7 +57,7 @@ class Chat(Wire):
             return Entry("tool", item)
         return Entry("system" if role in ("system", "developer") else "other", item)
 
-    def is_regular(self, history: list[Any]) -> bool:
+    def is_well_formed(self, history: list[Any]) -> bool:
         """Each message has content or calls, and the calls' results follow at once and in order."""
         waiting: list[str] = []  # the next one last
         for message in history:

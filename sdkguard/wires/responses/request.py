@@ -57,7 +57,7 @@ class Responses(Wire):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
         return _other(label(kind) or "item_reference", item)
 
-    def is_regular(self, history: list[Any]) -> bool:
+    def is_well_formed(self, history: list[Any]) -> bool:
         """Only messages, reasoning that leads to an item with an id, and calls whose results follow in order."""
         waiting: list[str] = []
         answered = 0

@@ -12,13 +12,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sdkguard.history.pairing import Pairing
-from sdkguard.history.well_formed import Regular
+from sdkguard.history.well_formed import WellFormed
 from sdkguard.state.effects import Flow
 from sdkguard.state.extent import Ending, endings, extent
 from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
 from sdkguard.state.lost_calls import StandIn, doubtful, stand_ins
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.state.site import digest
+from sdkguard.state.route import digest
 from sdkguard.state.trail import Trail
 from sdkguard.wires.base import Wire
 from sdkguard.wires.signatures import normal
@@ -57,7 +57,7 @@ class Hidden:
     owed: Sequence[Json] = ()  # and the results that this one waits for
 
 
-class Memory:
+class ReplyState:
     def __init__(
         self, records: Records, wire: Wire, body: Json, entries: Sequence[Entry], trail: Trail, carries: Json | None
     ) -> None:
@@ -74,7 +74,7 @@ class Memory:
             return recalled
         ours: list[StandIn] = []
         orphans: Sequence[tuple[int, Result]] = [placed for _, placed in pairing.orphans] if state else ()
-        if state and type(entries) is not Regular:
+        if state and type(entries) is not WellFormed:
             ours = list(stand_ins(wire, self._body, entries, pairing))
             if ours or pairing.inferred:
                 more = [*doubtful(pairing), *(stand_in.result for stand_in in ours)]
@@ -94,7 +94,7 @@ class Memory:
         def first(keys: Sequence[str]) -> Json | None:
             return next((found[key] for key in keys if key in found), None)
 
-        upstream = self._records.site.upstream
+        upstream = self._records.route.upstream
         taken: set[int] = set()  # the entries of the replies found so far. The longer of two is met first.
         for ending, (proving, plain) in reversed(round_keys.items()):
             if ending.latest not in taken and (record := first([*proving, *plain])):
@@ -217,7 +217,7 @@ class Memory:
         records: dict[str, Json | None] = {}
         forms = self._forms(before, step) if carried or hidden else []
         for form, after in forms if carried else ():
-            record = {"id": _first_id(form), "state": carried, "upstream": self._records.site.upstream}
+            record = {"id": _first_id(form), "state": carried, "upstream": self._records.route.upstream}
             records[self._name("state", after)] = None if secret else record
             if record["id"]:
                 guessable = secret and not has_random_id(calls_of(form)[0])

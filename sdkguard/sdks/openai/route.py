@@ -1,15 +1,15 @@
-"""Reads from an openai client and request what `site_of` needs to tell routes and accounts apart."""
+"""Reads from an openai client and request what `route_of` needs to tell routes and accounts apart."""
 
 import os
 from typing import Any
 
 from sdkguard.sdks.http import default_headers
-from sdkguard.state.site import ROUTING_FIELDS, Site, site_of
+from sdkguard.state.route import ROUTING_FIELDS, Route, route_of
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json
 
 
-def read_site(client: Any, options: Any, wire: Wire, body: Json) -> Site:
+def read_route(client: Any, options: Any, wire: Wire, body: Json) -> Route:
     has_provider = getattr(client, "_api_key_provider", None) is not None
     keys = [_stand_in_account(client) if has_provider else client.api_key, client.organization, client.project]
     labels = [
@@ -22,15 +22,15 @@ def read_site(client: Any, options: Any, wire: Wire, body: Json) -> Site:
     ]
     url, model = options.url if "://" in options.url else client.base_url, str(body.get("model") or "")
     # Kept on the client, since a cache of ours would hold its key for longer than the client does.
-    given, latest = (wire, url, model, keys, labels, client._client.headers.raw), vars(client).get("_sdkguard_site")
+    given, latest = (wire, url, model, keys, labels, client._client.headers.raw), vars(client).get("_sdkguard_route")
     is_plain = ROUTING_FIELDS.keys().isdisjoint(body)
     if is_plain and latest is not None and latest[0] == given:
-        site: Site = latest[1]
-        return site
-    site = site_of(wire, str(url), model, body, keys, [*labels, *default_headers(client._client)])
+        route: Route = latest[1]
+        return route
+    route = route_of(wire, str(url), model, body, keys, [*labels, *default_headers(client._client)])
     if is_plain:
-        client._sdkguard_site = given, site
-    return site
+        client._sdkguard_route = given, route
+    return route
 
 
 def share_account(client: Any, twin: Any) -> None:

@@ -19,7 +19,7 @@ _ADDING_INPUT = ("web_search_options", "search_parameters", "enable_search", "pl
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
-class Gauge:
+class WindowEstimator:
     def __init__(self, own: Window, hint: Window, budget: int | None) -> None:
         """`own` is what this conversation's refusals have shown, and `hint` what others on its route have."""
         self.window, self.hint, self.scale = own, hint, Scale(own.rate)

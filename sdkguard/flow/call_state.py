@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from sdkguard.context.fitter import Fitter
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.history.pairing import Pairing, pair
-from sdkguard.history.well_formed import entries_of, in_passing
+from sdkguard.history.well_formed import entries_of, read_once
 from sdkguard.rules import NAMES
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.rules.hosts import enforced
 from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
 from sdkguard.state.effects import Flow
 from sdkguard.state.lessons import Lessons
-from sdkguard.state.memory import Memory, Recalled
 from sdkguard.state.records import Records
+from sdkguard.state.reply_state import Recalled, ReplyState
 from sdkguard.state.stores import Store
 from sdkguard.state.trail import Trail
 from sdkguard.wires.view import Entry
 
 
 @dataclass(slots=True)
-class Known:
+class CallState:
     """The caller's history as it was read, and the parts that fetch and save what belongs to it."""
 
     entries: Sequence[Entry]
@@ -30,29 +30,31 @@ class Known:
     conversation: ConversationRecord  # what this conversation's own refusals have shown
     lessons: Lessons  # what the host is known to refuse
     fitter: Fitter  # the size of the window, and where the history was cut
-    memory: Memory  # what earlier replies carried,
+    reply_state: ReplyState  # what earlier replies carried,
     recalled: Recalled  # and how much of that belongs to this history
 
 
-def recall(call: ApiCall, store: Store | None) -> Flow[Known]:
+def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     """Takes three round trips at most, however long the history."""
-    site, options, wire, body = call.site, call.options, call.site.wire, call.body
+    route, options, wire, body = call.route, call.options, call.route.wire, call.body
     entries = entries_of(wire, body)
-    opening = opening_of(wire, in_passing(entries))
+    opening = opening_of(wire, read_once(entries))
     call.reporter.conversation = lambda: opening
-    records, trail = Records(store, site, options.scope, call.reporter), Trail(wire, body, entries)
-    refused = refused_key(site, options.scope, opening)
+    records, trail = Records(store, route, options.scope, call.reporter), Trail(wire, body, entries)
+    refused = refused_key(route, options.scope, opening)
     found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
     conversation = ConversationRecord(records, trail, refused)
     if refused in found:
         with FailOpen(call.reporter, "recalling earlier refusals"):
             yield from conversation.load()
     pairing = pair(wire, entries, bool(wire.on_server(body)))
-    memory, recalled = Memory(records, wire, body, entries, trail, found.get(records.carries_key)), Recalled()
+    reply_state, recalled = ReplyState(records, wire, body, entries, trail, found.get(records.carries_key)), Recalled()
     # Under "raise", a history that has lost something must show as one.
     restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
     with FailOpen(call.reporter, "recalling earlier replies"):
-        recalled = yield from memory.recall(pairing, state=restoring, rounds=bool(options.tools or options.compress))
-    lessons = Lessons(enforced(wire.name, site.host, site.model), NAMES, found.get(records.lessons_key), conversation)
+        recalled = yield from reply_state.recall(
+            pairing, state=restoring, rounds=bool(options.tools or options.compress)
+        )
+    lessons = Lessons(enforced(wire.name, route.host, route.model), NAMES, found.get(records.lessons_key), conversation)
     fitter = Fitter(records, options, found.get(records.window_key), conversation)
-    return Known(entries, pairing, records, conversation, lessons, fitter, memory, recalled)
+    return CallState(entries, pairing, records, conversation, lessons, fitter, reply_state, recalled)

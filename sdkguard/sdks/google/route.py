@@ -1,4 +1,4 @@
-"""Reads from a google-genai client and request what `site_of` needs to tell routes and accounts apart."""
+"""Reads from a google-genai client and request what `route_of` needs to tell routes and accounts apart."""
 
 import re
 import sys
@@ -6,14 +6,14 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from sdkguard.sdks.http import default_headers
-from sdkguard.state.site import Site, site_of
+from sdkguard.state.route import Route, route_of
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json, without
 
 _GOOGLES_PATH = re.compile(r"(.*)/(v\d\w*)/(?:models|tunedModels|projects|publishers|interactions)\b")
 
 
-def read_site(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Site:
+def read_route(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Route:
     url = urlsplit(str(request.url))
     # On Interactions, the client's headers are only added further down.
     given = (
@@ -30,7 +30,7 @@ def read_site(client: Any, request: Any, wire: Wire, model: str, body: Json) -> 
     if path := _GOOGLES_PATH.match(url.path):
         base, version = path.groups()
         labels += [("base", base or None), ("api-version", None if version == _default_version(client) else version)]
-    return site_of(wire, f"{url.scheme}://{url.netloc}", model, body, keys, labels)
+    return route_of(wire, f"{url.scheme}://{url.netloc}", model, body, keys, labels)
 
 
 def _default_version(client: Any) -> str:

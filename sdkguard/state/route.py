@@ -1,4 +1,4 @@
-"""Where a request goes, and in whose name. Everything that is remembered is keyed by what `site_of` says."""
+"""Where a request goes, and in whose name. Everything that is remembered is keyed by what `route_of` says."""
 
 import hashlib
 import json
@@ -36,7 +36,7 @@ ROUTING_FIELDS: dict[str, _Part] = {
 _NAMELESS = ("authorization", "api-key", "x-api-key", "openai-organization", "openai-project")
 
 
-class Site(NamedTuple):
+class Route(NamedTuple):
     """The account is `endpoint` and `account`. The route is all the fields."""
 
     wire: Wire
@@ -53,9 +53,9 @@ class Site(NamedTuple):
         return (self.version, self.upstream) if self.version or self.upstream else ()
 
 
-def site_of(
+def route_of(
     wire: Wire, endpoint: str, model: str, body: Json, keys: Sequence[object], labels: Iterable[tuple[str, object]]
-) -> Site:
+) -> Route:
     """`keys` are the client's own credentials. `labels` are the request's headers and query parameters."""
     keys, found = list(keys), dict[_Part, list[str]]()
     for name, value in labels:
@@ -70,7 +70,7 @@ def site_of(
             found.setdefault(ROUTING_FIELDS[name], []).append(f"{name}={value}")
     account = digest(*keys, *sorted(found.get("account", ())))
     version, upstream = _digest_of(found.get("version")), _digest_of(found.get("upstream"))
-    return Site(wire, urlsplit(endpoint).hostname or "", model, endpoint, account, version, upstream)
+    return Route(wire, urlsplit(endpoint).hostname or "", model, endpoint, account, version, upstream)
 
 
 @lru_cache(maxsize=512)
