@@ -60,6 +60,8 @@ class Answer(ABC):
 
 
 class WholeAnswer(Answer):
+    """A reply that came in one piece. Its methods are flows like a stream's, but have no effect to yield."""
+
     def __init__(
         self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step], text: str | bytes
     ) -> None:

@@ -37,7 +37,7 @@ class Keeper:
         )
         self._kept: list[Json] | None = None  # the items last saved
 
-    def receive(self, answer: Answer, is_withheld: Callable[[], bool] = bool) -> Flow[None]:
+    def receive(self, answer: Answer, is_withheld: Callable[[], bool] = lambda: False) -> Flow[None]:
         """`is_withheld` says whether the end of the reply is being kept from the caller for now."""
         # Some applications stop reading at the finish reason, and send their next request at once.
         while (yield from answer.read()):

@@ -12,6 +12,7 @@ import random
 import pytest
 from conversations import CHAT, GEMINI, HOST, INTERACTIONS, KEY, RESPONSES, WIRES, connect, send, sound, spell
 
+import sdkguard
 from sdkguard.api.checks import checked
 from sdkguard.config.options import Options
 from sdkguard.events.reporter import Reporter
@@ -158,6 +159,25 @@ def test_damaged_requests_under_every_refusal(wire):
         assert json.dumps(damaged) == before
 
 
+@sdkguard.reply_rule
+def changes_text(reply):
+    for kind in (reply.text, reply.reasoning, reply.arguments):
+        kind.replace({"Oban": "Ayr", "m.": "m!"})
+
+
+@sdkguard.reply_rule
+def changes_calls(reply):
+    reply.on_call(lambda made: reply.end() if made.name == "look" else setattr(made, "arguments", "{}"))
+
+
+@sdkguard.reply_rule
+def ends_early(reply):
+    reply.text.sub("mom", lambda found: reply.end("length") or "", longest=3)
+
+
+REPLY_RULES = [changes_text, changes_calls, ends_early, sdkguard.reply_rule(lambda reply: None)]
+
+
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize("wire", WIRES)
 def test_damaged_replies(wire, stream):
@@ -170,6 +190,7 @@ def test_damaged_replies(wire, stream):
         elif wire != GEMINI:  # google-genai hands over parsed chunks
             damaged = [b"data: %s\n\n" % json.dumps(event).encode() for event in damaged]
         Host(damaged).run(wire, body, stream, **rng.choice(({}, {"tools": [tide]}, {"compress": True})))
+        Host(damaged).run(wire, body, stream, rules=rng.sample(REPLY_RULES, 2), **rng.choice(({}, {"tools": [tide]})))
 
 
 def test_any_bytes_are_cut_into_frames_that_add_up_to_them():

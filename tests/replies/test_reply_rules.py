@@ -264,3 +264,10 @@ def test_a_rule_reads_the_request_as_it_was_sent():
     asked = []
     App(CHAT, "So.", rules=[rule_of(lambda reply: asked.append(reply.request.body["messages"]))]).ask(("calls", "c1"))
     assert [message["role"] for message in asked[0]][-1] == "tool"
+
+
+def test_a_whole_reply_inside_a_stream_passes_the_rules():
+    whole = {"object": "chat.completion", "choices": [{"index": 0, "message": {"content": "The tide."}}]}
+    client = sdkguard.wrap(openai_client([f"data: {json.dumps(whole)}\n\n".encode()]), rules=[quiet_answer])
+    [chunk] = send(client, CHAT, spell(CHAT, HI), stream=True)
+    assert chunk.choices[0].message == {"content": "The TIDE."}

@@ -37,7 +37,7 @@ class ChatEditor(Editor):
     def feed(self, event: Json) -> list[Json]:
         given = objects(event.get("choices"))
         if not (given and all(isinstance(c.get("index"), int) and isinstance(c.get("delta"), dict) for c in given)):
-            return [event]
+            return [self.whole(event)]  # some hosts answer a request for a stream with a whole reply
         self._head = {key: event[key] for key in ("id", "object", "created", "model") if key in event}
         before: list[Json] = []
         choices: list[Json] = []

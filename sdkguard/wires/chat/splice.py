@@ -27,7 +27,8 @@ class ChatSplicer(Splicer):
         self._opening: dict[Any, tuple[str, bool]] = {}  # the call whose name may not be whole yet, and the same
         self._withholding = False
         self._waiting: list[Json] = []  # chunks with a name or a signature that may turn out to be a hidden call's
-        self._sent_details: list[Json] = []
+        self._details_now = 0  # how many this round has sent,
+        self._sent_sealed: list[tuple[Any, Any]] = []  # and the data and id of the encrypted ones
         self._usage_chunk = False
 
     @property
@@ -96,7 +97,11 @@ class ChatSplicer(Splicer):
             }
         self._has_role = self._has_role or bool(delta.get("role"))
         self._is_signed = self._is_signed or bool(signature_of(delta))
-        self._sent_details += details
+        for detail in details:
+            if isinstance(detail.get("index"), int):
+                self._details_now = max(self._details_now, detail["index"] + 1)
+            if "data" in detail:
+                self._sent_sealed.append((detail["data"], detail.get("id")))
         return event
 
     def _passes(self, piece: Json) -> bool:
@@ -106,12 +111,9 @@ class ChatSplicer(Splicer):
         """The SDK fuses entries that share an index, and each round counts from zero."""
         return {**detail, "index": detail["index"] + self._details} if isinstance(detail.get("index"), int) else detail
 
-    def _indexes_sent(self) -> int:
-        return max((d["index"] + 1 for d in self._sent_details if isinstance(d.get("index"), int)), default=0)
-
     def next_round(self, reply: Json) -> None:
         super().next_round(reply)
-        self._details += self._indexes_sent()
+        self._details += self._details_now
         self._begin()
 
     def close(self, merged: Json, *, finished: bool) -> list[Json]:
@@ -141,12 +143,12 @@ class ChatSplicer(Splicer):
             delta["tool_calls"] = pieces
         if self._withholding:
             # One that went out before its call was known to be hidden goes out again, for the call that inherits it.
-            sent = [(detail.get("data"), detail.get("id")) for detail in self._sent_details]
+            sent = self._sent_sealed
             details = objects(message.get("reasoning_details"))
             details = [
                 detail for detail in details if "data" in detail and (detail["data"], detail.get("id")) not in sent
             ]
-            first = self._details + self._indexes_sent()
+            first = self._details + self._details_now
             if details:
                 delta["reasoning_details"] = [{**detail, "index": at} for at, detail in enumerate(details, first)]
         if signature_of(message) and not self._is_signed:
