@@ -116,7 +116,7 @@ class RequestBuilder:
             if recalled.states:
                 reasoning = "missing-reasoning-content" in lessons
                 step(DROPPED_STATE.name, lambda r: restore_state(r, entries, recalled, reasoning))
-            if recalled.rounds or recalled.awaited:
+            if recalled.rounds or recalled.pending:
                 step(HIDDEN_TOOL, lambda r: restore_rounds(r, entries, recalled))
         elif recalled.states or recalled.rounds:
             step(DROPPED_STATE.name, _report_unrestored)

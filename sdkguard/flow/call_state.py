@@ -12,11 +12,11 @@ from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.rules.hosts import enforced
 from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
 from sdkguard.state.effects import Flow
+from sdkguard.state.history_hashes import HistoryHashes
 from sdkguard.state.lessons import Lessons
 from sdkguard.state.records import Records
 from sdkguard.state.reply_state import Recalled, ReplyState
 from sdkguard.state.stores import Store
-from sdkguard.state.trail import Trail
 from sdkguard.wires.view import Entry
 
 
@@ -40,7 +40,7 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     entries = entries_of(wire, body)
     opening = opening_of(wire, read_once(entries))
     call.reporter.conversation = lambda: opening
-    records, trail = Records(store, route, options.scope, call.reporter), Trail(wire, body, entries)
+    records, trail = Records(store, route, options.scope, call.reporter), HistoryHashes(wire, body, entries)
     refused = refused_key(route, options.scope, opening)
     found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
     conversation = ConversationRecord(records, trail, refused)

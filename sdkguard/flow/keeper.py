@@ -9,7 +9,7 @@ from sdkguard.flow.call_state import CallState
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.state.effects import Flow
 from sdkguard.state.identity import calls_of
-from sdkguard.state.reply_state import Hidden
+from sdkguard.state.reply_state import HiddenRounds
 from sdkguard.wires.view import Entry, Json, Unreadable
 
 
@@ -62,14 +62,16 @@ class Keeper:
         rounds, options, hidden = self.rounds, self._call.options, None
         if rounds.earlier:
             step = self.step(reply, rounds.begun)
-            hidden = Hidden(rounds.earlier, [e.item for e in step], [None for _ in calls_of(step)], rounds.private)
+            hidden = HiddenRounds(
+                rounds.earlier, [e.item for e in step], [None for _ in calls_of(step)], rounds.private
+            )
         elif options.tools and options.scope and self.step(reply, rounds.begun):
             # In a scope, hidden rounds are found by the text of their reply. One that had none records that, so
             # that it is never given the rounds of another reply with the same text.
-            hidden = Hidden()
+            hidden = HiddenRounds()
         yield from self.keep(reply, hidden)
 
-    def keep(self, reply: Json, hidden: Hidden | None = None) -> Flow[None]:
+    def keep(self, reply: Json, hidden: HiddenRounds | None = None) -> Flow[None]:
         call, rounds, replies, reply_state = self._call, self.rounds, self._wire.replies, self._state.reply_state
         step = self.step(reply, rounds.shown)
         if self._state.conversation.awaits_reply:

@@ -16,7 +16,7 @@ from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
 from sdkguard.replies.pipeline import Hold
 from sdkguard.state.effects import CLOSE, Flow, Raised
 from sdkguard.state.identity import calls_of
-from sdkguard.state.reply_state import Hidden
+from sdkguard.state.reply_state import HiddenRounds
 from sdkguard.wires.steps import Step
 from sdkguard.wires.view import Call, Entry, Json
 
@@ -135,7 +135,7 @@ class ToolLoop:
             slots = [None for _ in calls_of(step)]
         ending = self._ending(answer, merged)
         if not answer.failed:
-            hidden = Hidden(rounds.earlier, [entry.item for entry in step], slots, rounds.private)
+            hidden = HiddenRounds(rounds.earlier, [entry.item for entry in step], slots, rounds.private)
             if self._wire.chains_replies:
                 shown = ending[-1].get("response", merged) if ending else merged
                 hidden.shown_id, hidden.last_id, hidden.owed = shown.get("id"), last.get("id"), owed

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sdkguard.state.effects import Flow
+from sdkguard.state.history_hashes import HistoryHashes
 from sdkguard.state.lesson import HOUR
 from sdkguard.state.records import Records
 from sdkguard.state.route import Route, digest
-from sdkguard.state.trail import Trail
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Entry, Json
 
@@ -30,19 +30,19 @@ def refused_key(route: Route, scope: str | None, opening: str) -> str:
 
 
 class ConversationRecord:
-    def __init__(self, records: Records, trail: Trail, refused_key: str) -> None:
-        self._records, self._trail, self._refused_key = records, trail, refused_key
+    def __init__(self, records: Records, hashes: HistoryHashes, refused_key: str) -> None:
+        self._records, self._hashes, self._refused_key = records, hashes, refused_key
         self._record: Json = {}
         self.awaits_reply = False
 
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
-        keys = [self._key(so_far) for _, _, so_far in self._trail.walk()]
+        keys = [self._key(so_far) for _, _, so_far in self._hashes.by_span()]
         found = yield from self._records.get(keys)
         for key in filter(found.__contains__, reversed(keys)):
             record = found[key]
             is_continued = key == keys[-1] or not record["awaits_reply"]
-            if is_continued and (record["setting"] is None or record["setting"] == self._trail.setting()):
+            if is_continued and (record["setting"] is None or record["setting"] == self._hashes.settings_digest()):
                 self._record = record
                 return
 
@@ -50,10 +50,10 @@ class ConversationRecord:
         return self._record.get(field)
 
     def update(self, **fields: Any) -> Flow[None]:
-        self.awaits_reply = not self._trail.has_reply()
-        setting = self._trail.setting() if self.awaits_reply else None
+        self.awaits_reply = not self._hashes.has_reply()
+        setting = self._hashes.settings_digest() if self.awaits_reply else None
         self._record = self._record | fields | {"awaits_reply": self.awaits_reply, "setting": setting}
-        records = {self._refused_key: {"seen": True}, self._key(self._trail.whole()): self._record}
+        records = {self._refused_key: {"seen": True}, self._key(self._hashes.whole()): self._record}
         yield from self._records.put(records, _TTL)
 
     def replied(self, step: Sequence[Entry]) -> Flow[None]:
@@ -61,7 +61,7 @@ class ConversationRecord:
         if self.awaits_reply and step:
             self.awaits_reply = False
             record = self._record | {"awaits_reply": False}
-            yield from self._records.put({self._key(self._trail.after(step)): record}, _TTL)
+            yield from self._records.put({self._key(self._hashes.after(step)): record}, _TTL)
 
     def _key(self, history: Any) -> str:
         return f"learned{self._refused_key.removeprefix('refused')}:{history.hexdigest()[:32]}"

@@ -87,13 +87,13 @@ _short_arguments = lru_cache(maxsize=8192)(_parsed)
 def proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
     """The values in a step that only the provider can have issued: whoever holds one was given this very reply."""
     ids = [call.id or "" for call in calls_of(step)[:1] if has_random_id(call)]
-    return list(dict.fromkeys([*ids, *seals(wire, step)]))
+    return list(dict.fromkeys([*ids, *signature_proofs(wire, step)]))
 
 
-def seals(wire: Wire, step: Sequence[Entry]) -> list[str]:
+def signature_proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
     """The first and the last of a step's signatures and item ids."""
-    marks = wire.marks(step)
-    return [normal(mark) for mark in dict.fromkeys([*marks[:1], *marks[-1:]]) if is_unguessable(mark)]
+    values = wire.signatures_and_ids(step)
+    return [normal(value) for value in dict.fromkeys([*values[:1], *values[-1:]]) if is_unguessable(value)]
 
 
 def calls_of(step: Sequence[Entry]) -> list[Call]:

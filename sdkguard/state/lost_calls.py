@@ -16,7 +16,7 @@ class StandIn(NamedTuple):
     result: Placed
 
 
-def doubtful(pairing: Pairing) -> Iterator[Placed]:
+def uncertain_results(pairing: Pairing) -> Iterator[Placed]:
     """Results that were given to a call by inference. They may be those of another, which the history has lost."""
     for placed, (step, call) in pairing.inferred.items():
         is_certain = call.id == placed.result.id and (call in step.calls or has_random_id(call))

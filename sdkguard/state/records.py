@@ -56,13 +56,13 @@ class Records:
         return found
 
     def put(self, records: Mapping[str, Json], ttl: float) -> Flow[None]:
-        yield from self._use("put", self._items(records, stand_in=None), ttl)
+        yield from self._use("put", self._items(records, substitute=None), ttl)
 
     def claim(self, records: Mapping[str, Json | None]) -> Flow[None]:
         """Writes records that must be the only ones under their keys. A second value, or None, spoils the key."""
         # A record that is left out spoils its key too, or its conversation could be given another's record.
         filled = {key: _AMBIGUOUS if record is None else record for key, record in records.items()}
-        items = self._items(filled, stand_in=_AMBIGUOUS)
+        items = self._items(filled, substitute=_AMBIGUOUS)
         before = yield from self._use("add", items, LONG_TTL)
         changes = {
             key: new if old == self._claimed.get(key) else _encoded(key, _AMBIGUOUS)
@@ -72,8 +72,8 @@ class Records:
         self._claimed |= items
         yield from self._use("put", changes, LONG_TTL)
 
-    def _items(self, records: Mapping[str, Json], stand_in: Json | None) -> dict[str, bytes]:
-        """The values of one write. If it is too large, `stand_in` replaces the records that take the most room.
+    def _items(self, records: Mapping[str, Json], substitute: Json | None) -> dict[str, bytes]:
+        """The values of one write. If it is too large, `substitute` replaces the records that take the most room.
 
         Their keys are still written, so that no older value survives under them. None reads as no record.
         """
@@ -82,14 +82,14 @@ class Records:
         if excess > 0 and self._store is not None:
             room = Counter({text: len(text) * copies for text, copies in Counter(texts.values()).items()})
             for largest, size in room.most_common():
-                texts |= {key: _text(stand_in) for key, text in texts.items() if text == largest}
+                texts |= {key: _text(substitute) for key, text in texts.items() if text == largest}
                 if (excess := excess - size) <= 0:
                     break
             message = (
                 f"a record was too large to store (over {MAX_WRITE >> 20} MiB a write), so later turns go without it"
             )
             self._reporter.emit(Finding(STORE_ERROR, message, lossy=True))
-        return {key: _framed(key, text) for key, text in texts.items()}
+        return {key: _in_envelope(key, text) for key, text in texts.items()}
 
     def _use(self, method: str, items: Any, *ttl: float) -> Flow[list[bytes | None]]:
         """What the store answers; nothing if it fails."""
@@ -116,8 +116,8 @@ class Records:
         return []
 
     def _decoded(self, key: str, value: bytes) -> Json | None:
-        if framed := _ENVELOPE.fullmatch(value):
-            version, checksum, text = framed.groups()
+        if envelope := _ENVELOPE.fullmatch(value):
+            version, checksum, text = envelope.groups()
             if int(checksum) == _checksum(key, int(version), text):
                 # Another version is another release's, in a fleet that is being upgraded.
                 return parse_json(text) if int(version) == VERSION else None
@@ -126,14 +126,14 @@ class Records:
 
 
 def _encoded(key: str, record: Json) -> bytes:
-    return _framed(key, _text(record))
+    return _in_envelope(key, _text(record))
 
 
 def _text(record: Json | None) -> bytes:
     return json.dumps(record, separators=(",", ":")).encode()
 
 
-def _framed(key: str, text: bytes) -> bytes:
+def _in_envelope(key: str, text: bytes) -> bytes:
     return b'{"v":%d,"crc":%d,"record":%s}' % (VERSION, _checksum(key, VERSION, text), text)
 
 

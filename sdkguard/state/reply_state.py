@@ -14,12 +14,12 @@ from typing import Any
 from sdkguard.history.pairing import Pairing
 from sdkguard.history.well_formed import WellFormed
 from sdkguard.state.effects import Flow
-from sdkguard.state.extent import Ending, endings, extent
-from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, seals
-from sdkguard.state.lost_calls import StandIn, doubtful, stand_ins
+from sdkguard.state.history_hashes import HistoryHashes
+from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, signature_proofs
+from sdkguard.state.lost_calls import StandIn, stand_ins, uncertain_results
 from sdkguard.state.records import LONG_TTL, Records
+from sdkguard.state.reply_spans import ReplyEnd, reply_ends, reply_span
 from sdkguard.state.route import digest
-from sdkguard.state.trail import Trail
 from sdkguard.wires.base import Wire
 from sdkguard.wires.signatures import normal
 from sdkguard.wires.view import Call, Entry, Json, Result, is_same_call
@@ -36,16 +36,16 @@ class Recalled:
     states: dict[tuple[int, int], Any] = field(default_factory=dict)
     rounds: dict[tuple[int, int], Json] = field(default_factory=dict)
     lost_calls: dict[int, Call] = field(default_factory=dict)
-    awaited: Json | None = None  # what a conversation on the server still needs
+    pending: Json | None = None  # what a conversation on the server still needs
     paused: Json | None = None  # the reply so far, if this request goes on with one
 
     @property
     def is_private(self) -> bool:
-        return any(record["private"] for record in (*self.rounds.values(), *filter(None, [self.awaited, self.paused])))
+        return any(record["private"] for record in (*self.rounds.values(), *filter(None, [self.pending, self.paused])))
 
 
 @dataclass(slots=True)
-class Hidden:
+class HiddenRounds:
     """What the model really did for one reply. An empty one says that it did no more than the caller saw."""
 
     earlier: Sequence[Json] = ()  # the rounds that had only hidden calls, as history
@@ -59,28 +59,34 @@ class Hidden:
 
 class ReplyState:
     def __init__(
-        self, records: Records, wire: Wire, body: Json, entries: Sequence[Entry], trail: Trail, carries: Json | None
+        self,
+        records: Records,
+        wire: Wire,
+        body: Json,
+        entries: Sequence[Entry],
+        hashes: HistoryHashes,
+        state_seen: Json | None,
     ) -> None:
         self._records, self._wire, self._body, self._entries = records, wire, body, entries
-        self._carries = carries  # set once this model has sent opaque state; until then there is none to look for
-        self._trail, self._conversation = trail, wire.conversation_id(body)
+        self._state_seen = state_seen  # set once this model has sent opaque state; until then there is none to look for
+        self._hashes, self._conversation = hashes, wire.conversation_id(body)
 
-    def _name(self, kind: str, state: Any, token: str = "") -> str:
+    def _key(self, kind: str, state: Any, token: str = "") -> str:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
 
     def recall(self, pairing: Pairing, *, state: bool, rounds: bool) -> Flow[Recalled]:
         recalled, wire, entries = Recalled(), self._wire, self._entries
         if not self._records.available:
             return recalled
-        ours: list[StandIn] = []
+        saved: list[StandIn] = []
         orphans: Sequence[tuple[int, Result]] = [placed for _, placed in pairing.orphans] if state else ()
         if state and type(entries) is not WellFormed:
-            ours = list(stand_ins(wire, self._body, entries, pairing))
-            if ours or pairing.inferred:
-                more = [*doubtful(pairing), *(stand_in.result for stand_in in ours)]
+            saved = list(stand_ins(wire, self._body, entries, pairing))
+            if saved or pairing.inferred:
+                more = [*uncertain_results(pairing), *(stand_in.result for stand_in in saved)]
                 orphans = sorted([*orphans, *more], key=lambda placed: placed[0])
-        state_keys, round_keys = self._reply_keys(state and self._carries is not None, rounds)
-        call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in ours}) | self._name_keys()
+        state_keys, round_keys = self._reply_keys(state and self._state_seen is not None, rounds)
+        call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in saved}) | self._call_name_keys()
         server_keys, token = self._server_keys(), self._body.get(wire.replies.resume_key or "")
         pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
         if not (state_keys or round_keys or call_keys or server_keys or pause_keys):
@@ -98,16 +104,16 @@ class ReplyState:
         taken: set[int] = set()  # the entries of the replies found so far. The longer of two is met first.
         for ending, (proving, plain) in reversed(round_keys.items()):
             if ending.latest not in taken and (record := first([*proving, *plain])):
-                span = extent(wire, entries, ending, [*record["earlier"], *record["last"]])
+                span = reply_span(wire, entries, ending, [*record["earlier"], *record["last"]])
                 is_proven = any(key in found for key in proving)
-                if is_proven or (self._may_own(span, record) and self._issued_in(span, record)):
+                if is_proven or (self._may_belong_to(span, record) and self._has_no_other_signature(span, record)):
                     recalled.rounds[span] = record
                     taken.update(range(*span))
         for ending, keys in reversed(state_keys.items()):
             # One upstream of a gateway refuses what another has signed.
             if ending.latest not in taken and (record := first(keys)) and record.get("upstream", upstream) == upstream:
-                span = extent(wire, entries, ending, wire.issued(record["state"]))
-                if taken.isdisjoint(range(*span)) and self._may_own(span, record):
+                span = reply_span(wire, entries, ending, wire.items_in_state(record["state"]))
+                if taken.isdisjoint(range(*span)) and self._may_belong_to(span, record):
                     recalled.states[span] = record["state"]
                     taken.update(range(*span))
         seen: dict[str, int] = {}
@@ -116,45 +122,47 @@ class ReplyState:
                 seen[key] = seen.get(key, -1) + 1  # calls without ids are told apart by their order
                 for name, args, signature in found[key]["calls"][seen[key] : seen[key] + 1]:
                     recalled.lost_calls[id(result.piece)] = Call(result.id, name, args, {}, signature)
-        for span, call, placed in ours:
+        for span, call, placed in saved:
             real = recalled.lost_calls.get(id(placed.result.piece))
             if real and span[0] not in taken and (real.signature or not is_same_call(real, call)):
                 recalled.states.setdefault(span, RealCalls())[call] = real
         recalled.states, recalled.rounds = dict(sorted(recalled.states.items())), dict(sorted(recalled.rounds.items()))
-        recalled.awaited, recalled.paused = first(server_keys) or None, first(pause_keys) or None
+        recalled.pending, recalled.paused = first(server_keys) or None, first(pause_keys) or None
         return recalled
 
     def _reply_keys(
         self, state: bool, rounds: bool
-    ) -> tuple[dict[Ending, list[str]], dict[Ending, tuple[list[str], list[str]]]]:
+    ) -> tuple[dict[ReplyEnd, list[str]], dict[ReplyEnd, tuple[list[str], list[str]]]]:
         """Where each reply's state may be; and its hidden rounds, under values that prove the reply and under none."""
         if not (state or rounds):
             return {}, {}
         wire, entries = self._wire, list(self._entries)  # a regular history is slow to index
-        places = list(endings(wire, entries))
+        places = list(reply_ends(wire, entries))
         lacking = [e for e in places if wire.lacks_state(entries[e.latest : e.end])] if state else []
-        hashes = self._trail.hashes() if lacking or rounds else {}
+        by_end = self._hashes.by_end() if lacking or rounds else {}
         state_keys, round_keys = {}, {}
         for ending in lacking:
-            tokens = dict.fromkeys([*filter(None, map(_first_id, ending.readings(entries))), ""])
-            state_keys[ending] = [self._name("state", so_far, t) for so_far in hashes[ending.end] for t in tokens]
+            tokens = dict.fromkeys([*filter(None, map(_first_id, ending.likely_steps(entries))), ""])
+            state_keys[ending] = [self._key("state", so_far, t) for so_far in by_end[ending.end] for t in tokens]
         for ending in places if rounds else ():
-            tokens = dict.fromkeys(proof for step in ending.readings(entries) for proof in proofs(wire, step))
-            proving = [self._name("rounds", so_far, t) for so_far in hashes[ending.end] for t in tokens]
-            round_keys[ending] = proving, [self._name("rounds", so_far) for so_far in hashes[ending.end]]
+            tokens = dict.fromkeys(proof for step in ending.likely_steps(entries) for proof in proofs(wire, step))
+            proving = [self._key("rounds", so_far, t) for so_far in by_end[ending.end] for t in tokens]
+            round_keys[ending] = proving, [self._key("rounds", so_far) for so_far in by_end[ending.end]]
         return state_keys, round_keys
 
-    def _may_own(self, span: tuple[int, int], record: Json) -> bool:
+    def _may_belong_to(self, span: tuple[int, int], record: Json) -> bool:
         """A random id that did not come with this reply is another conversation's, unless the scope says otherwise."""
         calls = calls_of(self._entries[span[0] : span[1]])
         return self._records.scoped or not (calls and record["id"] not in ("", calls[0].id) and has_random_id(calls[0]))
 
-    def _issued_in(self, span: tuple[int, int], rounds: Json) -> bool:
+    def _has_no_other_signature(self, span: tuple[int, int], rounds: Json) -> bool:
         """A signature that none of these rounds issued is another reply's, and must not be overwritten."""
         wire = self._wire
-        held = seals(wire, self._entries[span[0] : span[1]])
+        held = signature_proofs(wire, self._entries[span[0] : span[1]])
         items = (*rounds["earlier"], *rounds["last"]) if held else ()
-        return {normal(mark) for item in items for mark in wire.marks([wire.read(item)])}.issuperset(held)
+        return {normal(value) for item in items for value in wire.signatures_and_ids([wire.read(item)])}.issuperset(
+            held
+        )
 
     def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]], stand_ins: set[int]) -> dict[Result, list[str]]:
         if not orphans:
@@ -162,34 +170,34 @@ class ReplyState:
         # The reply began before this result, before its run of results, or before what is left of its own step.
         places: dict[int, list[Any]] = {}
         run: list[Any] = []
-        trail, opening = self._trail.walk(), self._trail.opening()
-        for (_, _, earlier), (start, _, _), (_, _, previous) in zip([trail[0], *trail], trail[1:], trail, strict=False):
+        spans, opening = self._hashes.by_span(), self._hashes.opening()
+        for (_, _, earlier), (start, _, _), (_, _, previous) in zip([spans[0], *spans], spans[1:], spans, strict=False):
             if self._entries[start].role != "tool" and start not in stand_ins:
                 run = []
                 continue
             run = run or [previous, *([earlier] if start and self._entries[start - 1].role == "model" else [])]
             places[start] = [previous, *run]
         return {
-            r: [self._name("call", place, r.id or r.name or "") for place in places[at] + [opening] * bool(r.id)]
+            r: [self._key("call", place, r.id or r.name or "") for place in places[at] + [opening] * bool(r.id)]
             for at, r in orphans
         }
 
-    def _name_keys(self) -> dict[Result, list[str]]:
+    def _call_name_keys(self) -> dict[Result, list[str]]:
         previous = self._body.get(self._wire.previous_key) if self._wire.names_server_calls else None
         results = (result for entry in self._entries for result in entry.results) if previous else ()
-        return {result: [self._name_key(previous, result.id)] for result in results if not result.name}
+        return {result: [self._call_name_key(previous, result.id)] for result in results if not result.name}
 
-    def _name_key(self, interaction: object, call: str | None) -> str:
+    def _call_name_key(self, interaction: object, call: str | None) -> str:
         return self._records.key("call", str(interaction), call, any_model=True)
 
     def _server_keys(self) -> list[str]:
         if self._wire.chains_replies and (previous := self._body.get(self._wire.previous_key)):
-            return [self._awaited_key(previous)]
+            return [self._pending_key(previous)]
         if self._conversation:
-            return [self._awaited_key(result.id) for entry in self._entries for result in entry.results]
+            return [self._pending_key(result.id) for entry in self._entries for result in entry.results]
         return []
 
-    def _awaited_key(self, name: object) -> str:
+    def _pending_key(self, name: object) -> str:
         return self._records.key("awaited", str(self._conversation), str(name), any_model=True)
 
     def _pause_key(self, token: str) -> str:
@@ -199,51 +207,51 @@ class ReplyState:
         yield from self._records.claim({self._pause_key(token): record})
 
     def keep(
-        self, reply_id: object, step: Sequence[Entry], hidden: Hidden | None, *, state: bool, informed: bool
+        self, reply_id: object, step: Sequence[Entry], hidden: HiddenRounds | None, *, state: bool, informed: bool
     ) -> Flow[None]:
         """Remembers the reply that the caller got: with `state`, what it carried, and what was `hidden` from it.
 
         `informed` says that the model wrote it after reading a result of one of the user's hidden tools.
         """
         wire = self._wire
-        carried = wire.state(step, self._body) if step and state else None
+        carried = wire.state_of(step, self._body) if step and state else None
         calls = [call for call in calls_of(step) if not call.optional]
         if not (carried or (calls and state) or hidden) or not self._records.available:
             return
         # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
         by_id = not (carried or hidden) and all(map(has_random_id, calls))
-        before = self._trail.opening() if by_id else self._trail.whole()
+        before = self._hashes.opening() if by_id else self._hashes.whole()
         secret = informed and not self._records.scoped  # the same words from another user must not find it
         records: dict[str, Json | None] = {}
         forms = self._forms(before, step) if carried or hidden else []
         for form, after in forms if carried else ():
             record = {"id": _first_id(form), "state": carried, "upstream": self._records.route.upstream}
-            records[self._name("state", after)] = None if secret else record
+            records[self._key("state", after)] = None if secret else record
             if record["id"]:
                 guessable = secret and not has_random_id(calls_of(form)[0])
-                records[self._name("state", after, record["id"])] = None if guessable else record
+                records[self._key("state", after, record["id"])] = None if guessable else record
         for call in calls if state else ():
-            key = self._name("call", before, call.id or call.name or "")
+            key = self._key("call", before, call.id or call.name or "")
             if secret and not has_random_id(call):
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
         if reply_id and wire.names_server_calls:
-            records |= {self._name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
+            records |= {self._call_name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
             for form, after in forms:
                 records |= self._hidden_records(form, hidden, after)
         yield from self._records.claim(records)
-        if carried and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
-            self._carries = {"since": time.time()}
-            yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
+        if carried and (self._state_seen is None or self._state_seen["since"] < time.time() - LONG_TTL):
+            self._state_seen = {"since": time.time()}
+            yield from self._records.put({self._records.carries_key: self._state_seen}, 2 * LONG_TTL)
 
     def _forms(self, before: Any, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], Any]]:
         """The reply as it may come back, whole or in part, each with the hash of the conversation up to its end."""
         forms = {canonical(self._wire, step): step}
-        for remnant in self._wire.remnants(step):
-            if any(entry.calls or self._wire.text(entry.item) for entry in remnant):
-                forms.setdefault(canonical(self._wire, remnant), remnant)
+        for form in self._wire.partial_forms(step):
+            if any(entry.calls or self._wire.text(entry.item) for entry in form):
+                forms.setdefault(canonical(self._wire, form), form)
         hashed = []
         for text, form in forms.items():
             after = before.copy()
@@ -251,8 +259,8 @@ class ReplyState:
             hashed.append((form, after))
         return hashed
 
-    def _hidden_records(self, step: Sequence[Entry], hidden: Hidden, after: Any) -> dict[str, Json | None]:
-        plain = self._name("rounds", after)
+    def _hidden_records(self, step: Sequence[Entry], hidden: HiddenRounds, after: Any) -> dict[str, Json | None]:
+        plain = self._key("rounds", after)
         if not (hidden.earlier or hidden.last):
             return {plain: None}
         rounds = {
@@ -262,12 +270,12 @@ class ReplyState:
             "results": hidden.results,
             "private": hidden.private,
         }
-        records: dict[str, Json | None] = {self._name("rounds", after, t): rounds for t in proofs(self._wire, step)}
+        records: dict[str, Json | None] = {self._key("rounds", after, t): rounds for t in proofs(self._wire, step)}
         records[plain] = None if hidden.private and not self._records.scoped else rounds
         if hidden.shown_id:
             names = [call.id for call in calls_of(step)] if self._conversation else [hidden.shown_id]
-            awaited = {"id": hidden.last_id, "results": hidden.owed, "private": hidden.private}
-            records |= {self._awaited_key(name): awaited for name in names}
+            pending = {"id": hidden.last_id, "results": hidden.owed, "private": hidden.private}
+            records |= {self._pending_key(name): pending for name in names}
         return records
 
 

@@ -17,7 +17,7 @@ def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled
         if isinstance(state, RealCalls):
             _replace_stand_ins(request, step, state)
             continue
-        items = wire.restored(step, state, reasoning)
+        items = wire.with_state(step, state, reasoning)
         if items != [entry.item for entry in step] and _ids([wire.read(item) for item in items]) == _ids(step):
             _replace_step(request, step, items)
             request.report("put back the signature or reasoning that came with this reply", step[0])
@@ -38,16 +38,16 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
         made = calls_of([wire.read(item) for item in record["last"]])
         slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if _is_function(call)}
         real = [call for call, slot in slots.items() if slot is None]
-        _replace_step(request, step, wire.reissued(step, record["earlier"], record["last"]))
+        _replace_step(request, step, wire.with_rounds(step, record["earlier"], record["last"]))
         if any(slots.values()) or [call.id for call in real] != _ids(step):
             _interleave(request, step, entries[end:stop], real, list(slots.values()))
         request.report("put back the hidden calls of this reply, and their results", step[0])
-    if awaited := recalled.awaited:
-        if request.get(wire.previous_key) not in (None, awaited["id"]):
-            request.set(wire.previous_key, awaited["id"])
+    if pending := recalled.pending:
+        if request.get(wire.previous_key) not in (None, pending["id"]):
+            request.set(wire.previous_key, pending["id"])
             request.report("led on from the reply's last hidden round", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
-        if owed := [item for item in awaited["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
+        if owed := [item for item in pending["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
             if entries:
                 request.insert_before(entries[0], *owed)
             else:

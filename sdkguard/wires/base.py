@@ -235,32 +235,32 @@ class Wire(ABC):
         return {key: cap for key in self.cap_keys if isinstance(body.get(key), int)}
 
     @abstractmethod
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         """The opaque state that a reply carries, as JSON; None if it has none worth putting back."""
 
     @abstractmethod
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        """Whether `restored` could add anything."""
+        """Whether `with_state` could add anything."""
 
     @abstractmethod
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         """The step's items with `state` put back wherever no real value stands.
 
         Plain-text reasoning is only put back with `reasoning`: some hosts demand it, and others refuse it.
         """
 
-    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
         """The rounds that the provider issued, in place of the one reply `step`, with what the caller added to it."""
         return [*earlier, *last]
 
-    def issued(self, state: Any) -> Sequence[Json] | None:
+    def items_in_state(self, state: Any) -> Sequence[Json] | None:
         """The whole reply, where `state` holds it."""
         return None
 
-    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+    def partial_forms(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
         """What forgetful applications keep of a reply, where that could have another identity than the whole."""
         return []
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         """Values besides call ids that the provider made up for this reply: signatures and item ids."""
         return [call.signature for entry in step for call in entry.calls if call.signature]

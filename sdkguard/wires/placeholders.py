@@ -34,7 +34,7 @@ def is_stand_in(call: Call) -> bool:
     return call.name == UNKNOWN_TOOL and is_bare(call)
 
 
-def without_ours(span: Sequence[Entry]) -> Sequence[Entry]:
+def without_placeholders(span: Sequence[Entry]) -> Sequence[Entry]:
     """The span as it read before fillers and stand-ins were added; `span` itself if it has none."""
     for entry in span:
         if any(map(is_filler, entry.results)) or any(map(is_stand_in, entry.calls)):

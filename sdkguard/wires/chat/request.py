@@ -124,7 +124,7 @@ class Chat(Wire):
             return [{**entry.item, "tool_calls": calls}]
         return [without(entry.item, "tool_calls", "reasoning_details")] if entry.item.get("content") else []
 
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         message, calls = step[0].item, step[0].calls
         state = {
             "calls": [call.signature for call in calls] if any(call.signature for call in calls) else None,
@@ -135,9 +135,9 @@ class Chat(Wire):
         return {key: value for key, value in state.items() if value} or None
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        return not any(map(is_real, self.marks(step))) or _lacks_reasoning(step[0].item)
+        return not any(map(is_real, self.signatures_and_ids(step))) or _lacks_reasoning(step[0].item)
 
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         entry = step[0]
         pieces = {
             id(call.piece): signed(call.piece, signature)
@@ -153,13 +153,13 @@ class Chat(Wire):
             message = {**message, "reasoning_content": state["reasoning"]}
         return [message]
 
-    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
         added = {key: value for key, value in step[0].item.items() if key not in _ISSUED and value is not None}
         return [*earlier, *({**added, **message} for message in last)]
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         own = signature_of(step[0].item)
-        return super().marks(step) + sealed(step[0].item) + ([own] if own else [])
+        return super().signatures_and_ids(step) + sealed(step[0].item) + ([own] if own else [])
 
 
 def _piece(call: Call) -> Json:

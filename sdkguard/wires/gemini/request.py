@@ -131,7 +131,7 @@ class Gemini(Wire):
         key = spelled(body, "generationConfig")
         return {key: put(mapping(body.get(key)), "maxOutputTokens", cap)}
 
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         calls = [call.signature for entry in step for call in entry.calls]
         parts = [part for entry in step for part in parts_of(entry.item)]
         texts = [found for part in parts if _is_speech(part) and (found := get(part, "thoughtSignature"))]
@@ -141,9 +141,9 @@ class Gemini(Wire):
         for entry in step:
             if entry.calls:
                 return not is_real(entry.calls[0].signature)
-        return not any(map(is_real, self.marks(step)))
+        return not any(map(is_real, self.signatures_and_ids(step)))
 
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         calls = [call for entry in step for call in entry.calls]
         pieces = {
             id(call.piece): _signed(call.piece, signature)
@@ -155,7 +155,7 @@ class Gemini(Wire):
             pieces[id(speech[-1])] = _signed(speech[-1], state["text"])
         return [item for entry in step for item in self.edited(entry, pieces)] if pieces else [e.item for e in step]
 
-    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
         issued = Counter(_kind(part) for item in (*earlier, *last) for part in parts_of(item))
         added = []
         for part in (part for entry in step for part in parts_of(entry.item)):
@@ -166,7 +166,7 @@ class Gemini(Wire):
             return [*earlier, *last, *([{"role": "model", "parts": added}] if added else [])]
         return [*earlier, *last[:-1], {**last[-1], "parts": [*parts_of(last[-1]), *added]}]
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         found = (get(part, "thoughtSignature") for entry in step for part in parts_of(entry.item))
         return [signature for signature in found if isinstance(signature, str) and signature]
 

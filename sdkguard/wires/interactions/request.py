@@ -91,7 +91,7 @@ class Interactions(Wire):
     def capped(self, body: Json, cap: int) -> Json:
         return {"generation_config": {**mapping(body.get("generation_config")), "max_output_tokens": cap}}
 
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         signed = [entry.item for entry in step if _is_thought(entry) and entry.item.get("signature")]
         if not signed or all(entry.item is item for entry, item in zip(step, signed, strict=False)):
             return signed or None
@@ -99,11 +99,11 @@ class Interactions(Wire):
         return [entry.item for entry in step] if any(entry.calls for entry in step) else signed
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        return not any(map(is_real, self.marks(step)))
+        return not any(map(is_real, self.signatures_and_ids(step)))
 
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         held = [entry.item for entry in step if not self.is_placeholder(entry)]
-        have = {normal(mark) for mark in self.marks(step)}
+        have = {normal(value) for value in self.signatures_and_ids(step)}
         unsigned: dict[str, deque[int]] = defaultdict(deque)  # where the caller has kept a thought's summary
         landmarks: dict[str, deque[int]] = defaultdict(deque)
         for at, item in enumerate(held):
@@ -126,16 +126,16 @@ class Interactions(Wire):
                     added[place].append(item)
         return [*(each for at, item in enumerate(held) for each in (*added[at], item)), *added[len(held)]]
 
-    def issued(self, state: Any) -> Sequence[Json] | None:
+    def items_in_state(self, state: Any) -> Sequence[Json] | None:
         return None if all(item.get("type") == "thought" for item in state) else list(state)
 
-    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+    def partial_forms(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
         if all(entry.role == "model" for entry in step):
             return []
         return [[e for e in step if not _is_thought(e)], [e for e in step if e.role == "model" and not _is_thought(e)]]
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
-        return [mark for entry in step if _is_thought(entry) and isinstance(mark := entry.item.get("signature"), str)]
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
+        return [value for entry in step if _is_thought(entry) and isinstance(value := entry.item.get("signature"), str)]
 
 
 def _summary(thought: Json) -> str:

@@ -148,7 +148,7 @@ class Responses(Wire):
             left.pop()
         return [entry.item for entry in left]
 
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         reasoning = [entry.item for entry in step if _is_reasoning(entry)]
         # The model discards the reasoning of finished turns, so only steps with calls are worth keeping.
         if not reasoning or not any(entry.calls for entry in step):
@@ -163,25 +163,25 @@ class Responses(Wire):
                 return False
         return any(entry.calls for entry in step) and not any(map(self.may_hold_call, step))
 
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         if any(map(_is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
             return [entry.item for entry in step]
         return reissued(self, step, state)  # reasoning is only accepted before the very items that followed it
 
-    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
         return reissued(self, step, [*earlier, *last])
 
-    def issued(self, state: Any) -> Sequence[Json] | None:
+    def items_in_state(self, state: Any) -> Sequence[Json] | None:
         return list(state)
 
-    def remnants(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
+    def partial_forms(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
         if all(entry.role == "model" and not (entry.calls and entry.calls[0].name is None) for entry in step):
             return []
         unreasoned = [entry for entry in step if not _is_reasoning(entry)]
         return [unreasoned, [entry for entry in step if "role" in entry.item or (entry.calls and entry.calls[0].name)]]
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
-        return [mark for entry in step if isinstance(mark := entry.item.get("id"), str)]
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
+        return [value for entry in step if isinstance(value := entry.item.get("id"), str)]
 
 
 def _is_reasoning(entry: Entry) -> bool:

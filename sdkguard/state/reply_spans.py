@@ -11,42 +11,42 @@ from sdkguard.wires.view import Entry, Json, spans
 _MOST_ITEMS = 256  # of a run that is read as a whole at each of its ends, which keeps the work linear
 
 
-class Ending(NamedTuple):
+class ReplyEnd(NamedTuple):
     """A place where a reply may end. Only its record can tell which of the items before it were the provider's."""
 
     earliest: int  # where it begins at the earliest
     latest: int  # where the last of its model spans begins
     end: int
 
-    def readings(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
+    def likely_steps(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
         """The likely extents of the reply: its last span, and the whole run."""
         last = entries[self.latest : self.end]
         is_longer = self.earliest < self.latest and self.end - self.earliest <= _MOST_ITEMS
         return [entries[self.earliest : self.end], last] if is_longer else [last]
 
 
-def endings(wire: Wire, entries: Sequence[Entry]) -> Iterator[Ending]:
+def reply_ends(wire: Wire, entries: Sequence[Entry]) -> Iterator[ReplyEnd]:
     earliest = 0
     latest: int | None = None
     for start, end in spans(entries, wire.joined, loose=False):
         entry = entries[start]
         if entry.role == "model":
             latest = start
-            yield Ending(earliest if wire.joined else start, start, end)
+            yield ReplyEnd(earliest if wire.joined else start, start, end)
         elif not wire.may_be_issued(entry):
             earliest, latest = end, None
         elif latest is not None and end - latest <= _MOST_ITEMS:
-            yield Ending(earliest, latest, end)
+            yield ReplyEnd(earliest, latest, end)
 
 
-def extent(wire: Wire, entries: Sequence[Entry], ending: Ending, items: Sequence[Json] | None) -> tuple[int, int]:
+def reply_span(wire: Wire, entries: Sequence[Entry], ending: ReplyEnd, items: Sequence[Json] | None) -> tuple[int, int]:
     """The span of the reply for which the provider issued `items`. If they are not known, the whole run."""
     if items is None or ending.earliest == ending.latest:
         return ending.earliest, ending.end
     issued = [wire.read(item) for item in items]
     left = Counter(_kind(entry) for entry in issued if entry.role != "model" and wire.may_be_issued(entry))
     opening = takewhile(lambda entry: not wire.may_be_issued(entry), issued)
-    opens_aloud = not left or any(_is_aloud(wire, entry) for entry in opening)
+    opens_with_output = not left or any(_has_output(wire, entry) for entry in opening)
     start, count = ending.end, left.total()
     while start > ending.earliest:
         entry = entries[start - 1]
@@ -56,7 +56,7 @@ def extent(wire: Wire, entries: Sequence[Entry], ending: Ending, items: Sequence
                 count -= 1
             elif start <= ending.latest:
                 break
-        elif start <= ending.latest and not count and not opens_aloud and _is_aloud(wire, entry):
+        elif start <= ending.latest and not count and not opens_with_output and _has_output(wire, entry):
             break  # an earlier reply's
         start -= 1
     return start, ending.end
@@ -66,5 +66,5 @@ def _kind(entry: Entry) -> Hashable:
     return str(entry.item.get("type")), str(entry.item.get("call_id"))
 
 
-def _is_aloud(wire: Wire, entry: Entry) -> bool:
+def _has_output(wire: Wire, entry: Entry) -> bool:
     return bool(entry.calls or wire.text(entry.item))
