@@ -56,7 +56,7 @@ def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: 
 def _shorten(request: Request, unit: Unit, cap: float) -> None:
     wire = request.wire
     for entry in unit.entries:
-        large = [result for result in entry.results if not result.foreign and of_result(result.value) > cap]
+        large = [result for result in entry.results if not result.read_only and of_result(result.value) > cap]
         if large:
             pieces = {id(result.piece): wire.with_value(result, shortened(result.value, cap)) for result in large}
             request.replace(entry, *wire.edited(entry, pieces))

@@ -26,7 +26,7 @@ class Unit:
 
     def size(self, cap: float | None = None) -> float:
         if self.sizes is None:
-            results = [of_result(r.value) for entry in self.entries for r in entry.results if not r.foreign]
+            results = [of_result(r.value) for entry in self.entries for r in entry.results if not r.read_only]
             self.sizes = sum(of_value(entry.item) for entry in self.entries) - sum(results), results
         rest, results = self.sizes
         return rest + sum(results if cap is None else (min(size, cap) for size in results))

@@ -38,7 +38,7 @@ class Recovery:
     def retry(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         self.note = None
         refusal = refusal.unquoted(refused.body)
-        if not refusal.is_ours:
+        if not refusal.may_be_repaired:
             return None
         self._refused.append(refused.body)
         if overflow := read_overflow(refusal):

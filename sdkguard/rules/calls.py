@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.wires.arguments import NOT_AN_OBJECT, NOT_JSON, NOT_TEXT, as_arguments, object_text, text_fault

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, named_entry, says
+from sdkguard.rules.learning import likeliest, named_entry, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES, rule
 from sdkguard.wires.content import TEXT_TYPES

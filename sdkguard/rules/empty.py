@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sdkguard.history.request import Request
 from sdkguard.rules.foreign import REASONING_FIELDS, has_unknown_fields, is_foreign
-from sdkguard.rules.lessons import likeliest, named_entry, says
+from sdkguard.rules.learning import likeliest, named_entry, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, rule
 from sdkguard.rules.turns import OPENING
@@ -120,8 +120,8 @@ def empty_content(request: Request) -> None:
     before: Entry | None = None  # the latest entry that stays
     for entry in request.entries if faulty else ():
         if entry in faulty:
-            awaited = entry.role == "user" and (before is None or before.role not in ("user", "tool"))
-            item = blanks.filled(entry, kinds, stays=awaited or has_unknown_fields(entry))
+            needs_answer = entry.role == "user" and (before is None or before.role not in ("user", "tool"))
+            item = blanks.filled(entry, kinds, stays=needs_answer or has_unknown_fields(entry))
             request.replace(entry, *([item] if item else []))
             lossy = not item and any(map(entry.item.get, REASONING_FIELDS))
             request.report("mended empty content" if item else "removed an empty message", entry, lossy=lossy)

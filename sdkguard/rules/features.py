@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import says
+from sdkguard.rules.learning import says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.wires.declarations import declarations, rewritten_declarations

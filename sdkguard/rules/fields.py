@@ -7,7 +7,7 @@ from typing import Any
 
 from sdkguard.history.request import Request
 from sdkguard.rules.foreign import REASONING_FIELDS
-from sdkguard.rules.lessons import says
+from sdkguard.rules.learning import says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.content import ECHOES

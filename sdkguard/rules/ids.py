@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.state.route import digest

@@ -7,7 +7,7 @@ from functools import partial
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.media import Medium, is_question, media, rewritten
 from sdkguard.wires.view import Json
 
 MOVED = "(The {kind} is attached to a message below.)"
@@ -123,7 +123,7 @@ def _leave_out(request: Request, kinds: Collection[str]) -> None:
 
     found = {index: medium.kind for index, medium in media(request.entries) if medium.kind in kinds}
     question = request.question()
-    asked = next((kind for index, kind in found.items() if is_asked(request.entries, index, question)), None)
+    asked = next((kind for index, kind in found.items() if is_question(request.entries, index, question)), None)
     # With one left in, the request is refused all the same.
     if asked and not request.may_degrade(f"leaving out the {asked} of the latest user message"):
         return

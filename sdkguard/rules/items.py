@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, mark, marked, says
+from sdkguard.rules.learning import count_refused, likeliest, says, up_to
 from sdkguard.rules.reasoning import drop_reasoning, is_hosted, is_reasoning
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
@@ -84,7 +84,7 @@ def item_id_format(request: Request) -> None:
     _remove_ids(request, faulty, "this host refuses")
 
 
-def _held(request: Request, item_id: str) -> str:
+def _held_detail(request: Request, item_id: str) -> str:
     return "held " + digest(request.wire.on_server(request.body), item_id)[:16]
 
 
@@ -99,7 +99,7 @@ def _where_duplicated(refusal: Refusal, request: Request, ids: list[str]) -> Ite
     steps = [request.entries[start:end] for start, end in spans(request.entries, joined=True)]
     named = [step for step in steps if any(entry.item.get("id") in ids for entry in step)]
     held = [*named, *(step for step in steps if everything and step[0].role == "model")]
-    return [_held(request, entry.item["id"]) for step in held for entry in step if entry.item.get("id")]
+    return [_held_detail(request, entry.item["id"]) for step in held for entry in step if entry.item.get("id")]
 
 
 @rule(
@@ -118,7 +118,7 @@ def duplicate_item_id(request: Request) -> None:
     different = []
     for entry, given in _with_ids(request):
         first = firsts.setdefault(given, entry) if _REPEATED in lessons else entry
-        if request.on_server and _held(request, given) in lessons:
+        if request.on_server and _held_detail(request, given) in lessons:
             request.replace(entry)
             request.report("left out an item that the server already holds", entry)
         elif first is not entry and (first.item == entry.item or _is_reference(request, entry)):
@@ -129,7 +129,7 @@ def duplicate_item_id(request: Request) -> None:
     _remove_ids(request, different, "an earlier item has")
 
 
-def _looked_up(request: Request) -> list[tuple[Entry, str]]:
+def _reasoning_pointers(request: Request) -> list[tuple[Entry, str]]:
     """Reasoning that is only a pointer to what the server stored."""
     return [
         (entry, given)
@@ -140,11 +140,11 @@ def _looked_up(request: Request) -> list[tuple[Entry, str]]:
 
 
 def _which_unstored(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
-    pointers = [given for _, given in _looked_up(request)]
+    pointers = [given for _, given in _reasoning_pointers(request)]
     if any(each in ids for each in pointers):
-        return [_UNSTORED if request.get("store") is False else mark(pointers[-1])]
+        return [_UNSTORED if request.get("store") is False else up_to(pointers[-1])]
     whole = [given for entry, given in _with_ids(request) if not _is_reference(request, entry)]
-    return [mark(("whole", whole[-1]))] if any(each in ids for each in whole) else []
+    return [up_to(("whole", whole[-1]))] if any(each in ids for each in whole) else []
 
 
 @rule(
@@ -158,11 +158,11 @@ def unstored_item_id(request: Request) -> None:
 
     Drops reasoning that has no `encrypted_content`, and removes its followers' ids. `store` is never changed.
     """
-    pointers = _looked_up(request)
+    pointers = _reasoning_pointers(request)
     everything = _UNSTORED in request.details and request.get("store") is False
-    count = len(pointers) if everything else marked(request, [given for _, given in pointers])
+    count = len(pointers) if everything else count_refused(request, [given for _, given in pointers])
     whole = [(entry, given) for entry, given in _with_ids(request) if not _is_reference(request, entry)]
-    unknown = whole[: marked(request, [("whole", given) for _, given in whole])]
+    unknown = whole[: count_refused(request, [("whole", given) for _, given in whole])]
     _remove_ids(request, [entry for entry, _ in unknown], "the server does not have")
     drop_reasoning(request, [entry for entry, _ in pointers[:count]], "that the server has not stored")
 
@@ -175,7 +175,7 @@ def _which_references(refusal: Refusal, request: Request, ids: list[str]) -> Ite
     given = [found for _, found in _references(request)]
     if not ids:
         return ["unsupported"] if given else []
-    return [mark(given[-1])] if any(each in ids and not each.startswith("rs_") for each in given) else []
+    return [up_to(given[-1])] if any(each in ids and not each.startswith("rs_") for each in given) else []
 
 
 @rule(
@@ -191,7 +191,7 @@ def dead_reference(request: Request) -> None:
     Its content cannot be recovered. With `degrade=True`, leaves out the references of the refused request.
     """
     references = _references(request)
-    count = len(references) if "unsupported" in request.details else marked(request, [r for _, r in references])
+    count = len(references) if "unsupported" in request.details else count_refused(request, [r for _, r in references])
     if count and request.may_degrade("leaving out references to items that the server does not have"):
         for entry, _ in references[:count]:
             request.replace(entry)

@@ -32,11 +32,11 @@ def result_not_adjacent(request: Request) -> None:
     either. OpenAI's Responses accepts items in between, so there they stay.
     """
     strict = request.wire.adjacent or bool(request.details)
-    pairing, moves, doubted = request.pairing, Regrouping(request), _doubted(request)
+    pairing, moves, mispaired = request.pairing, Regrouping(request), _mispaired(request)
     for step in pairing.steps:
         for call, placed in step.answers.items():
             apart = placed.at < step.start or (strict and placed.at >= step.stop) or placed in pairing.stand_ins
-            if apart and request.wire.may_be_misnamed(placed.result) and placed not in doubted:
+            if apart and request.wire.may_be_misnamed(placed.result) and placed not in mispaired:
                 moves.move(step, call, placed)
                 request.report("moved a result to its call", request.entries[placed.at])
     moves.stage()
@@ -44,16 +44,16 @@ def result_not_adjacent(request: Request) -> None:
         _calls_last(request)
 
 
-def _doubted(request: Request) -> dict[Placed, Step]:
+def _mispaired(request: Request) -> dict[Placed, Step]:
     """Results that pairing gave to a call, although the store or the declared tools show that they are another's."""
-    pairing, doubted = request.pairing, {}
+    pairing, mispaired = request.pairing, {}
     declared = request.wire.declared({"tools": request.get("tools")}) if pairing.inferred else set()
     for placed, (step, call) in pairing.inferred.items():
         real, name = request.lost_calls.get(id(placed.result.piece)), name_of(placed.result)
         names_another = name in declared and name != call.name and not (call.id and call.id == placed.result.id)
         if placed not in pairing.stand_ins and (not is_same_call(real, call) if real else names_another):
-            doubted[placed] = step
-    return doubted
+            mispaired[placed] = step
+    return mispaired
 
 
 def _calls_last(request: Request) -> None:
@@ -84,25 +84,25 @@ def duplicate_result(request: Request) -> None:
     pairing, entries, wire = request.pairing, request.entries, request.wire
     if not (pairing.repeats or pairing.fillers or pairing.spare):
         return
-    moves, doubted, further = Regrouping(request), _doubted(request), _further(request)
+    moves, mispaired, further = Regrouping(request), _mispaired(request), _further_results(request)
     for spare in pairing.spare:
         moves.rewrite(spare, None)
         request.report("removed a filler that no call needs", entries[spare.at])
     for step in pairing.steps:
         for call, first in step.answers.items():
-            if first in doubted:
+            if first in mispaired:
                 continue
             if filler := pairing.fillers.get(first):
                 moves.rewrite(filler, None)
                 if wire.adjacent:
                     moves.move(step, call, first)
                 request.report("removed the filler of a call whose result has come", entries[filler.at])
-            if others := [placed for placed in further.get(first, ()) if placed not in doubted]:
+            if others := [placed for placed in further.get(first, ()) if placed not in mispaired]:
                 _join(request, moves, first, others, only_repeats=wire.takes_several(call) and not request.details)
     moves.stage()
 
 
-def _further(request: Request) -> dict[Placed, list[Placed]]:
+def _further_results(request: Request) -> dict[Placed, list[Placed]]:
     further = defaultdict(list)
     for first, placed in request.pairing.repeats:
         further[first].append(placed)
@@ -143,15 +143,15 @@ def result_without_call(request: Request) -> None:
     Puts the call back: the real one if it is remembered, else a stand-in. A result before the first user message is
     a leftover of trimming, and is dropped. Results whose call the server may hold are left alone.
     """
-    doubted = _doubted(request)
-    orphans = [*request.pairing.orphans, *((step, placed) for placed, step in doubted.items())]
+    mispaired = _mispaired(request)
+    orphans = [*request.pairing.orphans, *((step, placed) for placed, step in mispaired.items())]
     if not orphans:
         return
     entries, moves, wire = request.entries, Regrouping(request), request.wire
     first_user = next((at for at, entry in enumerate(entries) if entry.role == "user"), -1)
     batches: dict[Step, list[tuple[Call, list[Result]]]] = defaultdict(list)
     # Ids in use by misnamed results and by earlier calls. A later call must not change what a repair did before it.
-    taken = {placed.result.id for placed in request.pairing.inferred if placed not in doubted}
+    taken = {placed.result.id for placed in request.pairing.inferred if placed not in mispaired}
     passed = 0
     latest: dict[str | None, list[Result]] = {}  # the results of the latest call that was put back under each id
     # Dropping all that there is would only earn another refusal.
@@ -218,7 +218,7 @@ def call_without_result(request: Request) -> None:
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
-        further = _further(request)
+        further = _further_results(request)
         for step in dict.fromkeys(step for step, _ in request.pairing.unanswered):
             _drop_chain(request, step, moves, further)
     else:
@@ -305,6 +305,6 @@ def _name_from_elsewhere(request: Request, moves: Regrouping) -> None:
         for result in entry.results:
             real = request.lost_calls.get(id(result.piece))
             name = real.name if real else declared[0] if len(declared) == 1 else None
-            if name and not (result.name or result.foreign):
+            if name and not (result.name or result.read_only):
                 moves.rewrite(Placed(at, result), {**result.piece, "name": name})
                 request.report("gave a result the name of the call that the server holds", entry)

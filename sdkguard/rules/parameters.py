@@ -12,7 +12,7 @@ from sdkguard.rules.rule import rule
 from sdkguard.wires.declarations import rewritten_declarations
 from sdkguard.wires.view import Json, mapping, without
 
-# Names are compared in the form that `_plain` gives, since hosts spell them in camelCase and in snake_case.
+# Names are compared in the form that `_folded` gives, since hosts spell them in camelCase and in snake_case.
 HISTORIES = ("messages", "input", "contents")
 _NEVER = {
     *("model", "agent", *HISTORIES, "prompt", "stream", "background", "tools", "functions"),
@@ -69,19 +69,19 @@ _VALUES = {
 def lesson(path: str, **conditions: Any) -> str:
     """A detail of `unsupported-parameter`.
 
-    `when` holds the `_mark` that each of some parameters must have, `unless` is a value that the host does take,
+    `when` holds the `_comparable` that each of some parameters must have, `unless` is a value that the host does take,
     `beside` is a parameter without which it is taken, and `use` is what to send instead.
     """
     return json.dumps({"path": path, **conditions}, sort_keys=True)
 
 
-def _plain(name: str) -> str:
+def _folded(name: str) -> str:
     return name.replace("_", "").lower()
 
 
 def is_kept(path: str, *, empty: bool) -> bool:
     """Whether the rule leaves this parameter alone whatever the host says. `empty` is about its value."""
-    name = _plain(path.rpartition(".")[2])
+    name = _folded(path.rpartition(".")[2])
     return path in HISTORIES or bool(_INSIDE.search(path)) or (name in _NEVER and not empty)
 
 
@@ -89,7 +89,7 @@ def _is_empty(value: Any) -> bool:
     return value is None or value in ([], {})
 
 
-def _mark(value: Any) -> Any:
+def _comparable(value: Any) -> Any:
     """As much of a value as a lesson depends on, and may store."""
     return value if isinstance(value, int | float) or (isinstance(value, str) and len(value) < 20) else bool(value)
 
@@ -104,14 +104,14 @@ def _at(body: Json, path: str) -> Any:
 def _paths(holder: Json, prefix: str = "") -> Iterator[str]:
     for key, value in holder.items():
         yield f"{prefix}{key}"
-        if isinstance(value, dict) and _plain(str(key)) in _HOLDERS:
+        if isinstance(value, dict) and _folded(str(key)) in _HOLDERS:
             yield from _paths(value, f"{prefix}{key}.")
 
 
 def _found(body: Json, names: Iterable[str]) -> list[str]:
     """The path of each parameter that the request has. Errors give a whole path, or only its end."""
     paths = sorted(_paths(body), key=lambda path: path.count("."))
-    found = (next((path for path in paths if _is_named(_plain(path), _plain(name))), None) for name in names)
+    found = (next((path for path in paths if _is_named(_folded(path), _folded(name))), None) for name in names)
     return list(dict.fromkeys(path for path in found if path))
 
 
@@ -132,20 +132,20 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
     for wording, names in _FEATURES.items():
         if wording.lower() in text.lower():
             yield from _feature_lessons(body, _found(body, names))
-    mode = {at: _mark(_at(body, at)) for at in _THINKING_PATHS} if "thinking mode" in text.lower() else {}
+    mode = {at: _comparable(_at(body, at)) for at in _THINKING_PATHS} if "thinking mode" in text.lower() else {}
     for wording, names in _VALUES.items():
         if re.search(wording.replace("…", r"\w+"), text):
-            yield from (lesson(path, when={**mode, path: _mark(_at(body, path))}) for path in _found(body, names))
+            yield from (lesson(path, when={**mode, path: _comparable(_at(body, path))}) for path in _found(body, names))
     for line in text.splitlines():
         if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
             for path in _found(body, _named(line, words, body)):
                 if not is_kept(path, empty=_is_empty(_at(body, path))):
-                    yield _taught(line, path, body)
+                    yield _lesson_from(line, path, body)
 
 
 def _feature_lessons(body: Json, paths: list[str]) -> list[str]:
     """Values that leave the feature off are taken for valid, until a request with no others is refused."""
-    off = {path: _OFF.get(_plain(path.rpartition(".")[2])) for path in paths}
+    off = {path: _OFF.get(_folded(path.rpartition(".")[2])) for path in paths}
     is_on = any(_at(body, path) not in (None, off[path]) for path in paths)
     return [lesson(path, unless=off[path]) if is_on and off[path] is not None else lesson(path) for path in paths]
 
@@ -165,16 +165,16 @@ def _named(line: str, words: list[str], body: Json) -> list[str]:
     ]
 
 
-def _taught(line: str, path: str, body: Json) -> str:
-    value, name = _at(body, path), _plain(path.rpartition(".")[2])
+def _lesson_from(line: str, path: str, body: Json) -> str:
+    value, name = _at(body, path), _folded(path.rpartition(".")[2])
     # Newer reasoning models take sampling parameters while reasoning is off.
-    when = {at: _mark(_at(body, at)) for at in _EFFORT_PATHS} if name in _SAMPLING else {}
+    when = {at: _comparable(_at(body, at)) for at in _EFFORT_PATHS} if name in _SAMPLING else {}
     if only := re.search(
         r"[Oo]nly (?:the default \()?(\d{1,3}(?:\.\d{1,3})?)\)? (?:value is supported|is allowed)", line
     ):
         return lesson(path, when=when, unless=float(only[1]))
     if re.search("empty array|is too short|Unsupported value", line):
-        when[path] = _mark(value)
+        when[path] = _comparable(value)
         offered = [effort for effort in _EFFORTS[1:] if f"'{effort}'" in line.partition("Supported values")[2]]
         if path in _EFFORT_PATHS and value in _EFFORTS and offered:
             nearest = min(offered, key=lambda effort: abs(_EFFORTS.index(effort) - _EFFORTS.index(value)))
@@ -224,7 +224,7 @@ def unsupported_parameter(request: Request) -> None:
     web search, need `degrade=True`. Tools, instructions, a response format, safety settings, references to history
     on the server and `store=False` on Responses and Interactions are never left out.
     """
-    if not (lessons := _concerning(tuple(request.details), tuple(request.body))):
+    if not (lessons := _lessons_for(tuple(request.details), tuple(request.body))):
         return
     body = given = without(request.body, request.wire.key)
     for each in lessons:
@@ -233,7 +233,10 @@ def unsupported_parameter(request: Request) -> None:
             continue
         if path == "*":
             body = _without_nulls(request, body)
-        elif all(mark in (_mark(_at(given, at)), _mark(_at(body, at))) for at, mark in each.get("when", {}).items()):
+        elif all(
+            needed in (_comparable(_at(given, at)), _comparable(_at(body, at)))
+            for at, needed in each.get("when", {}).items()
+        ):
             if "use" in each:
                 body = _replaced(request, body, path, each["use"])
             elif path in _paths(body) and ("unless" not in each or _at(body, path) != each["unless"]):
@@ -244,7 +247,7 @@ def unsupported_parameter(request: Request) -> None:
 
 
 @lru_cache(maxsize=256)
-def _concerning(details: tuple[str, ...], keys: tuple[str, ...]) -> list[Json]:
+def _lessons_for(details: tuple[str, ...], keys: tuple[str, ...]) -> list[Json]:
     """The lessons that can apply to a request with these parameters. A renamed one can be refused in its turn."""
     names = {"*", *keys, *(_RENAMED.get(key) for key in keys)}
     return [each for each in map(json.loads, details) if "use" in each or each["path"].partition(".")[0] in names]
@@ -259,7 +262,7 @@ def _replaced(request: Request, body: Json, path: str, value: str) -> Json:
 
 
 def _removed(request: Request, body: Json, path: str) -> Json:
-    value, name = _at(body, path), _plain(path.rpartition(".")[2])
+    value, name = _at(body, path), _folded(path.rpartition(".")[2])
     is_empty = _is_empty(value)
     other = _RENAMED.get(path) or ("random_seed" if path == "seed" and "mistral" in request.host else None)
     if other and not is_empty and request.wire.has_synonyms and lesson(other) not in request.details:
@@ -278,8 +281,8 @@ def _removed(request: Request, body: Json, path: str) -> Json:
         asks = value and (value is True or value not in _DEFAULTS) and (name != "toolchoice" or body.get("tools"))
         if name in _PART_OF_THE_QUESTION and asks and not request.may_degrade(f"leaving out {path}"):
             return body
-    is_idle = is_empty or (name in ("paralleltoolcalls", "toolchoice") and not body.get("tools"))
-    request.report(f"left out {path}, which the host does not take here", path, lossy=not is_idle)
+    has_no_effect = is_empty or (name in ("paralleltoolcalls", "toolchoice") and not body.get("tools"))
+    request.report(f"left out {path}, which the host does not take here", path, lossy=not has_no_effect)
     return _cut(body, path)
 
 

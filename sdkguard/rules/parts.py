@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.pairing import COUNT, RESULT_AFTER_CALL
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import GEMINI, rule

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, mark, marked, says
+from sdkguard.rules.learning import count_refused, likeliest, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.view import Entry, mapping, spans, without
@@ -106,7 +106,7 @@ def drop_reasoning(request: Request, dropped: Collection[Entry], why: str) -> No
                 _detach(request, entry)
 
 
-def _unfollowed(request: Request) -> Iterator[tuple[Entry, str]]:
+def _without_follower(request: Request) -> Iterator[tuple[Entry, str]]:
     stored = request.get("store") is not False
     follower = None
     for entry in reversed(request.entries):
@@ -120,7 +120,7 @@ def _unfollowed(request: Request) -> Iterator[tuple[Entry, str]]:
 
 
 def _why_unfollowed(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
-    found = dict(_unfollowed(request))
+    found = dict(_without_follower(request))
     kinds = [kind for entry, kind in found.items() if entry.item["id"] in ids]
     # Otherwise it is followed by some item that is not its own, which only the server can tell.
     present = {str(entry.item.get("id")) for entry in request.entries if is_reasoning(entry)}
@@ -139,13 +139,13 @@ def reasoning_without_follower(request: Request) -> None:
 
     Drops the reasoning, and removes the ids of what remains of its step.
     """
-    dropped = {entry for entry, kind in _unfollowed(request) if kind in request.details}
+    dropped = {entry for entry, kind in _without_follower(request) if kind in request.details}
     if named := {detail.removeprefix(_NAMED) for detail in request.details if detail.startswith(_NAMED)}:
         dropped |= {entry for entry in request.entries if is_reasoning(entry) and str(entry.item.get("id")) in named}
     drop_reasoning(request, dropped, "that lacks the item which followed it")
 
 
-def _unreasoned(request: Request) -> list[Entry]:
+def _without_reasoning(request: Request) -> list[Entry]:
     """Items with ids that no reasoning precedes in their step. The model may simply have had none."""
     found = []
     for step in _steps(request):
@@ -158,12 +158,12 @@ def _unreasoned(request: Request) -> list[Entry]:
 
 
 def _which_followers(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
-    suspects = [entry.item["id"] for entry in _unreasoned(request)]
+    suspects = [entry.item["id"] for entry in _without_reasoning(request)]
     if not any(each in ids for each in suspects):
         return [_NAMED + each for each in ids]
     # An application that drops all reasoning would pay for a refusal on every turn.
     recurs = any(finding.rule == follower_without_reasoning.name for finding in request.findings)
-    return [mark(suspects[-1]), *([_RECURS] if recurs else [])]
+    return [up_to(suspects[-1]), *([_RECURS] if recurs else [])]
 
 
 @rule(
@@ -177,8 +177,8 @@ def follower_without_reasoning(request: Request) -> None:
 
     Removes the ids from steps that lack their reasoning. `call_id` stays.
     """
-    suspects = _unreasoned(request)
-    count = marked(request, [entry.item["id"] for entry in suspects])
+    suspects = _without_reasoning(request)
+    count = count_refused(request, [entry.item["id"] for entry in suspects])
     always = _RECURS in request.details and not request.on_server
     faulty = dict.fromkeys([*suspects[:count], *(e for e in suspects[count:] if always and not is_hosted(e))])
     named = {detail.removeprefix(_NAMED) for detail in request.details if detail.startswith(_NAMED)}
@@ -203,7 +203,7 @@ def _which_blobs(refusal: Refusal, request: Request, ids: list[str]) -> Iterable
     named = [entry for entry in request.entries if entry.item.get("id") in ids]
     if named and not any(map(is_reasoning, named)):
         return []
-    return [mark(entry.item["encrypted_content"]) for entry in _encrypted(request)[-1:]]
+    return [up_to(entry.item["encrypted_content"]) for entry in _encrypted(request)[-1:]]
 
 
 @rule(
@@ -224,7 +224,7 @@ def invalid_encrypted_content(request: Request) -> None:
     conversation itself, so it is never dropped.
     """
     suspects = _encrypted(request)
-    count = marked(request, [entry.item["encrypted_content"] for entry in suspects])
+    count = count_refused(request, [entry.item["encrypted_content"] for entry in suspects])
     drop_reasoning(request, suspects[:count], "that this host cannot decrypt")
 
 

@@ -15,12 +15,12 @@ _ECHOES = ("input", "failed_generation", "ctx")  # these quote the conversation,
 _MESSAGES = ("", "message", "msg", "detail", "error", "raw")
 _ESCAPED_QUOTE = re.compile(r"""\\{1,8}(?=['"])""")
 _FORBIDDEN = re.compile(r"""extra_forbidden['"], ?['"]loc['"]: ?[(\[]([^)\]]{1,300})""")
-_NOT_OURS = re.compile(
+_NEVER_REPAIRED = re.compile(
     r"rate[_ ]?limit|tokens per (min|day)|RESOURCE_EXHAUSTED|insufficient_quota|invalid_api_key|API key not valid"
     r"|^content_filter$|content management policy|inappropriate content|^invalid_prompt$",
     re.IGNORECASE | re.MULTILINE,
 )
-_PASSING = re.compile(
+_TRANSIENT = re.compile(
     # A busy or broken server, also behind a gateway that answers with a 400.
     r"timed[ _]out|timeout while|deadline[ _]exceeded|temporar|try again later|too many requests|throttl|overloaded"
     r"|unavailable|bad gateway|connection (error|failed|reset|refused)|^(internal_)?server_error$"
@@ -32,7 +32,7 @@ _PASSING = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 # llama.cpp and Ollama answer these faults of the request itself with a 500, and do so every time.
-_LASTING = re.compile(
+_PERMANENT = re.compile(
     r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must", re.IGNORECASE
 )
 
@@ -52,21 +52,21 @@ class Refusal:
     quotes: Quotes | None = None  # the refused request's text, once `unquoted` has read it
 
     @property
-    def is_ours(self) -> bool:
+    def may_be_repaired(self) -> bool:
         """False for rate limits, authentication and text moderation, which are never retried or worked around."""
-        return not self._statuses & {401, 402, 403, 429} and not _NOT_OURS.search(self.text)
+        return not self._statuses & {401, 402, 403, 429} and not _NEVER_REPAIRED.search(self.text)
 
     @property
-    def is_passing(self) -> bool:
+    def is_transient(self) -> bool:
         """Whether the same request may well be accepted next time."""
         return any(status == 408 or 500 <= status < 600 for status in self._statuses) or bool(
-            _PASSING.search(self.text)
+            _TRANSIENT.search(self.text)
         )
 
     @property
-    def is_lasting(self) -> bool:
+    def is_permanent(self) -> bool:
         """Whether its words show a fault that will be there next time, whatever its status."""
-        return bool(_LASTING.search(self.text))
+        return bool(_PERMANENT.search(self.text))
 
     @property
     def _statuses(self) -> set[int]:
@@ -140,7 +140,7 @@ def wording_pattern(wording: str, gap: int = 200) -> re.Pattern[str]:
 
 def reach_of(refusal: Refusal, *, lossy: bool, named: bool = False, maybe_quoted: bool = False) -> Reach:
     """`named`: the host has refused a parameter by its name. `maybe_quoted`: the request has the same words."""
-    if refusal.is_passing:
+    if refusal.is_transient:
         # Some servers answer every fault of a request with a 500, and a repair that loses nothing is safe to repeat.
-        return Reach.CONVERSATION if refusal.is_lasting or not lossy else Reach.CALL
+        return Reach.CONVERSATION if refusal.is_permanent or not lossy else Reach.CALL
     return Reach.CONVERSATION if maybe_quoted or (lossy and not named) else Reach.ROUTE

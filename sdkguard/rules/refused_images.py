@@ -8,7 +8,7 @@ from sdkguard.rules.images import named_entries, wrong_media_type
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
-from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.media import Medium, is_question, media, rewritten
 from sdkguard.wires.view import Json
 
 _FILTERED = (
@@ -94,7 +94,7 @@ def _learn(refusal: Refusal, request: Request, labels: list[str]) -> Iterable[st
         return []
     question, entries = request.question(), request.entries
     if not request.options.degrade:
-        asked = {_key(medium) for index, medium in found if is_asked(request.entries, index, question)}
+        asked = {_key(medium) for index, medium in found if is_question(request.entries, index, question)}
         if any(len(trial.dropped) == 1 and trial.dropped[0] in asked for trial in _trials(request.details)):
             candidates = []  # the known culprit is the question itself
         candidates = [(index, medium) for index, medium in candidates if _key(medium) not in asked]
@@ -165,7 +165,7 @@ def image_refused(request: Request) -> None:
         return f"({medium.kind.capitalize()} left out: the provider refused it.)" if refused else medium.part
 
     question = request.question()
-    spared = {index for index, _ in found if is_asked(request.entries, index, question)}
+    spared = {index for index, _ in found if is_question(request.entries, index, question)}
     if spared and trials and request.may_degrade("leaving out a refused image of the latest user message"):
         spared = set()
     for index in dict.fromkeys(index for index, medium in found if keys.get(id(medium.part)) in dropped):

@@ -58,7 +58,7 @@ class Regrouping:
             # Gemini wants one content per step, and without ids it pairs by position.
             for call, answer in step.answers.items():
                 for placed in filter(None, (answer, request.pairing.fillers.get(answer))):
-                    if step.end <= placed.at < step.stop and not placed.result.foreign and call not in given:
+                    if step.end <= placed.at < step.stop and not placed.result.read_only and call not in given:
                         given[call] = self._pieces[placed.at].get(id(placed.result.piece)) or placed.result.piece
                         self.rewrite(placed, None)
             ordered = [given[call] for call in step.calls if call in given]

@@ -7,7 +7,7 @@ from itertools import takewhile
 from sdkguard.history.request import Request
 from sdkguard.rules.foreign import is_foreign
 from sdkguard.rules.ids import made_up_id
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.turns import ALTERNATE, joined

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import mark, marked, says
+from sdkguard.rules.learning import count_refused, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, rule
 from sdkguard.wires.signatures import PLACEHOLDER, is_real, normal
@@ -86,7 +86,7 @@ def _signatures(request: Request, entries: Sequence[Entry]) -> Iterator[tuple[En
         yield from ((entry, signature) for signature in request.wire.signing.found(entry))
 
 
-def _well_formed(entry: Entry, signature: str) -> str | None:
+def _mended(entry: Entry, signature: str) -> str | None:
     """The signature itself; what it was before it was encoded twice; or None if it cannot be one."""
     if entry.role != "model" or not _BASE64.fullmatch(signature):
         return None
@@ -100,12 +100,12 @@ def _well_formed(entry: Entry, signature: str) -> str | None:
 def _which_signatures(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     """The error does not say which, so each refusal gives up a little more."""
     every = list(_signatures(request, request.entries))
-    if MALFORMED not in request.details and any(_well_formed(entry, given) != given for entry, given in every):
+    if MALFORMED not in request.details and any(_mended(entry, given) != given for entry, given in every):
         return [MALFORMED]
     earlier = _signatures(request, request.entries[: request.current_turn()])
     for suspects in (earlier, every):
         if real := [given for _, given in suspects if is_real(given)]:
-            return [mark(normal(real[-1]))]
+            return [up_to(normal(real[-1]))]
     if not every:
         return []
     return [_ENCODED if all(given == PLACEHOLDER for _, given in every) else _LITERAL]
@@ -133,8 +133,8 @@ def invalid_signature(request: Request) -> None:
     """
     details, placeholder = request.details, _placeholder(request)
     found = list(_signatures(request, request.entries))
-    mended = [_well_formed(entry, given) if MALFORMED in details else given for entry, given in found]
-    refused = marked(request, [normal(given or "") for given in mended])
+    mended = [_mended(entry, given) if MALFORMED in details else given for entry, given in found]
+    refused = count_refused(request, [normal(given or "") for given in mended])
     respelled = _LITERAL in details or _ENCODED in details
     verdicts: dict[Entry, dict[str, str | None]] = {}
     for at, ((entry, given), new) in enumerate(zip(found, mended, strict=True)):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.reasoning import thinks
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, rule

@@ -110,7 +110,7 @@ def ref_in_result(request: Request) -> None:
     Sends that result as JSON text under the key `output`. A `$ref` that does name attached media is left alone.
     """
     message = "sent a tool result that has a $ref key as JSON text"
-    _edit(request, lambda result: _has_loose_ref(_parsed(result.value), _attached(result)), _quoted, message)
+    _edit(request, lambda result: _has_dangling_ref(_parsed(result.value), _attached(result)), _quoted, message)
 
 
 def _parsed(value: Any) -> Any:
@@ -134,12 +134,12 @@ def _attached(result: Result) -> list[Any]:
     return [get(mapping(blob), "displayName") for part in parts for blob in part.values()]
 
 
-def _has_loose_ref(value: Any, attached: list[Any]) -> bool:
+def _has_dangling_ref(value: Any, attached: list[Any]) -> bool:
     if isinstance(value, dict):
         if "$ref" in value and value["$ref"] not in attached:
             return True
         value = list(value.values())
-    return isinstance(value, list | tuple) and any(_has_loose_ref(member, attached) for member in value)
+    return isinstance(value, list | tuple) and any(_has_dangling_ref(member, attached) for member in value)
 
 
 def _edit(
@@ -150,7 +150,7 @@ def _edit(
     loses: Callable[[Any], bool] = lambda value: False,
 ) -> None:
     for entry in request.entries:
-        if faulty := [result for result in entry.results if not result.foreign and is_faulty(result)]:
+        if faulty := [result for result in entry.results if not result.read_only and is_faulty(result)]:
             pieces = {id(result.piece): request.wire.with_value(result, repaired(result.value)) for result in faulty}
             request.replace(entry, *request.wire.edited(entry, pieces))
             request.report(message, entry, lossy=any(loses(result.value) for result in faulty))

@@ -26,7 +26,7 @@ class HistoryHashes:
             wire, entries = self._wire, self._entries
             hasher = self._empty()
             self._by_span = [(0, 0, hasher.copy())]
-            for start, end in spans(entries, wire.joined, loose=False):
+            for start, end in spans(entries, wire.joined, with_unknown=False):
                 hasher.update(canonical(wire, entries[start:end]))
                 self._by_span.append((start, end, hasher.copy()))
         return self._by_span

@@ -33,7 +33,7 @@ def stand_ins(wire: Wire, body: Json, entries: Sequence[Entry], pairing: Pairing
     demanding = wire.needing_arguments(body) if bare else set()
     suspects = {call for call in bare if is_stand_in(call) or call.signature or call.name in demanding}
     suspects -= {call for _, call in pairing.stand_ins.values()}
-    for start, end in spans(entries, wire.joined, loose=False) if suspects else ():
+    for start, end in spans(entries, wire.joined, with_unknown=False) if suspects else ():
         calls = calls_of(entries[start:end])
         if calls and suspects.issuperset(calls):
             following = range(end, min(end + len(calls), len(entries)))

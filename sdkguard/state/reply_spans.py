@@ -28,7 +28,7 @@ class ReplyEnd(NamedTuple):
 def reply_ends(wire: Wire, entries: Sequence[Entry]) -> Iterator[ReplyEnd]:
     earliest = 0
     latest: int | None = None
-    for start, end in spans(entries, wire.joined, loose=False):
+    for start, end in spans(entries, wire.joined, with_unknown=False):
         entry = entries[start]
         if entry.role == "model":
             latest = start

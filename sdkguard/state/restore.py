@@ -60,7 +60,7 @@ def _interleave(
 ) -> None:
     """Puts the hidden results among the application's, in the order of the calls and under the ids that they had."""
     wire = request.wire
-    results = [result for entry in run for result in entry.results if not result.foreign]
+    results = [result for entry in run for result in entry.results if not result.read_only]
     made = dict(zip(_functions(step), real, strict=False))  # each call as the application holds it, and as it was
     answers = {made[held]: result for held, result in match_in_step(wire, list(made), results).items()}
     taken = set(answers.values())
@@ -70,7 +70,7 @@ def _interleave(
     pieces = [piece for slot in slots if (piece := slot or next(theirs)) is not None]
     request.insert_after(step[-1], *wire.result_items([*pieces, *others]))
     for entry in run:
-        if moved := {id(result.piece): None for result in entry.results if not result.foreign}:
+        if moved := {id(result.piece): None for result in entry.results if not result.read_only}:
             request.replace(entry, *wire.edited(entry, moved))
 
 

@@ -149,7 +149,7 @@ class Wire(ABC):
 
     def may_be_misnamed(self, result: Result) -> bool:
         """Whether the result is of a kind that can be given another id."""
-        return not result.foreign
+        return not result.read_only
 
     def may_answer(self, result: Result, call: Call) -> bool:
         """Whether the result is of the kind that the call needs."""

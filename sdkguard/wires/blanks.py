@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sdkguard.wires.chat_fields import sealed, signature_of
+from sdkguard.wires.chat_fields import detail_signatures, signature_of
 from sdkguard.wires.content import TEXT_TYPES, Content
 from sdkguard.wires.gemini_fields import parts_of, spelled
 from sdkguard.wires.placeholders import NO_OUTPUT
@@ -14,7 +14,7 @@ NO_TEXT = "(empty message)"
 NULL, BLANK_PART, NULLABLE = "null", "blank part", "null where the API allows it"
 # Hosts contradict each other here: Ollama has wanted "" beside calls, and Claude wants null.
 NULL_WITH_CALLS, BLANK_WITH_CALLS = "null beside calls", "blank beside calls"
-_MARKERS = ("thought", "partMetadata", "part_metadata")
+_METADATA = ("thought", "partMetadata", "part_metadata")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Blanks:
             return {**item, key: NO_OUTPUT}
         if isinstance(item.get("refusal"), str) and item["refusal"]:
             return {**item, key: item["refusal"]}
-        if stays or signature_of(item) or sealed(item) or (self.keeps_ids and item.get("id")):
+        if stays or signature_of(item) or detail_signatures(item) or (self.keeps_ids and item.get("id")):
             listed = self.needs_parts or "id" in item
             return {**item, key: [self.content.text_part(NO_TEXT, entry.role)] if listed else NO_TEXT}
         return None
@@ -117,7 +117,7 @@ def _is_blank_text(part: Any) -> bool:
 
 def _part_fault(part: Json) -> str | None:
     """Gemini takes a signature without text, and ends its own streams with an empty text."""
-    held = [value for key, value in part.items() if value is not None and key not in _MARKERS]
+    held = [value for key, value in part.items() if value is not None and key not in _METADATA]
     if not held and part.get("thought") is None:
         return NULL
     return BLANK_PART if all(map(_is_blank, held)) else None

@@ -21,7 +21,7 @@ def signed(holder: Json, signature: str) -> Json:
     return {**holder, "extra_content": {**extra, "google": google}}
 
 
-def sealed(message: Json) -> list[str]:
+def detail_signatures(message: Json) -> list[str]:
     """The encrypted values and signatures in OpenRouter's `reasoning_details`."""
     values = (detail.get("data") or detail.get("signature") for detail in objects(message.get("reasoning_details")))
     return [value for value in values if isinstance(value, str) and value]

@@ -8,7 +8,7 @@ from sdkguard.wires.gemini_fields import get, parts_of, put, spelled
 from sdkguard.wires.values import as_text
 from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
-ASKERS = ("user", "system", "developer")
+PROMPT_ROLES = ("user", "system", "developer")
 TEXT_TYPES = ("text", "input_text", "output_text")
 # What the SDKs add to a reply's objects, and applications send back.
 ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
@@ -19,7 +19,7 @@ class Content:
 
     parts_key: ClassVar[str] = "content"
     result_key: ClassVar[str] = "output"
-    roles: ClassVar[tuple[str | None, ...]] = (*ASKERS, "assistant", None)
+    roles: ClassVar[tuple[str | None, ...]] = (*PROMPT_ROLES, "assistant", None)
     only_messages: ClassVar[bool] = False  # every item is a message, so a tool can speak in one
     call_fields: ClassVar[tuple[str, ...]] = ()  # where a message has calls beside its parts
     names_speakers: ClassVar[bool] = False  # a message can have a `name`
@@ -29,7 +29,9 @@ class Content:
         """The field that holds what a message or a result says; None for other items."""
         item = entry.item
         if entry.results:
-            return None if entry.results[0].foreign and item.get("type") != "function_call_output" else self.result_key
+            return (
+                None if entry.results[0].read_only and item.get("type") != "function_call_output" else self.result_key
+            )
         is_message = "role" in item and item.get("type") in (None, "message")
         return "content" if is_message or item.get("type") in ("user_input", "model_output") else None
 
@@ -76,7 +78,7 @@ class Content:
 
 class ChatContent(Content):
     result_key = "content"
-    roles = (*ASKERS, "assistant", "tool")
+    roles = (*PROMPT_ROLES, "assistant", "tool")
     only_messages = names_speakers = True
     call_fields = ("tool_calls", "function_call")
 

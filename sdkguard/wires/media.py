@@ -98,7 +98,7 @@ def media_type(part: dict[str, Any]) -> str | None:
     return None
 
 
-def is_asked(entries: Sequence[Entry], index: int, question: int) -> bool:
+def is_question(entries: Sequence[Entry], index: int, question: int) -> bool:
     """Whether the entry is the latest user message, or a bare piece of content that stands for it."""
     return index == question or (index > question and _read(entries[index].item) is not None)
 

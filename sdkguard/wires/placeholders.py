@@ -13,7 +13,7 @@ UNKNOWN_TOOL = "unknown_tool"
 
 def is_filler(result: Result) -> bool:
     value = result.value
-    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.foreign
+    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.read_only
 
 
 def only_text(value: object) -> object:

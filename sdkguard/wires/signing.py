@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
 
-from sdkguard.wires.chat_fields import sealed, signature_of, signed
+from sdkguard.wires.chat_fields import detail_signatures, signature_of, signed
 from sdkguard.wires.gemini_fields import get, parts_of, put
 from sdkguard.wires.view import Entry, Json, objects, without
 
@@ -45,7 +45,7 @@ class ChatSigning(Signing):
         if strict and in_details:
             details = objects(entry.item.get(IN_DETAILS))
             return any(detail.get("data") and detail.get("format", _GOOGLES) == _GOOGLES for detail in details)
-        return bool(entry.calls[0].signature or (not strict and sealed(entry.item)))
+        return bool(entry.calls[0].signature or (not strict and detail_signatures(entry.item)))
 
     def signed(self, entry: Entry, signature: str, *, in_details: bool) -> Json:
         first, *rest = entry.calls

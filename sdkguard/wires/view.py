@@ -33,7 +33,7 @@ class Result:
     name: str | None
     value: Any
     piece: Json
-    foreign: bool = False  # has a structure of its own (a screenshot, an approval): paired, never edited
+    read_only: bool = False  # has a structure of its own (a screenshot, an approval): paired, never edited
 
 
 @dataclass(slots=True, eq=False)
@@ -46,7 +46,7 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
-    loose: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
+    unknown: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
 
 
 def is_same_call(one: Call, other: Call) -> bool:
@@ -61,16 +61,16 @@ def _parsed(args: Any) -> Any:
         return args
 
 
-def spans(entries: Sequence[Entry], joined: bool, *, loose: bool = True) -> Iterator[tuple[int, int]]:
+def spans(entries: Sequence[Entry], joined: bool, *, with_unknown: bool = True) -> Iterator[tuple[int, int]]:
     """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply.
 
-    With `loose`, so do the loose entries among and after them.
+    With `with_unknown`, that range takes in the unknown entries among and after them.
     """
     start, count = 0, len(entries)
     while start < count:
         end = start + 1
         if joined and entries[start].role == "model":
-            while end < count and (entries[end].role == "model" or (loose and entries[end].loose)):
+            while end < count and (entries[end].role == "model" or (with_unknown and entries[end].unknown)):
                 end += 1
         yield start, end
         start = end

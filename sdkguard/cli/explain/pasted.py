@@ -55,7 +55,7 @@ def _readings(status: int, text: str) -> Iterator[Refusal]:
 
 
 def _as_the_guard_would(refusal: Refusal) -> Diagnosis | None:
-    if not refusal.is_ours:
+    if not refusal.may_be_repaired:
         return _topic(refusal, NOT_OURS)
     if overflow := read_overflow(refusal):
         return Diagnosis([CONTEXT_OVERFLOW], overflow=overflow)

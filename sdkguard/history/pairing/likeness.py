@@ -11,11 +11,11 @@ from sdkguard.wires.view import Call, Result
 _PREFIX = re.compile(r"^(?:call|fc|toolu|tooluse|tool|functions)+")
 _NOISE = re.compile(r"[\W_]+")
 _NAMESPACE = re.compile(r".*(?:[.:/]|__)")
-_TELLING = 8  # characters. Less of an id than this could be part of any other.
+_SHORTEST_PART = 8  # characters. Less of an id than this could be part of any other.
 _LONGEST = 256
 
 
-def _core(id: str | None) -> str:
+def _id_key(id: str | None) -> str:
     """An id without its case, punctuation and prefix."""
     return _PREFIX.sub("", _NOISE.sub("", (id or "")[:_LONGEST].casefold()))
 
@@ -23,12 +23,12 @@ def _core(id: str | None) -> str:
 def _are_alike(one: str, other: str) -> bool:
     """Whether two cores are the same, or one was cut from the other. `…:1` was not cut from `…:12`."""
     short, long = (one, other) if len(one) <= len(other) else (other, one)
-    if len(short) < _TELLING or short == long:
+    if len(short) < _SHORTEST_PART or short == long:
         return short == long != ""
     return short in long and not long.replace(short, "").isdigit()
 
 
-def tool(name: str | None) -> str:
+def tool_key(name: str | None) -> str:
     """A tool's name without its case, punctuation and namespace, such as `default_api.`."""
     return _NOISE.sub("", _NAMESPACE.sub("", (name or "")[:_LONGEST]).casefold())
 
@@ -39,10 +39,10 @@ def name_of(result: Result) -> str | None:
     return name if name and isinstance(name, str) and name != UNKNOWN_TOOL else None
 
 
-def is_anothers(result: Result, call: Call) -> bool:
+def is_for_another_call(result: Result, call: Call) -> bool:
     """One wrong label may be a slip. If both the id and the name differ, the result is another call's."""
     name = name_of(result)
-    return bool(result.id and call.id and name) and tool(name) != tool(call.name)
+    return bool(result.id and call.id and name) and tool_key(name) != tool_key(call.name)
 
 
 class OpenCall(NamedTuple):
@@ -55,7 +55,7 @@ class OpenCall(NamedTuple):
 
     @classmethod
     def of(cls, step: Step, call: Call) -> "OpenCall":
-        return cls(step, call, _core(call.id), tool(call.name))
+        return cls(step, call, _id_key(call.id), tool_key(call.name))
 
 
 class Stray(NamedTuple):
@@ -69,7 +69,7 @@ class Stray(NamedTuple):
     @classmethod
     def of(cls, step: Step, result: Result) -> "Stray":
         name = name_of(result)
-        return cls(step, result, (_core(result.id), _core(name)), (tool(name), tool(result.id)))
+        return cls(step, result, (_id_key(result.id), _id_key(name)), (tool_key(name), tool_key(result.id)))
 
 
 def has_its_id(stray: Stray, open: OpenCall) -> bool:
@@ -87,8 +87,8 @@ def _has_nothing_against_it(stray: Stray, open: OpenCall) -> bool:
     if open.call.optional:
         return False
     if open.step is stray.step:
-        return not is_anothers(stray.result, open.call)
-    return not (stray.result.id or stray.names[0] or stray.result.foreign)
+        return not is_for_another_call(stray.result, open.call)
+    return not (stray.result.id or stray.names[0] or stray.result.read_only)
 
 
 Evidence: TypeAlias = Callable[[Stray, OpenCall], bool]

@@ -18,9 +18,9 @@ from sdkguard.history.pairing.likeness import (
     OpenCall,
     Stray,
     has_its_id,
-    is_anothers,
+    is_for_another_call,
     name_of,
-    tool,
+    tool_key,
 )
 from sdkguard.history.pairing.steps import Pairing, Placed, Step
 from sdkguard.wires.base import Wire
@@ -70,12 +70,12 @@ class Matcher:
         self._waiting: dict[Hashable, list[tuple[Step, Call]]] = defaultdict(list)  # calls without a real result
         self._unanswered: dict[Call, None] = {}  # the same calls, in order
         self._filled: dict[Call, Placed] = {}  # those of them that have a filler
-        self._ours: set[Call] = set()  # the stand-ins
+        self._stand_in_calls: set[Call] = set()  # the stand-ins
         self._stood_in: dict[Placed, tuple[Step, Call]] = {}
         self._strays: dict[Step, list[Placed]] = {}
         self._misnamed: dict[str, tuple[Step, Call]] = {}  # by the wrong id that its result has
         self._homes: dict[Step, Step] = {}  # for a step of stand-ins, the step that its results would else be in
-        self._held_from = self._first(wire.may_hold_call) if not wire.adjacent else len(entries)
+        self._first_reference = self._first(wire.may_hold_call) if not wire.adjacent else len(entries)
         self._first_model = self._first(lambda entry: entry.role == "model")
 
     def _first(self, test: Callable[[Entry], bool]) -> int:
@@ -96,7 +96,7 @@ class Matcher:
     def _match_step(self, step: Step, neighbour: Step | None) -> None:
         """`neighbour` is the step directly before it."""
         ours = self._stand_ins(step, neighbour)
-        self._ours.update(ours)
+        self._stand_in_calls.update(ours)
         real = self._real(step)
         left = _assign(step, real, step.results(self._entries), lambda side: side.id or None)
         if ours:
@@ -151,7 +151,9 @@ class Matcher:
             elif not placed and call.id in taken:
                 self._stood_in[taken.pop(call.id)] = step, call
             else:
-                self._ours.remove(call)  # it stands in for nothing, so it is a real call that had lost its name
+                self._stand_in_calls.remove(
+                    call
+                )  # it stands in for nothing, so it is a real call that had lost its name
         given = set(step.answers.values())
         return [placed for placed in results if placed not in given]
 
@@ -163,24 +165,24 @@ class Matcher:
         named = self._wire.named
         keys: list[Callable[[Call | Result], Hashable]] = [
             lambda side: (named and side.name) or None,
-            lambda side: (named and tool(side.name)) or None,
+            lambda side: (named and tool_key(side.name)) or None,
             lambda side: isinstance(side, Call) or not (side.id or name_of(side)) or None,
         ]
         # A result whose id is some call's own, or nearly so, must not be given to another call.
-        loose = [p for p in results if not (p.result.foreign or p in self._stood_in or self._is_known(p.result))]
-        if any(placed.result.id for placed in loose):
+        strays = [p for p in results if not (p.result.read_only or p in self._stood_in or self._is_known(p.result))]
+        if any(placed.result.id for placed in strays):
             earlier = islice(reversed(self._unanswered), _MOST_COMPARED)
             near = [OpenCall.of(step, call) for call in (*calls[:_MOST_COMPARED], *earlier) if call.id]
-            loose = [p for p in loose if not any(map(partial(has_its_id, Stray.of(step, p.result)), near))]
-        for key in keys if loose else ():
+            strays = [p for p in strays if not any(map(partial(has_its_id, Stray.of(step, p.result)), near))]
+        for key in keys if strays else ():
             free = [call for call in calls if call not in step.answers and not call.optional]
-            wanted, offered = Counter(map(key, free)), Counter(key(placed.result) for placed in loose)
-            idless = offered.keys() - {key(placed.result) for placed in loose if placed.result.id}
+            wanted, offered = Counter(map(key, free)), Counter(key(placed.result) for placed in strays)
+            idless = offered.keys() - {key(placed.result) for placed in strays if placed.result.id}
             agreed = {k for k, count in wanted.items() if count == offered[k] or (count == 1 and k in idless)}
             sure = [call for call in free if not call.id or key(call) in agreed]
             if named and key is not keys[0]:
                 sure = [call for call in sure if wanted[key(call)] >= offered[key(call)]]
-            loose = _assign(step, sure, loose, key)
+            strays = _assign(step, sure, strays, key)
         for call, placed in step.answers.items():
             result = placed.result
             if call.id and result.id and call.id != result.id:
@@ -202,13 +204,13 @@ class Matcher:
                 self._filled[unfilled] = placed
             else:
                 self._strays.setdefault(step, []).append(placed)
-        elif same and not result.foreign:
+        elif same and not result.read_only:
             self._found.repeats.append((same, placed))
-        elif waiting and not (result.foreign and not result.id):
+        elif waiting and not (result.read_only and not result.id):
             owner, call = waiting.pop()
             owner.answers[call] = placed
             del self._unanswered[call]
-        elif result.foreign:
+        elif result.read_only:
             if self._wire.may_be_misnamed(result):
                 self._strays.setdefault(step, []).append(placed)
         elif not (self._is_further(step, placed) and self._add_further(step, placed, *self._latest[result.id])):
@@ -224,16 +226,16 @@ class Matcher:
 
     def _add_further(self, step: Step, placed: Placed, owner: Step, call: Call) -> bool:
         first = owner.answers.get(call)
-        if first is None or not self._wire.may_be_misnamed(first.result) or is_anothers(placed.result, call):
+        if first is None or not self._wire.may_be_misnamed(first.result) or is_for_another_call(placed.result, call):
             return False
         self._found.repeats.append((first, placed))
         self._found.inferred[placed] = step, call
         return True
 
-    def _is_held(self, placed: Placed) -> bool:
+    def _is_on_server(self, placed: Placed) -> bool:
         """Whether the server may hold its call."""
         in_reach = placed.at < self._first_model or not self._wire.adjacent
-        return placed.at > self._held_from or (self._on_server and in_reach)
+        return placed.at > self._first_reference or (self._on_server and in_reach)
 
     def _place_early(self) -> None:
         """Results that were stored before their calls: in the same turn, or without ids in the step before."""
@@ -248,7 +250,7 @@ class Matcher:
                     given.add(step.answers[call])
             for placed in self._strays.get(step, ()):
                 result = placed.result
-                if self._key(result) and not (self._is_held(placed) or result.foreign or is_filler(result)):
+                if self._key(result) and not (self._is_on_server(placed) or result.read_only or is_filler(result)):
                     pending[turns[placed.at], self._key(result), result.id or step.stop].append(placed)
         self._strays = {step: [p for p in strays if p not in given] for step, strays in self._strays.items()}
 
@@ -267,7 +269,7 @@ class Matcher:
             free = [
                 placed
                 for placed in strays
-                if not (self._is_held(placed) or is_filler(placed.result) or self._was_used(placed))
+                if not (self._is_on_server(placed) or is_filler(placed.result) or self._was_used(placed))
                 and seen.get(placed.result.id, step) is step
             ]
             for evidence in EVIDENCE if len(own) <= _MOST_COMPARED else ():
@@ -278,7 +280,7 @@ class Matcher:
             self._strays[step] = [placed for placed in strays if placed not in self._found.inferred]
 
     def _real(self, step: Step) -> list[Call]:
-        return [call for call in step.calls if call not in self._ours]
+        return [call for call in step.calls if call not in self._stand_in_calls]
 
     def _place_by(self, evidence: Evidence, step: Step, strays: list[Placed], calls: dict[Call, OpenCall]) -> None:
         """Pairs a stray of this step with an open call where each is the other's only choice."""
@@ -309,27 +311,27 @@ class Matcher:
     def _finish(self) -> Pairing:
         found, wire = self._found, self._wire
         strays = [(step, placed) for step, results in self._strays.items() for placed in results]
-        homeless = {placed for _, placed in strays}
+        unmatched = {placed for _, placed in strays}
         for placed, (step, call) in self._stood_in.items():
-            if placed in homeless:
+            if placed in unmatched:
                 step.answers[call] = placed
             else:
                 found.stand_ins[placed] = step, call
-        kept = {placed.result.id: placed for placed in self._stood_in if placed in homeless and placed.result.id}
-        real = {placed.result.id for placed in homeless if not is_filler(placed.result)}
+        kept = {placed.result.id: placed for placed in self._stood_in if placed in unmatched and placed.result.id}
+        real = {placed.result.id for placed in unmatched if not is_filler(placed.result)}
         for step, placed in sorted(strays, key=lambda stray: stray[1].at):
             result = placed.result
-            if placed in self._stood_in or result.foreign:
+            if placed in self._stood_in or result.read_only:
                 continue
             if is_filler(result):
-                if not self._is_held(placed) or result.id in real or self._was_used(placed):
+                if not self._is_on_server(placed) or result.id in real or self._was_used(placed):
                     found.spare.append(placed)
             elif result.id in kept and kept[result.id].at <= placed.at:
                 found.repeats.append((kept[result.id], placed))
-            elif not self._is_held(placed):
+            elif not self._is_on_server(placed):
                 found.orphans.append((step, placed))
         entries = () if wire.adjacent else self._entries
-        held_until = max((at for at, entry in enumerate(entries) if wire.may_hold_result(entry)), default=-1)
+        last_reference = max((at for at, entry in enumerate(entries) if wire.may_hold_result(entry)), default=-1)
         gone = {call for _, call in found.stand_ins.values()}
         for step in found.steps:
             for call in step.calls:
@@ -337,6 +339,6 @@ class Matcher:
                     found.fillers[step.answers[call]] = filler
                 elif filler:
                     step.answers[call] = filler
-                elif not (call in step.answers or call.optional or call in gone or step.start <= held_until):
+                elif not (call in step.answers or call.optional or call in gone or step.start <= last_reference):
                     found.unanswered.append((step, call))
         return found

@@ -70,7 +70,7 @@ def steps_of(wire: Wire, entries: Sequence[Entry], also: Container[int] = ()) ->
                 sound = result.id == call.id and (not named or result.name == call.name) and call.name != UNKNOWN_TOOL
                 matched = matched + 1 if sound else _UNSOUND
             continue
-        if joined and start < end == at and (role == "model" or entry.loose):
+        if joined and start < end == at and (role == "model" or entry.unknown):
             if entry.calls:
                 if calls is not own:
                     calls = own = list(calls)

@@ -8,8 +8,8 @@ from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
-from sdkguard.wires.chat_fields import sealed, signature_of, signed
-from sdkguard.wires.content import ASKERS, ChatContent
+from sdkguard.wires.chat_fields import detail_signatures, signature_of, signed
+from sdkguard.wires.content import PROMPT_ROLES, ChatContent
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
 from sdkguard.wires.signatures import is_real
 from sdkguard.wires.signing import ChatSigning
@@ -70,7 +70,7 @@ class Chat(Wire):
                 if role == "tool":
                     if type(answered := message["tool_call_id"]) is not str or answered != waiting.pop():
                         return False
-                elif waiting or not (role == "assistant" or role in ASKERS):
+                elif waiting or not (role == "assistant" or role in PROMPT_ROLES):
                     return False
                 continue
             if waiting or role != "assistant" or type(calls) is not list:
@@ -129,7 +129,7 @@ class Chat(Wire):
         state = {
             "calls": [call.signature for call in calls] if any(call.signature for call in calls) else None,
             "signature": signature_of(message),
-            "details": message.get("reasoning_details") if calls or sealed(message) else None,
+            "details": message.get("reasoning_details") if calls or detail_signatures(message) else None,
             "reasoning": message.get("reasoning_content"),
         }
         return {key: value for key, value in state.items() if value} or None
@@ -147,7 +147,7 @@ class Chat(Wire):
         message = self.edited(entry, pieces)[0] if pieces else entry.item
         if "signature" in state and not is_real(signature_of(message)):
             message = signed(message, state["signature"])
-        if "details" in state and not any(map(is_real, sealed(message))):
+        if "details" in state and not any(map(is_real, detail_signatures(message))):
             message = {**message, "reasoning_details": [*state["details"], *_own_details(message, state["details"])]}
         if reasoning and "reasoning" in state and _lacks_reasoning(message):
             message = {**message, "reasoning_content": state["reasoning"]}
@@ -159,7 +159,7 @@ class Chat(Wire):
 
     def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         own = signature_of(step[0].item)
-        return super().signatures_and_ids(step) + sealed(step[0].item) + ([own] if own else [])
+        return super().signatures_and_ids(step) + detail_signatures(step[0].item) + ([own] if own else [])
 
 
 def _piece(call: Call) -> Json:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sdkguard.wires.chat_fields import choice_of, name_of, sealed, signature_of
+from sdkguard.wires.chat_fields import choice_of, detail_signatures, name_of, signature_of
 from sdkguard.wires.steps import Splicer
 from sdkguard.wires.view import Json, mapping, objects, without
 
@@ -55,7 +55,7 @@ class ChatSplicer(Splicer):
             self._decide()
         elif any(map(delta.get, ("content", "reasoning"))):  # text does not wait for the rest of a name
             self._decide(doubtful=True)
-        elif self._opening or (sealed(delta) and not (self._sent or self._withholding)):
+        elif self._opening or (detail_signatures(delta) and not (self._sent or self._withholding)):
             return []
         return self._flush()
 

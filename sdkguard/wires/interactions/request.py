@@ -54,7 +54,7 @@ class Interactions(Wire):
                 return Entry("tool", item, (), results)
         # Built-in tools run on the server, within the model's step.
         role = _ROLES.get(kind, "model" if kind.endswith(("_call", "_result")) else "other")
-        return Entry(role, item, loose=role == "other")
+        return Entry(role, item, unknown=role == "other")
 
     def may_be_issued(self, entry: Entry) -> bool:
         return entry.role == "other"

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
-from sdkguard.wires.content import ASKERS, ResponsesContent
+from sdkguard.wires.content import PROMPT_ROLES, ResponsesContent
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
@@ -87,7 +87,7 @@ class Responses(Wire):
                 continue
             else:
                 role = item["role"] if kind is None or kind == "message" else None
-                if item["content"] is None or (role != "assistant" and (reasoned or role not in ASKERS)):
+                if item["content"] is None or (role != "assistant" and (reasoned or role not in PROMPT_ROLES)):
                     return False
             if reasoned:
                 if not item["id"]:
@@ -191,7 +191,7 @@ def _is_reasoning(entry: Entry) -> bool:
 def _other(kind: str, item: Json) -> Entry:
     if kind.endswith("_output") or kind == "mcp_approval_response":
         answers = label(item.get("call_id") or item.get("approval_request_id") or item.get("id"))
-        return Entry("tool", item, (), [Result(answers, None, item.get("output"), item, foreign=True)])
+        return Entry("tool", item, (), [Result(answers, None, item.get("output"), item, read_only=True)])
     call_id = label(item.get("id") if kind == "mcp_approval_request" else item.get("call_id"))
     if call_id:
         return Entry("model", item, [Call(call_id, None, None, item, optional=True)])

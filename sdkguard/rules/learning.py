@@ -29,7 +29,7 @@ def named_entry(refusal: Refusal, request: Request) -> Entry | None:
     return request.entries[at] if at < len(request.entries) else None
 
 
-def mark(value: object) -> str:
+def up_to(value: object) -> str:
     """A lesson about one conversation: whatever is like `value` was refused, up to and including it.
 
     Errors name one bad signature or item at most, and those that the host issues afterwards are good.
@@ -37,7 +37,7 @@ def mark(value: object) -> str:
     return "up to " + digest(value)[:16]
 
 
-def marked(request: Request, values: Sequence[object]) -> int:
+def count_refused(request: Request, values: Sequence[object]) -> int:
     """How many of `values`, from the first, the running rule's marks cover."""
-    marks = {detail for detail in request.details if detail.startswith("up to ")}
-    return next((at + 1 for at in reversed(range(len(values))) if mark(values[at]) in marks), 0) if marks else 0
+    limits = {detail for detail in request.details if detail.startswith("up to ")}
+    return next((at + 1 for at in reversed(range(len(values))) if up_to(values[at]) in limits), 0) if limits else 0
