@@ -62,9 +62,7 @@ class Keeper:
         rounds, options, hidden = self.rounds, self._call.options, None
         if rounds.earlier:
             step = self.step(reply, rounds.begun)
-            hidden = HiddenRounds(
-                rounds.earlier, [e.item for e in step], [None for _ in calls_of(step)], rounds.private
-            )
+            hidden = HiddenRounds(rounds.earlier, [e.item for e in step], [None] * len(calls_of(step)), rounds.private)
         elif options.tools and options.scope and self.step(reply, rounds.begun):
             # In a scope, hidden rounds are found by the text of their reply. One that had none records that, so
             # that it is never given the rounds of another reply with the same text.

@@ -69,7 +69,7 @@ _VALUES = {
 def lesson(path: str, **conditions: Any) -> str:
     """A detail of `unsupported-parameter`.
 
-    `when` holds the `_comparable` that each of some parameters must have, `unless` is a value that the host does take,
+    `when` holds the `_gist` that each of some parameters must have, `unless` is a value that the host does take,
     `beside` is a parameter without which it is taken, and `use` is what to send instead.
     """
     return json.dumps({"path": path, **conditions}, sort_keys=True)
@@ -89,7 +89,7 @@ def _is_empty(value: Any) -> bool:
     return value is None or value in ([], {})
 
 
-def _comparable(value: Any) -> Any:
+def _gist(value: Any) -> Any:
     """As much of a value as a lesson depends on, and may store."""
     return value if isinstance(value, int | float) or (isinstance(value, str) and len(value) < 20) else bool(value)
 
@@ -132,10 +132,10 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
     for wording, names in _FEATURES.items():
         if wording.lower() in text.lower():
             yield from _feature_lessons(body, _found(body, names))
-    mode = {at: _comparable(_at(body, at)) for at in _THINKING_PATHS} if "thinking mode" in text.lower() else {}
+    mode = {at: _gist(_at(body, at)) for at in _THINKING_PATHS} if "thinking mode" in text.lower() else {}
     for wording, names in _VALUES.items():
         if re.search(wording.replace("…", r"\w+"), text):
-            yield from (lesson(path, when={**mode, path: _comparable(_at(body, path))}) for path in _found(body, names))
+            yield from (lesson(path, when={**mode, path: _gist(_at(body, path))}) for path in _found(body, names))
     for line in text.splitlines():
         if not _INSIDE.search(line) and not _ONLY_WITH.search(line):
             for path in _found(body, _named(line, words, body)):
@@ -168,13 +168,13 @@ def _named(line: str, words: list[str], body: Json) -> list[str]:
 def _lesson_from(line: str, path: str, body: Json) -> str:
     value, name = _at(body, path), _folded(path.rpartition(".")[2])
     # Newer reasoning models take sampling parameters while reasoning is off.
-    when = {at: _comparable(_at(body, at)) for at in _EFFORT_PATHS} if name in _SAMPLING else {}
+    when = {at: _gist(_at(body, at)) for at in _EFFORT_PATHS} if name in _SAMPLING else {}
     if only := re.search(
         r"[Oo]nly (?:the default \()?(\d{1,3}(?:\.\d{1,3})?)\)? (?:value is supported|is allowed)", line
     ):
         return lesson(path, when=when, unless=float(only[1]))
     if re.search("empty array|is too short|Unsupported value", line):
-        when[path] = _comparable(value)
+        when[path] = _gist(value)
         offered = [effort for effort in _EFFORTS[1:] if f"'{effort}'" in line.partition("Supported values")[2]]
         if path in _EFFORT_PATHS and value in _EFFORTS and offered:
             nearest = min(offered, key=lambda effort: abs(_EFFORTS.index(effort) - _EFFORTS.index(value)))
@@ -233,10 +233,7 @@ def unsupported_parameter(request: Request) -> None:
             continue
         if path == "*":
             body = _without_nulls(request, body)
-        elif all(
-            needed in (_comparable(_at(given, at)), _comparable(_at(body, at)))
-            for at, needed in each.get("when", {}).items()
-        ):
+        elif all(gist in (_gist(_at(given, at)), _gist(_at(body, at))) for at, gist in each.get("when", {}).items()):
             if "use" in each:
                 body = _replaced(request, body, path, each["use"])
             elif path in _paths(body) and ("unless" not in each or _at(body, path) != each["unless"]):

@@ -65,10 +65,10 @@ class ReplyState:
         body: Json,
         entries: Sequence[Entry],
         hashes: HistoryHashes,
-        state_seen: Json | None,
+        carries: Json | None,
     ) -> None:
         self._records, self._wire, self._body, self._entries = records, wire, body, entries
-        self._state_seen = state_seen  # set once this model has sent opaque state; until then there is none to look for
+        self._carries = carries  # set once this model has sent opaque state; until then there is none to look for
         self._hashes, self._conversation = hashes, wire.conversation_id(body)
 
     def _key(self, kind: str, state: Any, token: str = "") -> str:
@@ -85,7 +85,7 @@ class ReplyState:
             if saved or pairing.inferred:
                 more = [*uncertain_results(pairing), *(stand_in.result for stand_in in saved)]
                 orphans = sorted([*orphans, *more], key=lambda placed: placed[0])
-        state_keys, round_keys = self._reply_keys(state and self._state_seen is not None, rounds)
+        state_keys, round_keys = self._reply_keys(state and self._carries is not None, rounds)
         call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in saved}) | self._call_name_keys()
         server_keys, token = self._server_keys(), self._body.get(wire.replies.resume_key or "")
         pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
@@ -160,9 +160,8 @@ class ReplyState:
         wire = self._wire
         held = signature_proofs(wire, self._entries[span[0] : span[1]])
         items = (*rounds["earlier"], *rounds["last"]) if held else ()
-        return {normal(value) for item in items for value in wire.signatures_and_ids([wire.read(item)])}.issuperset(
-            held
-        )
+        issued = {normal(value) for item in items for value in wire.signatures_and_ids([wire.read(item)])}
+        return issued.issuperset(held)
 
     def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]], stand_ins: set[int]) -> dict[Result, list[str]]:
         if not orphans:
@@ -242,9 +241,9 @@ class ReplyState:
             for form, after in forms:
                 records |= self._hidden_records(form, hidden, after)
         yield from self._records.claim(records)
-        if carried and (self._state_seen is None or self._state_seen["since"] < time.time() - LONG_TTL):
-            self._state_seen = {"since": time.time()}
-            yield from self._records.put({self._records.carries_key: self._state_seen}, 2 * LONG_TTL)
+        if carried and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
+            self._carries = {"since": time.time()}
+            yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
 
     def _forms(self, before: Any, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], Any]]:
         """The reply as it may come back, whole or in part, each with the hash of the conversation up to its end."""

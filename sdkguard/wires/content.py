@@ -29,9 +29,8 @@ class Content:
         """The field that holds what a message or a result says; None for other items."""
         item = entry.item
         if entry.results:
-            return (
-                None if entry.results[0].read_only and item.get("type") != "function_call_output" else self.result_key
-            )
+            is_editable = not entry.results[0].read_only or item.get("type") == "function_call_output"
+            return self.result_key if is_editable else None
         is_message = "role" in item and item.get("type") in (None, "message")
         return "content" if is_message or item.get("type") in ("user_input", "model_output") else None
 

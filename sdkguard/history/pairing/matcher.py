@@ -151,9 +151,7 @@ class Matcher:
             elif not placed and call.id in taken:
                 self._stood_in[taken.pop(call.id)] = step, call
             else:
-                self._stand_in_calls.remove(
-                    call
-                )  # it stands in for nothing, so it is a real call that had lost its name
+                self._stand_in_calls.remove(call)  # no result needs it, so it is a real call that lost its name
         given = set(step.answers.values())
         return [placed for placed in results if placed not in given]
 

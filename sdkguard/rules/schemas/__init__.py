@@ -38,12 +38,7 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
         details = [_NO_FIELD if name.endswith("JsonSchema") else f"google {name}" for name in names]
         details += [f"google {fault}" for fault, wording in _GOOGLE_FAULTS.items() if re.search(wording, text)]
         if not set(details) - set(request.details):  # its fault is none that we can tell
-            details = [
-                _refused_schema_detail(value)
-                for holder in holders
-                for value in holder.values()
-                if isinstance(value, dict)
-            ]
+            details = [_blamed(value) for holder in holders for value in holder.values() if isinstance(value, dict)]
         yield from details
         return
     yield _OPENAI
@@ -59,16 +54,16 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
     yield from (f"openai without {word}" for word in refused)
     if not refused:
         # If the repair comes out as this very schema, it cannot be strict.
-        yield from (
-            _not_strict_detail(schema) for schema, holder in zip(schemas, named, strict=True) if holder.get("strict")
-        )
+        yield from (_unstrict(schema) for schema, holder in zip(schemas, named, strict=True) if holder.get("strict"))
 
 
-def _refused_schema_detail(schema: Json) -> str:
+def _blamed(schema: Json) -> str:
+    """The detail which says that Google has refused this very schema."""
     return f"google schema {digest(schema)}"
 
 
-def _not_strict_detail(schema: Json) -> str:
+def _unstrict(schema: Json) -> str:
+    """The detail which says that this very schema cannot be strict."""
     return f"openai not strict {digest(schema)}"
 
 
@@ -146,10 +141,7 @@ def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
     schema = holder.get(key) or (get(holder, json_schema_key) if has_no_field else None)
     if not isinstance(schema, dict) or all(detail.startswith(_OPENAI) for detail in details):
         return holder
-    is_faulty = (
-        any(f"google {fault}" in details for fault in gemini.faults(schema))
-        or _refused_schema_detail(schema) in details
-    )
+    is_faulty = any(f"google {fault}" in details for fault in gemini.faults(schema)) or _blamed(schema) in details
     if holder.get(key) and not is_faulty:
         return holder
     if request.wire.has_json_schema and not has_no_field:
@@ -178,7 +170,7 @@ def _for_openai(request: Request, holder: Json, key: str, path: str) -> Json:
     if is_strict:
         refused = [detail.removeprefix("openai without ") for detail in details if detail.startswith("openai without ")]
         strict = openai.strict(schema, refused)
-        if strict is not None and _not_strict_detail(strict) not in details:
+        if strict is not None and _unstrict(strict) not in details:
             schema, lossy = strict, lossy or strict != openai.strict(schema, ())
         elif request.may_degrade("turning strict off for a schema that cannot be strict"):
             request.report("turned strict off for a schema that cannot be strict", path, lossy=True)
