@@ -90,11 +90,18 @@ class Request:
         """Puts `items` in the entry's place. With none, removes it."""
         self._replaced[entry] = items
 
+    def replace_run(self, run: Sequence[Entry], *items: Json) -> None:
+        """Puts `items` in the place of several neighbouring entries."""
+        self._replaced |= {**dict.fromkeys(run, ()), run[0]: items}
+
     def insert_before(self, entry: Entry, *items: Json) -> None:
         self._before.setdefault(entry, []).extend(items)
 
     def insert_after(self, entry: Entry, *items: Json) -> None:
         self._after.setdefault(entry, []).extend(items)
+
+    def prepend(self, *items: Json) -> None:
+        (self._before.setdefault(self.entries[0], []) if self.entries else self._appended).extend(items)
 
     def append(self, *items: Json) -> None:
         self._appended += items

@@ -78,7 +78,7 @@ def _bad_names(request: Request) -> Iterator[tuple[Entry, str]]:
     speakers = request.wire.content.names_speakers
     for entry in request.entries:
         for call in entry.calls:
-            if call.name not in good and not (call.optional and call.name is None):
+            if call.name not in good and not call.is_built_in:
                 if not _NAME(call.name or ""):
                     yield entry, CALLS
                     break

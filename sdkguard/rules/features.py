@@ -95,10 +95,7 @@ def system_unsupported(request: Request) -> None:
     message = "sent system instructions as a user message, since the model takes none"
     for key in keys:
         request.remove(key)
-        if request.entries:
-            request.insert_before(request.entries[0], _spoken(request, request.get(key)))
-        else:
-            request.append(_spoken(request, request.get(key)))
+        request.prepend(_spoken(request, request.get(key)))
         request.report(message, key, lossy=True)
     for entry in entries:
         renamed = {"type": "user_input"} if entry.item.get("type") == "system_input" else {"role": "user"}

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from sdkguard.history.request import Request
+from sdkguard.rules.learning import named_entries
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.wires.media import Medium, is_question, media, rewritten
@@ -16,7 +17,6 @@ _ORIGINS = {
     "model": "(Attachments from the assistant's message above. They are not from the user.)",
     "system": "(Attachments from the instructions above.)",
 }
-_ITEM = re.compile(r"\b(?:messages?|input|contents)\.?[.\[](\d{1,9})")
 # These fit a model without vision, and also one that takes images from the user only.
 _ONLY_TEXT = (
     "unknown variant `image_url`, expected `text`",
@@ -24,11 +24,6 @@ _ONLY_TEXT = (
     "content must be a string",
     "content' : value must be a string",
 )
-
-
-def named_entries(refusal: Refusal, request: Request) -> set[int]:
-    """The indexes in the history that an error points at."""
-    return {index for index in map(int, _ITEM.findall(refusal.text)) if index < len(request.entries)}
 
 
 def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
 from sdkguard.rules.learning import count_refused, likeliest, says, up_to
-from sdkguard.rules.reasoning import drop_reasoning, is_hosted, is_reasoning
+from sdkguard.rules.reasoning import drop_reasoning, is_hosted
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
 from sdkguard.state.route import digest
+from sdkguard.wires.responses.request import is_reasoning
 from sdkguard.wires.view import Entry, spans, without
 
 _PREFIXES = {"reasoning": "rs", "message": "msg", "function_call": "fc", "function_call_output": "fc"}

@@ -8,6 +8,7 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.state.route import digest
 from sdkguard.wires.view import Entry
 
+_ITEM = re.compile(r"\b(?:messages?|input|contents)\.?[.\[](\d{1,9})")
 _PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (\d{1,9})")
 
 
@@ -27,6 +28,11 @@ def named_entry(refusal: Refusal, request: Request) -> Entry | None:
     place = _PLACE.search(refusal.text)
     at = int(place[1] or place[2]) if place else len(request.entries)
     return request.entries[at] if at < len(request.entries) else None
+
+
+def named_entries(refusal: Refusal, request: Request) -> set[int]:
+    """The indexes in the history that an error points at."""
+    return {index for index in map(int, _ITEM.findall(refusal.text)) if index < len(request.entries)}
 
 
 def up_to(value: object) -> str:

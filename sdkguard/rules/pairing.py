@@ -11,8 +11,7 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
-from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
-from sdkguard.wires.placeholders import UNKNOWN_TOOL as UNKNOWN_TOOL
+from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL
 from sdkguard.wires.view import Call, Result, is_same_call, spans
 
 RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
@@ -244,24 +243,18 @@ def _answer_the_server(request: Request) -> None:
     present = {call.id for e in entries for call in e.calls} | {result.id for e in entries for result in e.results}
     for kind, call_id in (detail.split(" ", 1) for detail in request.details):
         if call_id not in present:
-            result = request.wire.answer(Call(call_id, None, None, {"type": kind}), NO_RESULT, failed=True)
-            if entries:
-                request.insert_before(entries[0], result)
-            else:
-                request.append(result)
+            request.prepend(request.wire.answer(Call(call_id, None, None, {"type": kind}), NO_RESULT, failed=True))
             request.report("added a result for a call that the server is waiting on", request.wire.key)
 
 
 def _drop_chain(request: Request, step: Step, moves: Regrouping, further: dict[Placed, list[Placed]]) -> None:
-    first, *rest = request.entries[step.start : step.end]
-    request.replace(first, *request.wire.without_calls([first, *rest]))
-    for entry in rest:
-        request.replace(entry)
+    run = request.entries[step.start : step.end]
+    request.replace_run(run, *request.wire.without_calls(run))
     for call, placed in step.answers.items():
-        if call.name is not None or not call.optional:  # a hosted or computer call stays, and so does its output
+        if not call.is_built_in:  # a hosted or computer call stays, and so does its output
             for each in (placed, *further.get(placed, ())):
                 moves.rewrite(each, None)
-    request.report("dropped a step's calls and results, since a call has no result", first, lossy=True)
+    request.report("dropped a step's calls and results, since a call has no result", run[0], lossy=True)
 
 
 @rule(

@@ -80,9 +80,7 @@ def _by_role(entry: Entry) -> list[Json]:
 
 
 def _join(request: Request, run: Sequence[Entry], parts: list[Json]) -> None:
-    request.replace(run[0], {**run[0].item, "parts": parts})
-    for entry in run[1:]:
-        request.replace(entry)
+    request.replace_run(run, {**run[0].item, "parts": parts})
 
 
 def _split_steps(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:

@@ -6,6 +6,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.learning import count_refused, likeliest, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.wires.responses.request import is_reasoning
 from sdkguard.wires.view import Entry, mapping, spans, without
 
 BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
@@ -60,10 +61,6 @@ def missing_reasoning_content(request: Request) -> None:
             text = own if own and isinstance(own, str) else placeholder
             request.replace(entry, {**entry.item, "reasoning_content": text})
             request.report("filled in the reasoning_content of a message that has none", entry)
-
-
-def is_reasoning(entry: Entry) -> bool:
-    return entry.item.get("type") == "reasoning"
 
 
 def is_hosted(entry: Entry) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sdkguard.history.request import Request
-from sdkguard.rules.images import named_entries, wrong_media_type
+from sdkguard.rules.images import wrong_media_type
+from sdkguard.rules.learning import named_entries
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest

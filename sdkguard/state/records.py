@@ -65,7 +65,7 @@ class Records:
         items = self._items(filled, substitute=_AMBIGUOUS)
         before = yield from self._use("add", items, LONG_TTL)
         changes = {
-            key: new if old == self._claimed.get(key) else _encoded(key, _AMBIGUOUS)
+            key: new if old == self._claimed.get(key) else _in_envelope(key, _text(_AMBIGUOUS))
             for (key, new), old in zip(items.items(), before, strict=False)
             if old is not None and old != new
         }
@@ -123,10 +123,6 @@ class Records:
                 return parse_json(text) if int(version) == VERSION else None
         self._reporter.emit(Finding(STORE_ERROR, "a record in the store is corrupt, and was ignored"))
         return None
-
-
-def _encoded(key: str, record: Json) -> bytes:
-    return _in_envelope(key, _text(record))
 
 
 def _text(record: Json | None) -> bytes:

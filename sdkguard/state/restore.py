@@ -19,7 +19,7 @@ def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled
             continue
         items = wire.with_state(step, state, reasoning)
         if items != [entry.item for entry in step] and _ids([wire.read(item) for item in items]) == _ids(step):
-            _replace_step(request, step, items)
+            request.replace_run(step, *items)
             request.report("put back the signature or reasoning that came with this reply", step[0])
 
 
@@ -36,9 +36,9 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
         step = entries[start:end]
         stop = next((at for at in range(end, len(entries)) if entries[at].role != "tool"), len(entries))
         made = calls_of([wire.read(item) for item in record["last"]])
-        slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if _is_function(call)}
+        slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if not call.is_built_in}
         real = [call for call, slot in slots.items() if slot is None]
-        _replace_step(request, step, wire.with_rounds(step, record["earlier"], record["last"]))
+        request.replace_run(step, *wire.with_rounds(step, record["earlier"], record["last"]))
         if any(slots.values()) or [call.id for call in real] != _ids(step):
             _interleave(request, step, entries[end:stop], real, list(slots.values()))
         request.report("put back the hidden calls of this reply, and their results", step[0])
@@ -74,20 +74,9 @@ def _interleave(
             request.replace(entry, *wire.edited(entry, moved))
 
 
-def _replace_step(request: Request, step: Sequence[Entry], items: list[Json]) -> None:
-    request.replace(step[0], *items)
-    for entry in step[1:]:
-        request.replace(entry)
-
-
 def _ids(step: Sequence[Entry]) -> list[str | None]:
     return [call.id for call in _functions(step)]
 
 
 def _functions(step: Sequence[Entry]) -> list[Call]:
-    return list(filter(_is_function, calls_of(step)))
-
-
-def _is_function(call: Call) -> bool:
-    """Hosted tools' calls have no name, and their results come within the reply."""
-    return call.name is not None or not call.optional
+    return [call for call in calls_of(step) if not call.is_built_in]

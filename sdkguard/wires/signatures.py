@@ -14,8 +14,6 @@ def normal(signature: str) -> str:
 
 
 def is_real(signature: object) -> bool:
-    return isinstance(signature, str) and signature != "" and (len(signature) > 48 or _is_own(signature))
-
-
-def _is_own(signature: str) -> bool:
-    return normal(signature) not in _PLACEHOLDERS
+    if not isinstance(signature, str) or not signature:
+        return False
+    return len(signature) > 48 or normal(signature) not in _PLACEHOLDERS  # no placeholder is longer

@@ -24,6 +24,11 @@ class Call:
     signature: str | None = None
     optional: bool = False  # valid without a result, or its result is of a kind that must not be invented
 
+    @property
+    def is_built_in(self) -> bool:
+        """Whether it calls a tool of the API's own, such as a hosted or computer tool. Those calls have no name."""
+        return self.name is None and self.optional
+
 
 @dataclass(slots=True, eq=False)
 class Result:

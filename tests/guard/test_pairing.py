@@ -4,8 +4,8 @@ import pytest
 from conversations import CHAT, GEMINI, HOST, INTERACTIONS, KEY, MODEL, RESPONSES, WIRES, connect, send, spell
 
 import sdkguard
-from sdkguard.rules.pairing import NO_RESULT
 from sdkguard.testing import Provider
+from sdkguard.wires.placeholders import NO_RESULT
 
 ASK, NEXT, SAID = ("user", "Tides?"), ("user", "Ferry?"), ("model", "At six.")
 A, B = ("a", "06:42"), ("b", "11:15")

@@ -142,14 +142,14 @@ class Responses(Wire):
     def without_calls(self, step: Sequence[Entry]) -> list[Json]:
         left = [entry for entry in step if not (entry.calls and entry.calls[0].name)]
         # Reasoning is refused without its follower, and a follower's id without its reasoning.
-        if any(map(_is_reasoning, left)) and all(_is_reasoning(entry) or "role" in entry.item for entry in left):
-            return [without(entry.item, "id") for entry in left if not _is_reasoning(entry)]
-        while left and _is_reasoning(left[-1]):
+        if any(map(is_reasoning, left)) and all(is_reasoning(entry) or "role" in entry.item for entry in left):
+            return [without(entry.item, "id") for entry in left if not is_reasoning(entry)]
+        while left and is_reasoning(left[-1]):
             left.pop()
         return [entry.item for entry in left]
 
     def state_of(self, step: Sequence[Entry], body: Json) -> Any:
-        reasoning = [entry.item for entry in step if _is_reasoning(entry)]
+        reasoning = [entry.item for entry in step if is_reasoning(entry)]
         # The model discards the reasoning of finished turns, so only steps with calls are worth keeping.
         if not reasoning or not any(entry.calls for entry in step):
             return None
@@ -159,12 +159,12 @@ class Responses(Wire):
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
         for entry in step:
-            if _is_reasoning(entry) and (entry.item.get("encrypted_content") or entry.item.get("content")):
+            if is_reasoning(entry) and (entry.item.get("encrypted_content") or entry.item.get("content")):
                 return False
         return any(entry.calls for entry in step) and not any(map(self.may_hold_call, step))
 
     def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
-        if any(map(_is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
+        if any(map(is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
             return [entry.item for entry in step]
         return reissued(self, step, state)  # reasoning is only accepted before the very items that followed it
 
@@ -177,14 +177,14 @@ class Responses(Wire):
     def partial_forms(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
         if all(entry.role == "model" and not (entry.calls and entry.calls[0].name is None) for entry in step):
             return []
-        unreasoned = [entry for entry in step if not _is_reasoning(entry)]
+        unreasoned = [entry for entry in step if not is_reasoning(entry)]
         return [unreasoned, [entry for entry in step if "role" in entry.item or (entry.calls and entry.calls[0].name)]]
 
     def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         return [value for entry in step if isinstance(value := entry.item.get("id"), str)]
 
 
-def _is_reasoning(entry: Entry) -> bool:
+def is_reasoning(entry: Entry) -> bool:
     return entry.item.get("type") == "reasoning"
 
 
