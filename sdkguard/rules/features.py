@@ -1,14 +1,13 @@
 """Models that take no tools or no system instructions. Both repairs change what is asked."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from sdkguard.history.request import Request
 from sdkguard.rules.learning import says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.wires.declarations import declarations, rewritten_declarations
-from sdkguard.wires.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.view import Entry, mapping, without
 
 _ABOUT_TOOLS = ("tool_choice", "parallel_tool_calls", "max_tool_calls", "function_call", "toolConfig", "tool_config")
 _INSTRUCTIONS = ("systemInstruction", "system_instruction", "instructions")
@@ -95,19 +94,9 @@ def system_unsupported(request: Request) -> None:
     message = "sent system instructions as a user message, since the model takes none"
     for key in keys:
         request.remove(key)
-        request.prepend(_spoken(request, request.get(key)))
+        request.prepend(request.wire.instructions_as_user(request.get(key)))
         request.report(message, key, lossy=True)
     for entry in entries:
-        renamed = {"type": "user_input"} if entry.item.get("type") == "system_input" else {"role": "user"}
-        request.replace(entry)
-        request.insert_after(entry, entry.item | renamed)  # an added message is never taken for the question
+        request.replace(entry)  # and insert it anew, since an added message is never taken for the question
+        request.insert_after(entry, request.wire.content.with_role(entry, "user"))
         request.report(message, entry, lossy=True)
-
-
-def _spoken(request: Request, instructions: Any) -> Json:
-    content = request.wire.content
-    if (parts := content.instruction_parts(instructions)) is not None:
-        return {"role": "user", content.parts_key: parts}
-    if isinstance(instructions, list):
-        instructions = "\n\n".join(map(request.wire.text, objects(instructions)))
-    return request.wire.user(str(instructions))

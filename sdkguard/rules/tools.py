@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.state.route import digest
-from sdkguard.wires.declarations import declarations, rewritten_declarations
+from sdkguard.wires.declarations import declarations, renamed, renamed_choices, rewritten_declarations
 from sdkguard.wires.view import Json, mapping
 
 # The details of `tool-name-format` are these, or the most characters that a name may have.
@@ -20,8 +19,6 @@ _LEGAL = {
     "letter first": re.compile(r"[A-Za-z][\w-]*", re.ASCII),
 }
 _LONGEST = re.compile(r"(?:maximum length(?: of)? |at most |\{1,)(\d{2,4})")
-_INNER = ("function", "custom", "function_call", "functionCall", "function_response", "functionResponse")
-_CHOICES = ("tool_choice", "function_call", "toolConfig", "tool_config", "generation_config")
 
 
 def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
@@ -59,22 +56,20 @@ def tool_name_format(request: Request) -> None:
         return
 
     def aliased(declaration: Json, path: str) -> Json:
-        new = _named(declaration, aliases)
+        new = renamed(declaration, aliases)
         if new is not declaration:
             request.report(f"sent the tool {declaration['name'][:200]!r} as {new['name']!r}", path)
         return new
 
     request.update(rewritten_declarations(request.body, aliased))
-    for key in _CHOICES:
-        if (chosen := _chosen(request.get(key), aliases)) != request.get(key):
-            request.set(key, chosen)
+    request.update(renamed_choices(request.body, aliases))
     for entry in request.entries:
         pieces = [call.piece for call in entry.calls if call.name in aliases]
         pieces += [result.piece for result in entry.results if result.name in aliases]
         if pieces:
-            request.replace(entry, *request.wire.edited(entry, {id(p): _named(p, aliases) for p in pieces}))
+            request.replace(entry, *request.wire.edited(entry, {id(p): renamed(p, aliases) for p in pieces}))
         elif "function_call" in entry.item or (entry.role == "tool" and "name" in entry.item):
-            if (item := _named(entry.item, aliases)) is not entry.item:
+            if (item := renamed(entry.item, aliases)) is not entry.item:
                 request.replace(entry, item)
     request.on_reply(lambda reply: reply._rename({alias: name for name, alias in aliases.items()}))
 
@@ -98,23 +93,6 @@ def _alias(name: str, longest: int) -> str:
     if len(stem) > room:
         stem = stem[: room // 2 + 1] + stem[len(stem) - (room - 1) // 2 :]
     return f"{stem}_{digest(name)[:8]}"
-
-
-def _named(piece: Json, aliases: Mapping[str, str]) -> Json:
-    for key in _INNER:
-        if isinstance(inner := piece.get(key), dict) and (new := _named(inner, aliases)) is not inner:
-            return {**piece, key: new}
-    name = piece.get("name")
-    return {**piece, "name": aliases[name]} if isinstance(name, str) and name in aliases else piece
-
-
-def _chosen(choice: Any, aliases: Mapping[str, str], key: str = "") -> Any:
-    if isinstance(choice, dict):
-        return {name: _chosen(inner, aliases, name) for name, inner in choice.items()}
-    if isinstance(choice, list | tuple):
-        return type(choice)(_chosen(inner, aliases, key) for inner in choice)
-    is_name = key in ("name", "tools", "allowedFunctionNames", "allowed_function_names")
-    return aliases.get(choice, choice) if is_name and isinstance(choice, str) else choice
 
 
 @rule(

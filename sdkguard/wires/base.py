@@ -176,6 +176,12 @@ class Wire(ABC):
     def user(self, text: str) -> Json:
         return {"role": "user", "content": text}
 
+    def instructions_as_user(self, instructions: Any) -> Json:
+        """A user message that says what the parameter for system instructions held."""
+        if isinstance(instructions, list):
+            instructions = "\n\n".join(map(self.text, objects(instructions)))
+        return self.user(str(instructions))
+
     @abstractmethod
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         """A model step that makes these calls, each of the kind that its result answers."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from sdkguard.wires.gemini_fields import get, parts_of, put, spelled
 from sdkguard.wires.values import as_text
@@ -53,10 +53,6 @@ class Content:
     def as_instructions(self, body: Json, entries: Sequence[Entry]) -> tuple[Sequence[Entry], Json]:
         """Where no message has the system role: the first of these that can be instructions, and what to set."""
         return (), {}
-
-    def instruction_parts(self, instructions: Any) -> list[Json] | None:
-        """The parts of instructions that are written as a message."""
-        return None
 
     def flattened(self, item: Json) -> Json:
         """The message with one string for its text parts, where hosts of text-only models often take no list."""
@@ -137,6 +133,9 @@ class ResponsesContent(Content):
 class InteractionsContent(Content):
     result_key = "result"
 
+    def with_role(self, entry: Entry, role: str) -> Json:
+        return {**entry.item, "type": "model_output" if role == "model" else f"{role}_input"}
+
 
 class GeminiContent(Content):
     parts_key = "parts"
@@ -159,9 +158,6 @@ class GeminiContent(Content):
         given = mapping(get(body, "systemInstruction"))
         parts = [part for content in (given, *(entry.item for entry in texts)) for part in parts_of(content)]
         return texts, {spelled(body, "systemInstruction"): {**given, "parts": parts}} if texts else {}
-
-    def instruction_parts(self, instructions: Any) -> list[Json] | None:
-        return parts_of(instructions) if isinstance(instructions, dict) else None
 
     def ends_in_speech(self, item: Json) -> bool:
         return not any(get(part, "functionResponse") for part in parts_of(item)[-1:])

@@ -1,12 +1,14 @@
-"""The functions that a request declares, wherever a wire keeps them."""
+"""The functions that a request declares, and the other places that name them, on any wire."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from sdkguard.wires.gemini_fields import get, spelled
-from sdkguard.wires.view import Json, mapping
+from sdkguard.wires.view import Json, mapping, without
 
 Change = Callable[[Json, str], Json | None]
+_INNER = ("function", "custom", "function_call", "functionCall", "function_response", "functionResponse")
+_CHOICES = ("tool_choice", "function_call", "toolConfig", "tool_config", "generation_config")
 
 
 def rewritten_declarations(body: Json, change: Change) -> Json:
@@ -30,6 +32,29 @@ def has_required(declaration: Json) -> bool:
     return bool(mapping(declaration.get("parameters") or get(declaration, "parametersJsonSchema")).get("required"))
 
 
+def renamed(piece: Json, aliases: Mapping[str, str]) -> Json:
+    """A declaration, call or result of any wire under its tool's alias; `piece` itself if there is none."""
+    for key in _INNER:
+        if isinstance(inner := piece.get(key), dict) and (new := renamed(inner, aliases)) is not inner:
+            return {**piece, key: new}
+    name = piece.get("name")
+    return {**piece, "name": aliases[name]} if isinstance(name, str) and name in aliases else piece
+
+
+def renamed_choices(body: Json, aliases: Mapping[str, str]) -> Json:
+    """The parameters to set so that the tool choice names the aliases."""
+    return {key: new for key in _CHOICES if (new := _chosen(body.get(key), aliases)) != body.get(key)}
+
+
+def _chosen(choice: Any, aliases: Mapping[str, str], key: str = "") -> Any:
+    if isinstance(choice, dict):
+        return {name: _chosen(inner, aliases, name) for name, inner in choice.items()}
+    if isinstance(choice, list | tuple):
+        return type(choice)(_chosen(inner, aliases, key) for inner in choice)
+    is_name = key in ("name", "tools", "allowedFunctionNames", "allowed_function_names")
+    return aliases.get(choice, choice) if is_name and isinstance(choice, str) else choice
+
+
 def _each(members: Any, path: str, each: Callable[[Json, str, Change], Json | None], change: Change) -> Any:
     listed = [members] if isinstance(members, dict) else members  # Google's parser takes one for a list of one
     if not isinstance(listed, list | tuple):
@@ -50,7 +75,7 @@ def _tool(tool: Json, path: str, change: Change) -> Json | None:
         new = _each(tool[key], f"{path}.{key}", _tool if kind else _declaration, change)
         if new is tool[key]:
             return tool
-        rest = {name: value for name, value in tool.items() if name != key}
+        rest = without(tool, key)
         return {**tool, key: new} if new else (rest if rest and not kind else None)
     key = "custom" if kind == "custom" else "function"
     if isinstance(tool.get(key), dict):

@@ -75,6 +75,11 @@ class Gemini(Wire):
     def user(self, text: str) -> Json:
         return {"role": "user", "parts": [{"text": text}]}
 
+    def instructions_as_user(self, instructions: Any) -> Json:
+        if isinstance(instructions, dict):
+            return {"role": "user", "parts": parts_of(instructions)}
+        return super().instructions_as_user(instructions)
+
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         parts = []
         for call, _ in pairs:
