@@ -13,6 +13,8 @@ _REMOVED: Any = object()
 
 
 class Destination(Protocol):
+    """The part of a `Route` that a request needs. `Route` itself is in a room above this one."""
+
     @property
     def wire(self) -> Wire: ...
     @property

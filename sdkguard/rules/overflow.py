@@ -68,6 +68,8 @@ _ANY_OTHER = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Overflow:
+    """The sizes that an overflow error states, in tokens. With `bulk` they are bytes or characters."""
+
     limit: int | None = None
     prompt: int | None = None
     output: int | None = None  # set where the output cap counts against the limit

@@ -24,7 +24,7 @@ _NESTED_MESSAGE = re.compile(r"""(['"](message|msg|detail)['"]: ?['"]|[a-z]Error
 
 
 class Quotes:
-    """Texts are compared by their ASCII letters and digits in lower case, which survive every way of escaping them."""
+    """The texts of one request. They are compared by their ASCII letters and digits, which survive any escaping."""
 
     def __init__(self, body: Any) -> None:
         texts = {letters for text in _phrases(body) if len(letters := _letters(text)) >= _SHORTEST}

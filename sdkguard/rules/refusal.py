@@ -39,8 +39,9 @@ _PERMANENT = re.compile(
 
 @dataclass(slots=True)
 class Refusal:
-    """`text` has every message, code and parameter of the body, a line each; `fields` its numbers, by key.
+    """An error by which a host rejects a request, flattened so that rules can search it.
 
+    `text` has every message, code and parameter of the body, a line each; `fields` has its numbers, by key.
     A pydantic server's places are lines too: `loc: body.x`, and `forbidden: body.x` for a field that it does not know.
     The status is 0 for a fault that the SDK raised before sending, and 200 for an error inside a reply.
     """

@@ -17,6 +17,8 @@ def addressed(wire: Wire, result: Result, call: Call) -> Json:
 
 
 class Regrouping:
+    """Collects one rule's changes to calls and results. `stage` hands them to the request, one edit an entry."""
+
     def __init__(self, request: Request) -> None:
         self._request = request
         self._pieces: dict[int, dict[int, Json | None]] = defaultdict(dict)  # by entry index, then by id() of the piece

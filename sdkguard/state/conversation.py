@@ -30,6 +30,8 @@ def refused_key(route: Route, scope: str | None, opening: str) -> str:
 
 
 class ConversationRecord:
+    """The stored record of one conversation's refusals. `Lessons` and the context fitter each keep fields in it."""
+
     def __init__(self, records: Records, hashes: HistoryHashes, refused_key: str) -> None:
         self._records, self._hashes, self._refused_key = records, hashes, refused_key
         self._record: Json = {}

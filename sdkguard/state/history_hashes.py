@@ -16,6 +16,8 @@ _BATCH = 64  # entries hashed at once: more would wake the garbage collector, an
 
 
 class HistoryHashes:
+    """Hashes one history on demand. Each hash is a `hashlib` object, so that a copy can be fed further entries."""
+
     def __init__(self, wire: Wire, body: Json, entries: Sequence[Entry]) -> None:
         self._wire, self._body, self._entries = wire, body, entries
         self._by_span: list[tuple[int, int, Any]] | None = None

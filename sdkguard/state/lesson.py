@@ -11,6 +11,8 @@ HOUR = 3600
 
 
 class Reach(Enum):
+    """Who a lesson holds for."""
+
     CALL = "call"  # it is used to get this call answered, and then forgotten
     CONVERSATION = "conversation"  # histories that continue the refused one, in its scope and on its route
     ROUTE = "route"  # every conversation on the route
@@ -22,6 +24,8 @@ LIFETIME = {Reach.CALL: 0, Reach.CONVERSATION: HOUR, Reach.ROUTE: 24 * HOUR}
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
+    """A host refuses the variant `detail` of the defect that `rule` repairs. That is believed `until` a time."""
+
     rule: str
     detail: str  # reaches the rule as one of `request.details`
     reach: Reach

@@ -16,6 +16,8 @@ _MOST_DETAILS = 1_000  # for one rule; the oldest go first
 
 
 class Lessons:
+    """Merges the table of hosts with stored and new lessons into the details that each rule is given."""
+
     def __init__(
         self, table: Details, rules: Collection[str], shared: Json | None, conversation: ConversationRecord
     ) -> None:

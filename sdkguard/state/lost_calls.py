@@ -11,6 +11,8 @@ from sdkguard.wires.view import Call, Entry, Json, spans
 
 
 class StandIn(NamedTuple):
+    """A call that an earlier repair made up for a result, and that the application then saved in its history."""
+
     span: tuple[int, int]
     call: Call
     result: Placed

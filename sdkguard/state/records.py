@@ -27,6 +27,8 @@ _ENVELOPE = re.compile(rb'\{"v":(\d{1,9}),"crc":(\d{1,10}),"record":(.*)\}', re.
 
 
 class Records:
+    """One call's view of the store. It makes keys for the route and scope, and encodes and checks each record."""
+
     def __init__(self, store: Store | None, route: Route, scope: str | None, reporter: Reporter) -> None:
         self._store, self.route, self._scope, self._reporter = store, route, scope, reporter
         self._claimed: dict[str, bytes] = {}  # what this call has written, and may therefore correct

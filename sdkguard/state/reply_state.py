@@ -58,6 +58,8 @@ class HiddenRounds:
 
 
 class ReplyState:
+    """One call's access to what is remembered of replies: `recall` before the request, `keep` after the reply."""
+
     def __init__(
         self,
         records: Records,

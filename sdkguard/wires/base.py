@@ -29,6 +29,8 @@ _LOST_HISTORY = {
 
 
 class Wire(ABC):
+    """One API's JSON, to read and to write. The attributes are the facts in which the four APIs differ."""
+
     name: ClassVar[str]
     key: ClassVar[str]  # where a body holds the history
     joined: ClassVar[bool] = True  # one reply may be several items

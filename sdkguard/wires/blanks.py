@@ -19,6 +19,8 @@ _METADATA = ("thought", "partMetadata", "part_metadata")
 
 @dataclass(frozen=True)
 class Blanks:
+    """Finds and fills the empty content of one wire, for the rule `empty-content`."""
+
     content: Content
     keeps_ids: bool = False  # an item with an id must stay, since reasoning is refused without its follower
     needs_parts: bool = False  # content cannot be a string

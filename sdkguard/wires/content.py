@@ -15,7 +15,7 @@ ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "in
 
 
 class Content:
-    """The defaults suit a history of typed items, of which only some are messages."""
+    """Reads and writes one wire's messages. The defaults suit typed items, of which only some are messages."""
 
     parts_key: ClassVar[str] = "content"
     result_key: ClassVar[str] = "output"

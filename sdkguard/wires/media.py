@@ -36,6 +36,8 @@ _MAGIC = {
 
 
 class Medium(NamedTuple):
+    """One attachment, read from a content part of any wire."""
+
     part: Json
     kind: str  # image, audio, video or file
     label: str  # the media type that it claims, if any

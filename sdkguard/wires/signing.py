@@ -15,7 +15,7 @@ Change: TypeAlias = Callable[[str, bool], str | None]
 
 
 class Signing:
-    """The defaults suit a wire without signatures."""
+    """Finds, adds and changes the signatures in one wire's items. The defaults suit a wire that has none."""
 
     on_thoughts: ClassVar[bool] = False  # they sit on items of their own, and not on calls
     has_two_places: ClassVar[bool] = False  # Google's field on a call, and OpenRouter's details

@@ -63,6 +63,8 @@ def _assign(
 
 
 class Matcher:
+    """Pairs the results of one faulty history. A stray is a result that has not been given to any call yet."""
+
     def __init__(self, wire: Wire, entries: Sequence[Entry], on_server: bool) -> None:
         self._wire, self._entries, self._on_server, self._found = wire, entries, on_server, Pairing()
         self._latest: dict[str | None, tuple[Step, Call]] = {}  # the latest call under each id

@@ -15,6 +15,8 @@ _END = Entry("other", {})
 
 
 class Placed(NamedTuple):
+    """A result, and its place in the history."""
+
     at: int  # the index of its entry
     result: Result
 

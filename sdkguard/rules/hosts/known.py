@@ -29,6 +29,8 @@ GEMINI_3 = Known("Gemini 3 and later", r"gemini-([3-9]|\d\d(?![\d-]{3})|(flash|p
 
 
 class Enforces(NamedTuple):
+    """A row of the table: these hosts and models need this rule from the first request on."""
+
     rule: str
     host: Known = ANY
     model: Known = ANY

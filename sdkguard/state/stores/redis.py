@@ -32,7 +32,7 @@ _CLUSTER_ERRORS = (AskError, ClusterCrossSlotError, TryAgainError, ClusterError)
 
 
 class RedisStore:
-    """Takes the URL for one server until that answers as a node of a cluster. Failures raise OSError."""
+    """A Redis store. It assumes one server, until that answers as a node of a cluster. Failures raise OSError."""
 
     def __init__(self, url: str) -> None:
         self._options = _options(url)
