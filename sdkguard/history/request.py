@@ -177,6 +177,7 @@ class Request:
         self._inverses: list[tuple[str, Callable[[Any], object]]] = []
 
     def commit(self) -> None:
+        """Applies what the running rule has staged."""
         edited = self._replaced or self._before or self._after or self._appended
         if self.wire.key in self._params:
             raise ValueError(f"edit {self.wire.key} with replace, insert_before, insert_after or append")

@@ -1,6 +1,6 @@
 """Most histories have nothing wrong with them. One quick pass proves that, and saves reading them into entries.
 
-Only openai's wires need it: beside google-genai's own costs, reading a history is nothing.
+Only openai's wires need it: google-genai is so slow itself that reading a history adds little.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ from typing import Any
 from sdkguard.wires.base import MOST_ITEMS, Wire
 from sdkguard.wires.view import Entry, Json
 
-# The rules that can find nothing in a regular history, unless they are given details besides these.
+# The rules that can find nothing in a well-formed history, unless they are given details besides these.
 _SKIPPABLE: dict[str, set[str]] = {
     "result-not-adjacent": set(),
     "duplicate-result": set(),
@@ -24,7 +24,7 @@ _SKIPPABLE: dict[str, set[str]] = {
 
 
 class WellFormed(Sequence[Entry]):
-    """The entries of a regular history. They are read when something first asks for them."""
+    """The entries of a well-formed history. They are read when something first asks for them."""
 
     def __init__(self, wire: Wire, body: Json) -> None:
         self._wire, self._items = wire, list(body[wire.key])
@@ -36,7 +36,7 @@ class WellFormed(Sequence[Entry]):
         return self._read
 
     def read_once(self) -> Iterable[Entry]:
-        """For one look at each. Entries that are not kept cost the garbage collector nothing, but have no origin."""
+        """The entries, for a single pass. Not keeping them spares the garbage collector. Their `origin` is not set."""
         return map(self._wire.read, self._items) if self._read is None else self._read
 
     def __len__(self) -> int:

@@ -151,7 +151,7 @@ def _loses_letters(name: str) -> bool:
 
 
 def _name_calls(request: Request) -> None:
-    """Gemini takes any name but none. The response may still have it."""
+    """Gemini only refuses a call without any name. Its response may still have the name."""
     for index, entry in enumerate(request.entries):
         calls = [(part, call) for part in parts_of(entry.item) if (call := mapping(get(part, "functionCall")))]
         results = [result for after in request.entries[index + 1 : index + 2] for result in after.results]

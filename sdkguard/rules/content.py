@@ -28,7 +28,7 @@ def _contents(request: Request) -> Iterator[tuple[Entry, str, Any]]:
 
 
 def _is_part(value: Any, *, rows: bool) -> bool:
-    """Data rows can have a `type` of their own, so with `rows` only known parts count."""
+    """Whether it is a content part. With `rows` only known types count, since data can have a `type` too."""
     kind = mapping(value).get("type")
     if kind in TEXT_TYPES:
         return isinstance(value.get("text"), str)

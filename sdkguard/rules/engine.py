@@ -13,7 +13,7 @@ from sdkguard.state.effects import Raised
 
 
 def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> None:
-    """Users' rules come first, so that the built-in ones check what they did, and only once, with `users`."""
+    """Users' rules run first, so that the built-in ones check their edits. A second pass sets `users=False`."""
     disabled, lessons = request.options.disable, request.lessons
     for rule in (*(request.options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
         name = rule.name

@@ -61,7 +61,7 @@ def _later_systems(request: Request) -> list[Entry]:
 
 
 def _which_systems(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    """Many chat templates that say this do take a system message in the first place."""
+    """Many chat templates that claim to take only two roles do take a system message if it comes first."""
     if says(refusal, _TWO_ROLES) and _later_systems(request):
         return [_LATER]
     return [] if says(refusal, "exception of an initial") else [""]

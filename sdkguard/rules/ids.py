@@ -28,7 +28,7 @@ def made_up_id(*sources: object) -> str:
 
 
 def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
-    """The results of calls on the server keep their ids."""
+    """Gives calls and their results new ids. A result whose call the server holds keeps its id."""
     wire = request.wire
     calls = calls_by_result(wire, request.entries, request.pairing) if ids else {}
     for entry in request.entries if ids else ():

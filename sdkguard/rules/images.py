@@ -119,7 +119,7 @@ def _leave_out(request: Request, kinds: Collection[str]) -> None:
     found = {index: medium.kind for index, medium in media(request.entries) if medium.kind in kinds}
     question = request.question()
     asked = next((kind for index, kind in found.items() if is_question(request.entries, index, question)), None)
-    # With one left in, the request is refused all the same.
+    # If one attachment must stay, the request will be refused anyway, so none is removed.
     if asked and not request.may_degrade(f"leaving out the {asked} of the latest user message"):
         return
     for index, kind in found.items():

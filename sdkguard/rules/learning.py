@@ -1,4 +1,7 @@
-"""Keeps lessons narrow. A rule tells its shapes apart by kind, and learns only kinds that the refused request had."""
+"""Helpers for the rules' `learn` functions, which turn a refusal into details.
+
+A rule sorts its defect into kinds, and learns only kinds that the refused request had. That keeps lessons narrow.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -13,7 +16,7 @@ _PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (
 
 
 def likeliest(found: Iterable[str | None], *guesses: Collection[str]) -> list[str]:
-    """The kinds in `found` of the first guess that has any. If the host refuses again, the next guess is reached."""
+    """The kinds of the first guess that occur in `found`. Once they are repaired, a refusal reaches the next guess."""
     present = set(filter(None, found))
     return next((kinds for guess in guesses if (kinds := sorted(present.intersection(guess)))), [])
 
@@ -36,7 +39,7 @@ def named_entries(refusal: Refusal, request: Request) -> set[int]:
 
 
 def up_to(value: object) -> str:
-    """A lesson about one conversation: whatever is like `value` was refused, up to and including it.
+    """A detail which says that one conversation's values of this sort are refused, up to and including `value`.
 
     Errors name one bad signature or item at most, and those that the host issues afterwards are good.
     """
@@ -44,6 +47,6 @@ def up_to(value: object) -> str:
 
 
 def count_refused(request: Request, values: Sequence[object]) -> int:
-    """How many of `values`, from the first, the running rule's marks cover."""
+    """How many of `values`, from the first, the running rule's `up_to` details cover."""
     limits = {detail for detail in request.details if detail.startswith("up to ")}
     return next((at + 1 for at in reversed(range(len(values))) if up_to(values[at]) in limits), 0) if limits else 0

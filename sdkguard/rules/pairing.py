@@ -1,4 +1,4 @@
-"""Calls and results that do not pair up. Move before filling in, and fill in before dropping."""
+"""Calls and results that do not pair up. The rules prefer moving to filling in, and filling in to dropping."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -153,7 +153,7 @@ def result_without_call(request: Request) -> None:
     taken = {placed.result.id for placed in request.pairing.inferred if placed not in mispaired}
     passed = 0
     latest: dict[str | None, list[Result]] = {}  # the results of the latest call that was put back under each id
-    # Dropping all that there is would only earn another refusal.
+    # A history of only results is not dropped, since an empty one would be refused too.
     drop = request.options.unpaired == "drop" and any(entry.role in ("user", "model") for entry in entries)
     for step, placed in sorted(orphans, key=lambda orphan: orphan[1].at):
         moves.rewrite(placed, None)

@@ -90,7 +90,7 @@ def _is_empty(value: Any) -> bool:
 
 
 def _gist(value: Any) -> Any:
-    """As much of a value as a lesson depends on, and may store."""
+    """What a lesson may store of a value: a number or a short text, and otherwise only whether it is set."""
     return value if isinstance(value, int | float) or (isinstance(value, str) and len(value) < 20) else bool(value)
 
 
@@ -144,7 +144,7 @@ def _learn(refusal: Refusal, request: Request, words: list[str]) -> Iterator[str
 
 
 def _feature_lessons(body: Json, paths: list[str]) -> list[str]:
-    """Values that leave the feature off are taken for valid, until a request with no others is refused."""
+    """A value that leaves the feature off is assumed to be valid, until a request with only such values is refused."""
     off = {path: _OFF.get(_folded(path.rpartition(".")[2])) for path in paths}
     is_on = any(_at(body, path) not in (None, off[path]) for path in paths)
     return [lesson(path, unless=off[path]) if is_on and off[path] is not None else lesson(path) for path in paths]

@@ -140,7 +140,7 @@ def wording_pattern(wording: str, gap: int = 200) -> re.Pattern[str]:
 
 
 def reach_of(refusal: Refusal, *, lossy: bool, named: bool = False, maybe_quoted: bool = False) -> Reach:
-    """`named`: the host has refused a parameter by its name. `maybe_quoted`: the request has the same words."""
+    """Who a lesson holds for. `named`: a parameter was refused by name. `maybe_quoted`: the request has its words."""
     if refusal.is_transient:
         # Some servers answer every fault of a request with a 500, and a repair that loses nothing is safe to repeat.
         return Reach.CONVERSATION if refusal.is_permanent or not lossy else Reach.CALL

@@ -99,7 +99,7 @@ def _learn(refusal: Refusal, request: Request, labels: list[str]) -> Iterable[st
         if any(len(trial.dropped) == 1 and trial.dropped[0] in asked for trial in _trials(request.details)):
             candidates = []  # the known culprit is the question itself
         candidates = [(index, medium) for index, medium in candidates if _key(medium) not in asked]
-    # A conversation sticks at its first bad image: those that a reply follows were probably accepted.
+    # Images that a reply follows were probably accepted, so they are suspected last.
     answered = next((i for i in reversed(range(len(entries))) if entries[i].role == "model"), -1)
     ordered = sorted(candidates, key=lambda each: (each[0] < answered, -each[0] if each[0] < answered else each[0]))
     suspects = tuple(dict.fromkeys(_key(medium) for _, medium in ordered))

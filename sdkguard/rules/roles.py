@@ -127,7 +127,7 @@ def _lift_instructions(request: Request, odd: dict[Entry, str]) -> Sequence[Entr
 
 
 def _modern_calls(request: Request) -> None:
-    """The deprecated `function_call` is answered by the role `function`, so it has to go with it."""
+    """The deprecated `function_call` is answered by the role `function`, so both are converted together."""
     for at, entry in enumerate(request.entries):
         function = mapping(entry.item.get("function_call"))
         if isinstance(function.get("name"), str) and not entry.calls:

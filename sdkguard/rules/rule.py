@@ -25,7 +25,7 @@ class BuiltInRule(Rule):
     wires: Sequence[str] = EVERY_WIRE
     always: bool = False
     errors: Sequence[str] = ()  # providers' wordings: `…` stands for any text, and `{}` for a word to capture
-    learn: Learn | None = None  # turns a refusal and the captured words into `request.details`; none: not this rule's
+    learn: Learn | None = None  # turns a refusal and its captured words into details; none if it is another rule's
     remember: bool = True  # False where a refusal says something about one request only
     names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose

@@ -98,7 +98,7 @@ def _mended(entry: Entry, signature: str) -> str | None:
 
 
 def _which_signatures(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    """The error does not say which, so each refusal gives up a little more."""
+    """The error does not say which signature is bad, so each refusal gives up a few more of them."""
     every = list(_signatures(request, request.entries))
     if MALFORMED not in request.details and any(_mended(entry, given) != given for entry, given in every):
         return [MALFORMED]

@@ -1,8 +1,8 @@
 """What one conversation's own refusals have shown.
 
 It is kept under the hash of the refused history, so only a history that begins with all of that one can find it.
-Many conversations open alike. So where the refused history had no reply yet, a request must also have the same system
-text and parameters, and a longer history the reply that this conversation then got.
+Many conversations open alike. So if the refused history had no reply yet, a request must also have the same system
+text and parameters. If it is longer, it must also hold the reply that this conversation then got.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ def opening_of(wire: Wire, entries: Iterable[Entry]) -> str:
 
 
 def refused_key(route: Route, scope: str | None, opening: str) -> str:
-    """Its record says that a conversation which opens so was refused. All others need not hash their history."""
+    """The key of a flag: a conversation with this opening was refused. Without it, no history need be hashed."""
     return f"refused:{digest(route.wire.name, *route[1:], repr(scope), opening)}"
 
 

@@ -34,7 +34,7 @@ class HistoryHashes:
         return self._by_span
 
     def by_end(self) -> dict[int, list[Any]]:
-        """By where a span ends: the conversation's hash; and its hash before a repair, if that has been saved since."""
+        """The hashes at the end of each span: of the history as it is, and without saved fillers and stand-ins."""
         wire, entries = self._wire, self._entries
         by_end = {end: [so_far] for _, end, so_far in self.by_span()}
         unrepaired = None

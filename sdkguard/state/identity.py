@@ -21,7 +21,7 @@ _RUN = re.compile(r"[A-Za-z0-9]{16,}")
 
 
 def canonical(wire: Wire, entries: Iterable[Entry], *, ids: bool = False) -> bytes:
-    """The form of a whole history is that of its spans, one after another. It runs on every item of most requests."""
+    """The bytes that are hashed. A history's are its spans', joined. This runs on every item of most requests."""
     parts: list[str] = []
     said: list[str] = []  # the texts of the model's step so far
     text_of, joined = wire.text, wire.joined
@@ -91,7 +91,7 @@ def proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
 
 
 def signature_proofs(wire: Wire, step: Sequence[Entry]) -> list[str]:
-    """The first and the last of a step's signatures and item ids."""
+    """The first and the last of a step's signatures and item ids, if they cannot be guessed."""
     values = wire.signatures_and_ids(step)
     return [normal(value) for value in dict.fromkeys([*values[:1], *values[-1:]]) if is_unguessable(value)]
 
@@ -101,7 +101,7 @@ def calls_of(step: Sequence[Entry]) -> list[Call]:
 
 
 def has_random_id(call: Call) -> bool:
-    """Some hosts make the id from the tool's name, and a long name in mixed case looks random."""
+    """The tool's name is ignored: some hosts put it in the id, and a long one in mixed case looks random."""
     name = call.name or ""
     return is_unguessable((call.id or "").replace(name, ":") if len(name) > 5 else call.id or "")
 

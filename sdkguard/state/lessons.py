@@ -36,7 +36,7 @@ class Lessons:
         return {lesson.rule for lesson in (*self._shared, *self._new) if lesson.reach is Reach.ROUTE}
 
     def details(self, more: Details | None = None, *, unshared: Collection[str] = ()) -> Details:
-        """What the rules go by, with `more` added. Those in `unshared` get nothing from other conversations."""
+        """Each rule's details, with `more` added. Rules in `unshared` get none from other conversations."""
         if not (self._shared or self._own or self._new or more):
             return self._table
         found = {rule: dict.fromkeys(details) for rule, details in self._table.items()}

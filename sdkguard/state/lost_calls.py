@@ -27,9 +27,9 @@ def uncertain_results(pairing: Pairing) -> Iterator[Placed]:
 
 
 def stand_ins(wire: Wire, body: Json, entries: Sequence[Entry], pairing: Pairing) -> Iterator[StandIn]:
-    """The stand-ins in a saved history, but for those whose real calls are in it too.
+    """The stand-ins in a saved history, except those whose real calls are in it too.
 
-    One that took its result's name shows by a placeholder signature, or by lacking arguments that its tool requires.
+    One that took its result's name is recognised by a placeholder signature, or by lacking required arguments.
     """
     bare = [call for entry in entries for call in entry.calls if is_bare(call)]
     demanding = wire.needing_arguments(body) if bare else set()

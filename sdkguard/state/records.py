@@ -61,8 +61,8 @@ class Records:
         yield from self._use("put", self._items(records, substitute=None), ttl)
 
     def claim(self, records: Mapping[str, Json | None]) -> Flow[None]:
-        """Writes records that must be the only ones under their keys. A second value, or None, spoils the key."""
-        # A record that is left out spoils its key too, or its conversation could be given another's record.
+        """Writes records that must each be alone under a key. A second value, or None, makes it ambiguous."""
+        # So does a record that is too large, or its conversation could be given another's record.
         filled = {key: _AMBIGUOUS if record is None else record for key, record in records.items()}
         items = self._items(filled, substitute=_AMBIGUOUS)
         before = yield from self._use("add", items, LONG_TTL)
@@ -136,7 +136,7 @@ def _in_envelope(key: str, text: bytes) -> bytes:
 
 
 def _checksum(key: str, version: int, text: bytes) -> int:
-    """A damaged signature would fail every later request, and a record under another key is another conversation's."""
+    """Catches damage, which would fail every later request, and a record that has moved to another key."""
     return zlib.crc32(text, zlib.crc32(f"{key} {version} ".encode()))
 
 

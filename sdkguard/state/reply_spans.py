@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Entry, Json, spans
 
-_MOST_ITEMS = 256  # of a run that is read as a whole at each of its ends, which keeps the work linear
+_MOST_ITEMS = 256  # in one reply. A run is read anew at each possible end, so this keeps the work linear.
 
 
 class ReplyEnd(NamedTuple):
@@ -19,7 +19,7 @@ class ReplyEnd(NamedTuple):
     end: int
 
     def likely_steps(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
-        """The likely extents of the reply: its last span, and the whole run."""
+        """The entries that the reply most likely consists of: the whole run, or only its last span."""
         last = entries[self.latest : self.end]
         is_longer = self.earliest < self.latest and self.end - self.earliest <= _MOST_ITEMS
         return [entries[self.earliest : self.end], last] if is_longer else [last]

@@ -3,7 +3,7 @@
 One conversation must never receive another's state, so every doubt is a miss:
 - opaque state is kept under the reply's first call id, and also under none, for applications that lose ids;
 - hidden rounds are kept under the reply's unguessable values, and under none only where that gives nothing away;
-- a key that gets two different values is spoilt.
+- a key that gets two different values is marked as ambiguous, and gives neither.
 """
 
 import time
@@ -36,7 +36,7 @@ class Recalled:
     states: dict[tuple[int, int], Any] = field(default_factory=dict)
     rounds: dict[tuple[int, int], Json] = field(default_factory=dict)
     lost_calls: dict[int, Call] = field(default_factory=dict)
-    pending: Json | None = None  # what a conversation on the server still needs
+    pending: Json | None = None  # the response id to continue from, and the hidden results that the server waits for
     paused: Json | None = None  # the reply so far, if this request goes on with one
 
     @property
@@ -52,9 +52,9 @@ class HiddenRounds:
     last: Sequence[Json] = ()  # the last round's items
     results: Sequence[Json | None] = ()  # for each call in `last`: its result, or None if it is the application's
     private: bool = False  # one of the user's own tools ran, now or earlier in the conversation
-    shown_id: str | None = None  # where the server holds history: the response id that the caller saw,
-    last_id: str | None = None  # the one that it leads on from,
-    owed: Sequence[Json] = ()  # and the results that this one waits for
+    shown_id: str | None = None  # where the server holds history: the response id that the caller saw
+    last_id: str | None = None  # the id of the last round, from which the next request must continue
+    owed: Sequence[Json] = ()  # the hidden results that the server is waiting for
 
 
 class ReplyState:
@@ -77,6 +77,7 @@ class ReplyState:
         return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
 
     def recall(self, pairing: Pairing, *, state: bool, rounds: bool) -> Flow[Recalled]:
+        """Fetches all that may belong to this history in one round trip, and keeps what provably does."""
         recalled, wire, entries = Recalled(), self._wire, self._entries
         if not self._records.available:
             return recalled
@@ -135,10 +136,10 @@ class ReplyState:
     def _reply_keys(
         self, state: bool, rounds: bool
     ) -> tuple[dict[ReplyEnd, list[str]], dict[ReplyEnd, tuple[list[str], list[str]]]]:
-        """Where each reply's state may be; and its hidden rounds, under values that prove the reply and under none."""
+        """For each reply: the keys of its state; and those of its hidden rounds, with a proof and without."""
         if not (state or rounds):
             return {}, {}
-        wire, entries = self._wire, list(self._entries)  # a regular history is slow to index
+        wire, entries = self._wire, list(self._entries)  # a `WellFormed` is slow to index
         places = list(reply_ends(wire, entries))
         lacking = [e for e in places if wire.lacks_state(entries[e.latest : e.end])] if state else []
         by_end = self._hashes.by_end() if lacking or rounds else {}
@@ -153,12 +154,12 @@ class ReplyState:
         return state_keys, round_keys
 
     def _may_belong_to(self, span: tuple[int, int], record: Json) -> bool:
-        """A random id that did not come with this reply is another conversation's, unless the scope says otherwise."""
+        """False if the span has another random call id than the record, unless a scope already keeps users apart."""
         calls = calls_of(self._entries[span[0] : span[1]])
         return self._records.scoped or not (calls and record["id"] not in ("", calls[0].id) and has_random_id(calls[0]))
 
     def _has_no_other_signature(self, span: tuple[int, int], rounds: Json) -> bool:
-        """A signature that none of these rounds issued is another reply's, and must not be overwritten."""
+        """False if the span has a signature that these rounds did not issue. It is then another reply."""
         wire = self._wire
         held = signature_proofs(wire, self._entries[span[0] : span[1]])
         items = (*rounds["earlier"], *rounds["last"]) if held else ()
@@ -168,7 +169,8 @@ class ReplyState:
     def _lost_call_keys(self, orphans: Sequence[tuple[int, Result]], stand_ins: set[int]) -> dict[Result, list[str]]:
         if not orphans:
             return {}
-        # The reply began before this result, before its run of results, or before what is left of its own step.
+        # A call is kept under the hash of what preceded its reply. That history may end just before this result,
+        # before its run of results, or before what is left of the reply.
         places: dict[int, list[Any]] = {}
         run: list[Any] = []
         spans, opening = self._hashes.by_span(), self._hashes.opening()

@@ -37,7 +37,7 @@ _NAMELESS = ("authorization", "api-key", "x-api-key", "openai-organization", "op
 
 
 class Route(NamedTuple):
-    """The account is `endpoint` and `account`. The route is all the fields."""
+    """Where a request goes, and in whose name. `endpoint` and `account` together identify the account."""
 
     wire: Wire
     host: str

@@ -20,7 +20,7 @@ from sdkguard.wires.tooling import Tooling
 from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, mapping, objects
 
 MOST_ITEMS = 200_000
-# By parameter: how a server says that it lacks the history which that names.
+# How a server says that it has lost the history that each of these parameters refers to.
 _LOST_HISTORY = {
     "previous_response_id": r"previous[_ ]response",
     "previous_interaction_id": r"previous[_ ]interaction|entity was not found",
@@ -33,7 +33,7 @@ class Wire(ABC):
 
     name: ClassVar[str]
     key: ClassVar[str]  # where a body holds the history
-    joined: ClassVar[bool] = True  # one reply may be several items
+    joined: ClassVar[bool] = True  # one reply may be several neighbouring items
     adjacent: ClassVar[bool] = True  # results must follow their calls directly
     named: ClassVar[bool] = False  # a result repeats its call's name
     needs_ids: ClassVar[bool] = True  # a call and its result must both have the id
@@ -45,10 +45,10 @@ class Wire(ABC):
     previous_key: ClassVar[str] = ""  # the one of them that names the reply to continue from
     names_server_calls: ClassVar[bool] = False  # a result must name its call, even if the server holds that
     chains_replies: ClassVar[bool] = False  # hidden rounds can be continued on the server, by their ids
-    cap_keys: ClassVar[tuple[str, ...]] = ()
+    cap_keys: ClassVar[tuple[str, ...]] = ()  # the parameters that limit the output tokens
     has_synonyms: ClassVar[bool] = False  # its hosts know some parameters under different names
     format_path: ClassVar[tuple[str, ...]] = ()  # the keys down to the object that holds the response schema
-    has_json_schema: ClassVar[bool] = False  # a schema is Gemini's subset, and a field beside it takes any other
+    has_json_schema: ClassVar[bool] = False  # schemas are in Gemini's subset, and a second field takes JSON Schema
     content: ClassVar[Content]
     blanks: ClassVar[Blanks]
     signing: ClassVar[Signing] = Signing()
@@ -80,7 +80,7 @@ class Wire(ABC):
     def read(self, item: Json) -> Entry: ...
 
     def is_well_formed(self, history: list[Any]) -> bool:
-        """Whether one quick pass proves the history sound. It may raise `LookupError` for no."""
+        """Whether one quick pass proves the history sound. A `LookupError` also means that it does not."""
         return False
 
     def text(self, item: Json) -> str:
@@ -146,7 +146,7 @@ class Wire(ABC):
         return False
 
     def may_be_issued(self, entry: Entry) -> bool:
-        """Whether an item that is not the model's own can be part of a reply: a hosted tool's, or an unknown one."""
+        """Whether an item without the model's role can still be part of a reply, as a hosted tool's output is."""
         return False
 
     def may_be_misnamed(self, result: Result) -> bool:
@@ -242,6 +242,8 @@ class Wire(ABC):
         """The parameters to set so that the output cap is `cap`."""
         return {key: cap for key in self.cap_keys if isinstance(body.get(key), int)}
 
+    # Reply state: the signatures and reasoning that a reply carries, and that the provider wants back on later turns.
+
     @abstractmethod
     def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         """The opaque state that a reply carries, as JSON; None if it has none worth putting back."""
@@ -258,17 +260,17 @@ class Wire(ABC):
         """
 
     def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
-        """The rounds that the provider issued, in place of the one reply `step`, with what the caller added to it."""
+        """The items that replace the reply `step`: its `earlier` and `last` rounds, and what the caller added to it."""
         return [*earlier, *last]
 
     def items_in_state(self, state: Any) -> Sequence[Json] | None:
-        """The whole reply, where `state` holds it."""
+        """The items of the whole reply, if `state` holds them all."""
         return None
 
     def partial_forms(self, step: Sequence[Entry]) -> list[Sequence[Entry]]:
-        """What forgetful applications keep of a reply, where that could have another identity than the whole."""
+        """The parts of a reply that applications often keep in its place, and that may hash differently."""
         return []
 
     def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
-        """Values besides call ids that the provider made up for this reply: signatures and item ids."""
+        """The signatures and item ids that the provider made up for this reply. Call ids are not among them."""
         return [call.signature for entry in step for call in entry.calls if call.signature]

@@ -26,7 +26,7 @@ class Blanks:
     needs_parts: bool = False  # content cannot be a string
 
     def suspects(self, entries: Sequence[Entry], faults: set[str]) -> Iterator[Entry]:
-        """A quick pass over a long history: nearly every entry has text, or one part that holds something."""
+        """The entries that may have these faults. It is a quick filter, since nearly every entry has content."""
         if faults == {NULL}:
             yield from [entry for entry in entries if not entry.calls and entry.item.get("content") is None]
             return

@@ -67,7 +67,7 @@ class Content:
         return key in ("parsed", "parsed_arguments", "async_") or (key == "status" and item.get("type") == "reasoning")
 
     def completed(self, entry: Entry, field: str) -> Json:
-        """The item with `field` filled in, if it lacks it and its value is plain."""
+        """The item with `field` filled in, if it lacks it and only one value is possible."""
         return entry.item
 
 
@@ -164,7 +164,7 @@ class GeminiContent(Content):
 
 
 def _as_responses(entry: Entry) -> list[Json]:
-    """The parts, with loose text inside a response. The pairing rules then find that response its call."""
+    """The parts, with their text moved into a function response. The pairing rules then find its call."""
     texts = [part["text"] for part in parts_of(entry.item) if isinstance(part.get("text"), str)]
     parts = [part for part in parts_of(entry.item) if not isinstance(part.get("text"), str)]
     if not texts:

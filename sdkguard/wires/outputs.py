@@ -45,7 +45,7 @@ def as_object(values: Sequence[Any]) -> Any:
 
 
 def _is_parts(value: Any) -> bool:
-    """Rows of data may have a `type` too."""
+    """Whether it is a list of content parts. Only known types count, since rows of data may have a `type` too."""
     return isinstance(value, list | tuple) and bool(value) and all(_is_part(mapping(part)) for part in value)
 
 

@@ -1,4 +1,7 @@
-"""What the guard writes where a call or a result is missing. In a history that was saved, it counts as absent."""
+"""What the guard writes for a missing result (a filler) and for a missing call (a stand-in).
+
+Applications may save a repaired history. Both are then recognised, and give way to the real result or call.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Gemini's thought signatures, which come in two base64 alphabets and have stand-ins."""
+"""Gemini's thought signatures, which come in two base64 alphabets and have placeholders."""
 
 import base64
 

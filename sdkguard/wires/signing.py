@@ -17,8 +17,8 @@ Change: TypeAlias = Callable[[str, bool], str | None]
 class Signing:
     """Finds, adds and changes the signatures in one wire's items. The defaults suit a wire that has none."""
 
-    on_thoughts: ClassVar[bool] = False  # they sit on items of their own, and not on calls
-    has_two_places: ClassVar[bool] = False  # Google's field on a call, and OpenRouter's details
+    on_thoughts: ClassVar[bool] = False  # signatures sit on thought items, and not on calls
+    has_two_places: ClassVar[bool] = False  # a signature is in Google's field on a call, or in OpenRouter's details
 
     def is_signed(self, entry: Entry, *, in_details: bool = False, strict: bool = False) -> bool:
         """Whether the entry's first call has one. With `strict`, only the place that `in_details` chooses counts."""

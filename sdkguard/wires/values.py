@@ -31,7 +31,7 @@ def has_opaque_object(value: Any) -> bool:
 
 
 def sendable(value: Any, *, takes_data: bool) -> Any:
-    """OpenAI's wires take a result as text only."""
+    """The value as a tool result: JSON data, or JSON text on OpenAI's wires, which take nothing else."""
     data = plain(value)
     return data if takes_data or isinstance(data, str) else json.dumps(data, ensure_ascii=False)
 
@@ -42,7 +42,7 @@ def plain(value: Any) -> Any:
 
 
 def is_json(value: Any) -> bool:
-    """This sees every result that is sent to Gemini, so it goes a level at a time and makes no call for a value."""
+    """Whether JSON can hold it. Every Gemini result is checked, so for speed this takes a whole level at a time."""
     level = [value]
     for _ in range(_DEEPEST):
         if _SCALARS.issuperset(map(type, level)):
@@ -63,7 +63,7 @@ def is_scalar(value: Any) -> bool:
 
 
 def _plain(value: Any, opaque: list[object]) -> Any:
-    """Objects whose text says nothing of what they hold are added to `opaque`."""
+    """Does the work of `plain`, and adds to `opaque` each object whose text is only a memory address."""
     if is_scalar(value):
         return value
     plain = partial(_plain, opaque=opaque)

@@ -22,7 +22,7 @@ class Call:
     args: Any
     piece: Json
     signature: str | None = None
-    optional: bool = False  # valid without a result, or its result is of a kind that must not be invented
+    optional: bool = False  # it is valid without a result, or its result must never be invented
 
     @property
     def is_built_in(self) -> bool:
@@ -38,7 +38,7 @@ class Result:
     name: str | None
     value: Any
     piece: Json
-    read_only: bool = False  # has a structure of its own (a screenshot, an approval): paired, never edited
+    read_only: bool = False  # it has a structure of its own (a screenshot, an approval), so it is only paired
 
 
 @dataclass(slots=True, eq=False)
@@ -51,7 +51,7 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
-    unknown: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
+    unknown: bool = False  # its type is unknown, so it counts as part of a model's step that it follows
 
 
 def is_same_call(one: Call, other: Call) -> bool:
@@ -96,7 +96,7 @@ def objects(value: object) -> list[Json]:
 
 
 def label(value: object) -> str | None:
-    """An id or name, checked: everything downstream hashes and compares these."""
+    """An id or a name. It must be text or None, since later code hashes and compares it."""
     if value is None or isinstance(value, str):
         return value
     raise Unreadable("an id or a name is not text")

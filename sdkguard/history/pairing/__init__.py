@@ -23,7 +23,7 @@ def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
     if not strays and all(call in step.answers or call.optional for step in steps for call in step.calls):
         return Pairing(steps)
     if strays:
-        # A step that looks sound may hold their filler, or the first result of their call.
+        # A step that looks sound may hold the filler that a stray replaces, or the first result of its call.
         ids = {placed.result.id for step in steps for placed in step.results(entries) if placed.result.id}
         concerned = {at for at, entry in enumerate(entries) for r in entry.results if r.id in ids or is_filler(r)}
         steps = steps_of(wire, entries, also=concerned)

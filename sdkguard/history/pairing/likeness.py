@@ -11,7 +11,7 @@ from sdkguard.wires.view import Call, Result
 _PREFIX = re.compile(r"^(?:call|fc|toolu|tooluse|tool|functions)+")
 _NOISE = re.compile(r"[\W_]+")
 _NAMESPACE = re.compile(r".*(?:[.:/]|__)")
-_SHORTEST_PART = 8  # characters. Less of an id than this could be part of any other.
+_SHORTEST_PART = 8  # characters. A shorter piece of an id could occur in another by chance.
 _LONGEST = 256
 
 
@@ -21,7 +21,7 @@ def _id_key(id: str | None) -> str:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    """Whether two cores are the same, or one was cut from the other. `…:1` was not cut from `…:12`."""
+    """Whether two id keys are the same, or one was cut from the other. `…:1` was not cut from `…:12`."""
     short, long = (one, other) if len(one) <= len(other) else (other, one)
     if len(short) < _SHORTEST_PART or short == long:
         return short == long != ""
@@ -34,7 +34,7 @@ def tool_key(name: str | None) -> str:
 
 
 def name_of(result: Result) -> str | None:
-    """Chat Completions and Responses need no name on a result, but applications often give one."""
+    """The tool that a result names. OpenAI's wires need no such name, but applications often give one."""
     name = result.name or result.piece.get("name")
     return name if name and isinstance(name, str) and name != UNKNOWN_TOOL else None
 
@@ -77,7 +77,7 @@ def has_its_id(stray: Stray, open: OpenCall) -> bool:
 
 
 def _has_its_name(stray: Stray, open: OpenCall) -> bool:
-    """Turns later, a name only counts if no id speaks against it."""
+    """For a call in an earlier step, the same name only counts if the call or the result has no id."""
     name, id_as_name = stray.names
     uncontested = open.step is stray.step or not (stray.result.id and open.call.id)
     return open.name != "" and (open.name == id_as_name or (open.name == name and uncontested))

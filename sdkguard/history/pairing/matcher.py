@@ -72,11 +72,11 @@ class Matcher:
         self._waiting: dict[Hashable, list[tuple[Step, Call]]] = defaultdict(list)  # calls without a real result
         self._unanswered: dict[Call, None] = {}  # the same calls, in order
         self._filled: dict[Call, Placed] = {}  # those of them that have a filler
-        self._stand_in_calls: set[Call] = set()  # the stand-ins
-        self._stood_in: dict[Placed, tuple[Step, Call]] = {}
+        self._stand_in_calls: set[Call] = set()
+        self._stood_in: dict[Placed, tuple[Step, Call]] = {}  # the stand-in that was made for each result
         self._strays: dict[Step, list[Placed]] = {}
-        self._misnamed: dict[str, tuple[Step, Call]] = {}  # by the wrong id that its result has
-        self._homes: dict[Step, Step] = {}  # for a step of stand-ins, the step that its results would else be in
+        self._misnamed: dict[str, tuple[Step, Call]] = {}  # calls, by the wrong id that their result has
+        self._homes: dict[Step, Step] = {}  # for a step of only stand-ins: the real step before it
         self._first_reference = self._first(wire.may_hold_call) if not wire.adjacent else len(entries)
         self._first_model = self._first(lambda entry: entry.role == "model")
 
@@ -114,7 +114,7 @@ class Matcher:
         for call in [call for call, placed in step.answers.items() if is_filler(placed.result)]:
             self._filled[call] = step.answers.pop(call)
         if len(step.answers) < len(real):
-            # Taken from the end: in the step's order, and those without even a filler first.
+            # `_settle` pops from the end, so it gets the calls without a filler first, in the step's order.
             for call in sorted(real, key=self._filled.__contains__)[::-1]:
                 if call not in step.answers:
                     self._waiting[self._key(call)].append((step, call))
@@ -126,7 +126,7 @@ class Matcher:
             self._settle(step, placed, firsts.get(self._key(placed.result), ()))
 
     def _stand_ins(self, step: Step, neighbour: Step | None) -> dict[Call, None]:
-        """A stand-in that took its name from its result only shows as one directly after the real call."""
+        """The step's stand-ins. One that took its result's name is only recognised directly after the real call."""
         ours: dict[Call, None] = {}
         before = neighbour.calls if neighbour and neighbour.end == neighbour.stop else ()
         real = {(call.id, call.name) for call in before if not is_bare(call)}
@@ -158,7 +158,7 @@ class Matcher:
         return [placed for placed in results if placed not in given]
 
     def _assign_by_position(self, step: Step, calls: Sequence[Call], results: list[Placed]) -> list[Placed]:
-        """Among calls of one name, or of any name for results that say nothing of their call.
+        """Pairs by order: among calls of one name, or among all calls for results that have no id and no name.
 
         That is how calls without ids are answered. Where they have ids, the order only counts if the numbers agree.
         """
@@ -217,7 +217,7 @@ class Matcher:
             self._strays.setdefault(self._homes.get(step, step), []).append(placed)
 
     def _is_further(self, step: Step, placed: Placed) -> bool:
-        """Where ids recur, a new result that stands apart from them all may as well be that of a call that was lost."""
+        """Whether it is a further result of the latest call with its id. Where ids recur, its call may be lost."""
         if not self._is_known(placed.result):
             return False
         owner, call = self._latest[placed.result.id]
@@ -238,7 +238,7 @@ class Matcher:
         return placed.at > self._first_reference or (self._on_server and in_reach)
 
     def _place_early(self) -> None:
-        """Results that were stored before their calls: in the same turn, or without ids in the step before."""
+        """Pairs results that stand before their calls: in the same turn, or without ids in the step before."""
         turns = list(accumulate(entry.role == "user" for entry in self._entries))
         pending: dict[Hashable, deque[Placed]] = defaultdict(deque)
         given: set[Placed] = set()

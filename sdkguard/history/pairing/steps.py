@@ -41,11 +41,11 @@ class Pairing:
 
     steps: list[Step] = field(default_factory=list)
     unanswered: list[tuple[Step, Call]] = field(default_factory=list)
-    orphans: list[tuple[Step, Placed]] = field(default_factory=list)
+    orphans: list[tuple[Step, Placed]] = field(default_factory=list)  # results without a call
     repeats: list[tuple[Placed, Placed]] = field(default_factory=list)  # the first result, then a further one
-    # Results that were given to a call without naming it as their own: the step where each stands, and that call.
+    # Results whose call was inferred, not named: for each, the step where it stands and that call.
     inferred: dict[Placed, tuple[Step, Call]] = field(default_factory=dict)
-    # What is ours and no longer needed. Each is under the real result that takes its place.
+    # Fillers and stand-ins from earlier repairs that can go, each under the real result that makes it needless.
     fillers: dict[Placed, Placed] = field(default_factory=dict)
     stand_ins: dict[Placed, tuple[Step, Call]] = field(default_factory=dict)
     spare: list[Placed] = field(default_factory=list)  # fillers that no call needs
@@ -56,7 +56,7 @@ def steps_of(wire: Wire, entries: Sequence[Entry], also: Container[int] = ()) ->
     steps: list[Step] = []
     named, joined = wire.named, wire.joined
     calls: Sequence[Call] = ()
-    own: list[Call] = []  # `calls`, once it is no longer one entry's
+    own: list[Call] = []  # a copy of `calls` that may be extended, once the step has several entries with calls
     start = end = matched = 0  # of the step so far: its model entries, and how many of its calls were answered in order
     for at, entry in enumerate(chain(entries, [_END])):
         role = entry.role

@@ -37,7 +37,7 @@ def _learn(refusal: Refusal, request: Request, holders: Iterable[Json]) -> Itera
         names = map(gemini.keyword, _UNKNOWN.findall(text))
         details = [_NO_FIELD if name.endswith("JsonSchema") else f"google {name}" for name in names]
         details += [f"google {fault}" for fault, wording in _GOOGLE_FAULTS.items() if re.search(wording, text)]
-        if not set(details) - set(request.details):  # its fault is none that we can tell
+        if not set(details) - set(request.details):  # the error names no new fault, so blame the schemas themselves
             details = [_blamed(value) for holder in holders for value in holder.values() if isinstance(value, dict)]
         yield from details
         return

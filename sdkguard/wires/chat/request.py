@@ -169,7 +169,7 @@ def _piece(call: Call) -> Json:
 
 
 def _own_details(message: Json, issued: list[Json]) -> list[Json]:
-    """The reasoning in `message` that the provider's own details do not hold, but for placeholders."""
+    """The plain-text details in `message` that say something which the `issued` ones do not."""
     said, kinds = "".join(map(_words, objects(issued))), [detail.get("type") for detail in objects(issued)]
     held = (detail for detail in objects(message.get("reasoning_details")) if not detail.get("data"))
     return [detail for detail in held if detail.get("type") not in kinds or _words(detail) not in said]

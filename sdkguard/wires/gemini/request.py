@@ -181,7 +181,7 @@ def _is_speech(part: Json) -> bool:
 
 
 def _kind(part: Json) -> frozenset[str]:
-    """The fields of a part that is neither text nor a call. Their values get respelled, so are not compared."""
+    """The fields of a part that is neither text nor a call. The SDK respells their values, so only names count."""
     fields = {snake(key) for key, value in part.items() if value is not None} - {"thought", "thought_signature"}
     return frozenset(() if fields & {"text", "function_call"} else fields)
 

@@ -25,7 +25,7 @@ def reissued(wire: Wire, held: Sequence[Entry], items: Sequence[Json]) -> list[J
 
 
 def _places(wire: Wire, held: Sequence[Entry], issued: Sequence[Entry]) -> dict[Entry, int]:
-    """Which issued item each held one is: by its id, or else by what it says. Of equal ones, the later."""
+    """The index in `issued` of each held item, found by id or else by content. Among equals the later one wins."""
     places: dict[Entry, int] = {}
     for key in (_id, _call_id, _content, _type):
         taken = set(places.values())
