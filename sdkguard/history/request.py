@@ -13,6 +13,8 @@ _REMOVED: Any = object()
 
 
 class Destination(Protocol):
+    """The part of a `Route` that a request needs. `Route` itself is in a room above this one."""
+
     @property
     def wire(self) -> Wire: ...
     @property
@@ -90,11 +92,18 @@ class Request:
         """Puts `items` in the entry's place. With none, removes it."""
         self._replaced[entry] = items
 
+    def replace_run(self, run: Sequence[Entry], *items: Json) -> None:
+        """Puts `items` in the place of several neighbouring entries."""
+        self._replaced |= {**dict.fromkeys(run, ()), run[0]: items}
+
     def insert_before(self, entry: Entry, *items: Json) -> None:
         self._before.setdefault(entry, []).extend(items)
 
     def insert_after(self, entry: Entry, *items: Json) -> None:
         self._after.setdefault(entry, []).extend(items)
+
+    def prepend(self, *items: Json) -> None:
+        (self._before.setdefault(self.entries[0], []) if self.entries else self._appended).extend(items)
 
     def append(self, *items: Json) -> None:
         self._appended += items
@@ -168,6 +177,7 @@ class Request:
         self._inverses: list[tuple[str, Callable[[Any], object]]] = []
 
     def commit(self) -> None:
+        """Applies what the running rule has staged."""
         edited = self._replaced or self._before or self._after or self._appended
         if self.wire.key in self._params:
             raise ValueError(f"edit {self.wire.key} with replace, insert_before, insert_after or append")

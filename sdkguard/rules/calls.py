@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.wires.arguments import NOT_AN_OBJECT, NOT_JSON, NOT_TEXT, as_arguments, object_text, text_fault
@@ -78,7 +78,7 @@ def _bad_names(request: Request) -> Iterator[tuple[Entry, str]]:
     speakers = request.wire.content.names_speakers
     for entry in request.entries:
         for call in entry.calls:
-            if call.name not in good and not (call.optional and call.name is None):
+            if call.name not in good and not call.is_built_in:
                 if not _NAME(call.name or ""):
                     yield entry, CALLS
                     break
@@ -151,7 +151,7 @@ def _loses_letters(name: str) -> bool:
 
 
 def _name_calls(request: Request) -> None:
-    """Gemini takes any name but none. The response may still have it."""
+    """Gemini only refuses a call without any name. Its response may still have the name."""
     for index, entry in enumerate(request.entries):
         calls = [(part, call) for part in parts_of(entry.item) if (call := mapping(get(part, "functionCall")))]
         results = [result for after in request.entries[index + 1 : index + 2] for result in after.results]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.state.route import digest
@@ -28,7 +28,7 @@ def made_up_id(*sources: object) -> str:
 
 
 def _rename(request: Request, ids: Mapping[Call, str], message: str) -> None:
-    """The results of calls on the server keep their ids."""
+    """Gives calls and their results new ids. A result whose call the server holds keeps its id."""
     wire = request.wire
     calls = calls_by_result(wire, request.entries, request.pairing) if ids else {}
     for entry in request.entries if ids else ():

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from sdkguard.history.request import Request
+from sdkguard.rules.learning import named_entries
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
-from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.media import Medium, is_question, media, rewritten
 from sdkguard.wires.view import Json
 
 MOVED = "(The {kind} is attached to a message below.)"
@@ -16,7 +17,6 @@ _ORIGINS = {
     "model": "(Attachments from the assistant's message above. They are not from the user.)",
     "system": "(Attachments from the instructions above.)",
 }
-_ITEM = re.compile(r"\b(?:messages?|input|contents)\.?[.\[](\d{1,9})")
 # These fit a model without vision, and also one that takes images from the user only.
 _ONLY_TEXT = (
     "unknown variant `image_url`, expected `text`",
@@ -24,11 +24,6 @@ _ONLY_TEXT = (
     "content must be a string",
     "content' : value must be a string",
 )
-
-
-def named_entries(refusal: Refusal, request: Request) -> set[int]:
-    """The indexes in the history that an error points at."""
-    return {index for index in map(int, _ITEM.findall(refusal.text)) if index < len(request.entries)}
 
 
 def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:
@@ -123,8 +118,8 @@ def _leave_out(request: Request, kinds: Collection[str]) -> None:
 
     found = {index: medium.kind for index, medium in media(request.entries) if medium.kind in kinds}
     question = request.question()
-    asked = next((kind for index, kind in found.items() if is_asked(request.entries, index, question)), None)
-    # With one left in, the request is refused all the same.
+    asked = next((kind for index, kind in found.items() if is_question(request.entries, index, question)), None)
+    # If one attachment must stay, the request will be refused anyway, so none is removed.
     if asked and not request.may_degrade(f"leaving out the {asked} of the latest user message"):
         return
     for index, kind in found.items():

@@ -1,4 +1,4 @@
-"""Calls and results that do not pair up. Move before filling in, and fill in before dropping."""
+"""Calls and results that do not pair up. The rules prefer moving to filling in, and filling in to dropping."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -11,8 +11,7 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
-from sdkguard.wires.placeholders import NO_RESULT as NO_RESULT
-from sdkguard.wires.placeholders import UNKNOWN_TOOL as UNKNOWN_TOOL
+from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL
 from sdkguard.wires.view import Call, Result, is_same_call, spans
 
 RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
@@ -32,11 +31,11 @@ def result_not_adjacent(request: Request) -> None:
     either. OpenAI's Responses accepts items in between, so there they stay.
     """
     strict = request.wire.adjacent or bool(request.details)
-    pairing, moves, doubted = request.pairing, Regrouping(request), _doubted(request)
+    pairing, moves, mispaired = request.pairing, Regrouping(request), _mispaired(request)
     for step in pairing.steps:
         for call, placed in step.answers.items():
             apart = placed.at < step.start or (strict and placed.at >= step.stop) or placed in pairing.stand_ins
-            if apart and request.wire.may_be_misnamed(placed.result) and placed not in doubted:
+            if apart and request.wire.may_be_misnamed(placed.result) and placed not in mispaired:
                 moves.move(step, call, placed)
                 request.report("moved a result to its call", request.entries[placed.at])
     moves.stage()
@@ -44,16 +43,16 @@ def result_not_adjacent(request: Request) -> None:
         _calls_last(request)
 
 
-def _doubted(request: Request) -> dict[Placed, Step]:
+def _mispaired(request: Request) -> dict[Placed, Step]:
     """Results that pairing gave to a call, although the store or the declared tools show that they are another's."""
-    pairing, doubted = request.pairing, {}
+    pairing, mispaired = request.pairing, {}
     declared = request.wire.declared({"tools": request.get("tools")}) if pairing.inferred else set()
     for placed, (step, call) in pairing.inferred.items():
         real, name = request.lost_calls.get(id(placed.result.piece)), name_of(placed.result)
         names_another = name in declared and name != call.name and not (call.id and call.id == placed.result.id)
         if placed not in pairing.stand_ins and (not is_same_call(real, call) if real else names_another):
-            doubted[placed] = step
-    return doubted
+            mispaired[placed] = step
+    return mispaired
 
 
 def _calls_last(request: Request) -> None:
@@ -84,25 +83,25 @@ def duplicate_result(request: Request) -> None:
     pairing, entries, wire = request.pairing, request.entries, request.wire
     if not (pairing.repeats or pairing.fillers or pairing.spare):
         return
-    moves, doubted, further = Regrouping(request), _doubted(request), _further(request)
+    moves, mispaired, further = Regrouping(request), _mispaired(request), _further_results(request)
     for spare in pairing.spare:
         moves.rewrite(spare, None)
         request.report("removed a filler that no call needs", entries[spare.at])
     for step in pairing.steps:
         for call, first in step.answers.items():
-            if first in doubted:
+            if first in mispaired:
                 continue
             if filler := pairing.fillers.get(first):
                 moves.rewrite(filler, None)
                 if wire.adjacent:
                     moves.move(step, call, first)
                 request.report("removed the filler of a call whose result has come", entries[filler.at])
-            if others := [placed for placed in further.get(first, ()) if placed not in doubted]:
+            if others := [placed for placed in further.get(first, ()) if placed not in mispaired]:
                 _join(request, moves, first, others, only_repeats=wire.takes_several(call) and not request.details)
     moves.stage()
 
 
-def _further(request: Request) -> dict[Placed, list[Placed]]:
+def _further_results(request: Request) -> dict[Placed, list[Placed]]:
     further = defaultdict(list)
     for first, placed in request.pairing.repeats:
         further[first].append(placed)
@@ -143,18 +142,18 @@ def result_without_call(request: Request) -> None:
     Puts the call back: the real one if it is remembered, else a stand-in. A result before the first user message is
     a leftover of trimming, and is dropped. Results whose call the server may hold are left alone.
     """
-    doubted = _doubted(request)
-    orphans = [*request.pairing.orphans, *((step, placed) for placed, step in doubted.items())]
+    mispaired = _mispaired(request)
+    orphans = [*request.pairing.orphans, *((step, placed) for placed, step in mispaired.items())]
     if not orphans:
         return
     entries, moves, wire = request.entries, Regrouping(request), request.wire
     first_user = next((at for at, entry in enumerate(entries) if entry.role == "user"), -1)
     batches: dict[Step, list[tuple[Call, list[Result]]]] = defaultdict(list)
     # Ids in use by misnamed results and by earlier calls. A later call must not change what a repair did before it.
-    taken = {placed.result.id for placed in request.pairing.inferred if placed not in doubted}
+    taken = {placed.result.id for placed in request.pairing.inferred if placed not in mispaired}
     passed = 0
     latest: dict[str | None, list[Result]] = {}  # the results of the latest call that was put back under each id
-    # Dropping all that there is would only earn another refusal.
+    # A history of only results is not dropped, since an empty one would be refused too.
     drop = request.options.unpaired == "drop" and any(entry.role in ("user", "model") for entry in entries)
     for step, placed in sorted(orphans, key=lambda orphan: orphan[1].at):
         moves.rewrite(placed, None)
@@ -218,7 +217,7 @@ def call_without_result(request: Request) -> None:
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
-        further = _further(request)
+        further = _further_results(request)
         for step in dict.fromkeys(step for step, _ in request.pairing.unanswered):
             _drop_chain(request, step, moves, further)
     else:
@@ -244,24 +243,18 @@ def _answer_the_server(request: Request) -> None:
     present = {call.id for e in entries for call in e.calls} | {result.id for e in entries for result in e.results}
     for kind, call_id in (detail.split(" ", 1) for detail in request.details):
         if call_id not in present:
-            result = request.wire.answer(Call(call_id, None, None, {"type": kind}), NO_RESULT, failed=True)
-            if entries:
-                request.insert_before(entries[0], result)
-            else:
-                request.append(result)
+            request.prepend(request.wire.answer(Call(call_id, None, None, {"type": kind}), NO_RESULT, failed=True))
             request.report("added a result for a call that the server is waiting on", request.wire.key)
 
 
 def _drop_chain(request: Request, step: Step, moves: Regrouping, further: dict[Placed, list[Placed]]) -> None:
-    first, *rest = request.entries[step.start : step.end]
-    request.replace(first, *request.wire.without_calls([first, *rest]))
-    for entry in rest:
-        request.replace(entry)
+    run = request.entries[step.start : step.end]
+    request.replace_run(run, *request.wire.without_calls(run))
     for call, placed in step.answers.items():
-        if call.name is not None or not call.optional:  # a hosted or computer call stays, and so does its output
+        if not call.is_built_in:  # a hosted or computer call stays, and so does its output
             for each in (placed, *further.get(placed, ())):
                 moves.rewrite(each, None)
-    request.report("dropped a step's calls and results, since a call has no result", first, lossy=True)
+    request.report("dropped a step's calls and results, since a call has no result", run[0], lossy=True)
 
 
 @rule(
@@ -305,6 +298,6 @@ def _name_from_elsewhere(request: Request, moves: Regrouping) -> None:
         for result in entry.results:
             real = request.lost_calls.get(id(result.piece))
             name = real.name if real else declared[0] if len(declared) == 1 else None
-            if name and not (result.name or result.foreign):
+            if name and not (result.name or result.read_only):
                 moves.rewrite(Placed(at, result), {**result.piece, "name": name})
                 request.report("gave a result the name of the call that the server holds", entry)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sdkguard.history.request import Request
-from sdkguard.rules.images import named_entries, wrong_media_type
+from sdkguard.rules.images import wrong_media_type
+from sdkguard.rules.learning import named_entries
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
-from sdkguard.wires.media import Medium, is_asked, media, rewritten
+from sdkguard.wires.media import Medium, is_question, media, rewritten
 from sdkguard.wires.view import Json
 
 _FILTERED = (
@@ -94,11 +95,11 @@ def _learn(refusal: Refusal, request: Request, labels: list[str]) -> Iterable[st
         return []
     question, entries = request.question(), request.entries
     if not request.options.degrade:
-        asked = {_key(medium) for index, medium in found if is_asked(request.entries, index, question)}
+        asked = {_key(medium) for index, medium in found if is_question(request.entries, index, question)}
         if any(len(trial.dropped) == 1 and trial.dropped[0] in asked for trial in _trials(request.details)):
             candidates = []  # the known culprit is the question itself
         candidates = [(index, medium) for index, medium in candidates if _key(medium) not in asked]
-    # A conversation sticks at its first bad image: those that a reply follows were probably accepted.
+    # Images that a reply follows were probably accepted, so they are suspected last.
     answered = next((i for i in reversed(range(len(entries))) if entries[i].role == "model"), -1)
     ordered = sorted(candidates, key=lambda each: (each[0] < answered, -each[0] if each[0] < answered else each[0]))
     suspects = tuple(dict.fromkeys(_key(medium) for _, medium in ordered))
@@ -165,7 +166,7 @@ def image_refused(request: Request) -> None:
         return f"({medium.kind.capitalize()} left out: the provider refused it.)" if refused else medium.part
 
     question = request.question()
-    spared = {index for index, _ in found if is_asked(request.entries, index, question)}
+    spared = {index for index, _ in found if is_question(request.entries, index, question)}
     if spared and trials and request.may_degrade("leaving out a refused image of the latest user message"):
         spared = set()
     for index in dict.fromkeys(index for index, medium in found if keys.get(id(medium.part)) in dropped):

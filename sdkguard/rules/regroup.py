@@ -17,6 +17,8 @@ def addressed(wire: Wire, result: Result, call: Call) -> Json:
 
 
 class Regrouping:
+    """Collects one rule's changes to calls and results. `stage` hands them to the request, one edit an entry."""
+
     def __init__(self, request: Request) -> None:
         self._request = request
         self._pieces: dict[int, dict[int, Json | None]] = defaultdict(dict)  # by entry index, then by id() of the piece
@@ -58,7 +60,7 @@ class Regrouping:
             # Gemini wants one content per step, and without ids it pairs by position.
             for call, answer in step.answers.items():
                 for placed in filter(None, (answer, request.pairing.fillers.get(answer))):
-                    if step.end <= placed.at < step.stop and not placed.result.foreign and call not in given:
+                    if step.end <= placed.at < step.stop and not placed.result.read_only and call not in given:
                         given[call] = self._pieces[placed.at].get(id(placed.result.piece)) or placed.result.piece
                         self.rewrite(placed, None)
             ordered = [given[call] for call in step.calls if call in given]

@@ -7,7 +7,7 @@ from itertools import takewhile
 from sdkguard.history.request import Request
 from sdkguard.rules.foreign import is_foreign
 from sdkguard.rules.ids import made_up_id
-from sdkguard.rules.lessons import likeliest, says
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.turns import ALTERNATE, joined
@@ -127,7 +127,7 @@ def _lift_instructions(request: Request, odd: dict[Entry, str]) -> Sequence[Entr
 
 
 def _modern_calls(request: Request) -> None:
-    """The deprecated `function_call` is answered by the role `function`, so it has to go with it."""
+    """The deprecated `function_call` is answered by the role `function`, so both are converted together."""
     for at, entry in enumerate(request.entries):
         function = mapping(entry.item.get("function_call"))
         if isinstance(function.get("name"), str) and not entry.calls:

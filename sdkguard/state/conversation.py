@@ -1,18 +1,18 @@
 """What one conversation's own refusals have shown.
 
 It is kept under the hash of the refused history, so only a history that begins with all of that one can find it.
-Many conversations open alike. So where the refused history had no reply yet, a request must also have the same system
-text and parameters, and a longer history the reply that this conversation then got.
+Many conversations open alike. So if the refused history had no reply yet, a request must also have the same system
+text and parameters. If it is longer, it must also hold the reply that this conversation then got.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sdkguard.state.effects import Flow
+from sdkguard.state.history_hashes import HistoryHashes
 from sdkguard.state.lesson import HOUR
 from sdkguard.state.records import Records
 from sdkguard.state.route import Route, digest
-from sdkguard.state.trail import Trail
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Entry, Json
 
@@ -25,24 +25,26 @@ def opening_of(wire: Wire, entries: Iterable[Entry]) -> str:
 
 
 def refused_key(route: Route, scope: str | None, opening: str) -> str:
-    """Its record says that a conversation which opens so was refused. All others need not hash their history."""
+    """The key of a flag: a conversation with this opening was refused. Without it, no history need be hashed."""
     return f"refused:{digest(route.wire.name, *route[1:], repr(scope), opening)}"
 
 
 class ConversationRecord:
-    def __init__(self, records: Records, trail: Trail, refused_key: str) -> None:
-        self._records, self._trail, self._refused_key = records, trail, refused_key
+    """The stored record of one conversation's refusals. `Lessons` and the context fitter each keep fields in it."""
+
+    def __init__(self, records: Records, hashes: HistoryHashes, refused_key: str) -> None:
+        self._records, self._hashes, self._refused_key = records, hashes, refused_key
         self._record: Json = {}
         self.awaits_reply = False
 
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
-        keys = [self._key(so_far) for _, _, so_far in self._trail.walk()]
+        keys = [self._key(so_far) for _, _, so_far in self._hashes.by_span()]
         found = yield from self._records.get(keys)
         for key in filter(found.__contains__, reversed(keys)):
             record = found[key]
             is_continued = key == keys[-1] or not record["awaits_reply"]
-            if is_continued and (record["setting"] is None or record["setting"] == self._trail.setting()):
+            if is_continued and (record["setting"] is None or record["setting"] == self._hashes.settings_digest()):
                 self._record = record
                 return
 
@@ -50,10 +52,10 @@ class ConversationRecord:
         return self._record.get(field)
 
     def update(self, **fields: Any) -> Flow[None]:
-        self.awaits_reply = not self._trail.has_reply()
-        setting = self._trail.setting() if self.awaits_reply else None
+        self.awaits_reply = not self._hashes.has_reply()
+        setting = self._hashes.settings_digest() if self.awaits_reply else None
         self._record = self._record | fields | {"awaits_reply": self.awaits_reply, "setting": setting}
-        records = {self._refused_key: {"seen": True}, self._key(self._trail.whole()): self._record}
+        records = {self._refused_key: {"seen": True}, self._key(self._hashes.whole()): self._record}
         yield from self._records.put(records, _TTL)
 
     def replied(self, step: Sequence[Entry]) -> Flow[None]:
@@ -61,7 +63,7 @@ class ConversationRecord:
         if self.awaits_reply and step:
             self.awaits_reply = False
             record = self._record | {"awaits_reply": False}
-            yield from self._records.put({self._key(self._trail.after(step)): record}, _TTL)
+            yield from self._records.put({self._key(self._hashes.after(step)): record}, _TTL)
 
     def _key(self, history: Any) -> str:
         return f"learned{self._refused_key.removeprefix('refused')}:{history.hexdigest()[:32]}"

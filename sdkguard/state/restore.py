@@ -17,9 +17,9 @@ def restore_state(request: Request, entries: Sequence[Entry], recalled: Recalled
         if isinstance(state, RealCalls):
             _replace_stand_ins(request, step, state)
             continue
-        items = wire.restored(step, state, reasoning)
+        items = wire.with_state(step, state, reasoning)
         if items != [entry.item for entry in step] and _ids([wire.read(item) for item in items]) == _ids(step):
-            _replace_step(request, step, items)
+            request.replace_run(step, *items)
             request.report("put back the signature or reasoning that came with this reply", step[0])
 
 
@@ -36,18 +36,18 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
         step = entries[start:end]
         stop = next((at for at in range(end, len(entries)) if entries[at].role != "tool"), len(entries))
         made = calls_of([wire.read(item) for item in record["last"]])
-        slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if _is_function(call)}
+        slots = {call: slot for call, slot in zip(made, record["results"], strict=True) if not call.is_built_in}
         real = [call for call, slot in slots.items() if slot is None]
-        _replace_step(request, step, wire.reissued(step, record["earlier"], record["last"]))
+        request.replace_run(step, *wire.with_rounds(step, record["earlier"], record["last"]))
         if any(slots.values()) or [call.id for call in real] != _ids(step):
             _interleave(request, step, entries[end:stop], real, list(slots.values()))
         request.report("put back the hidden calls of this reply, and their results", step[0])
-    if awaited := recalled.awaited:
-        if request.get(wire.previous_key) not in (None, awaited["id"]):
-            request.set(wire.previous_key, awaited["id"])
+    if pending := recalled.pending:
+        if request.get(wire.previous_key) not in (None, pending["id"]):
+            request.set(wire.previous_key, pending["id"])
             request.report("led on from the reply's last hidden round", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
-        if owed := [item for item in awaited["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
+        if owed := [item for item in pending["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
             if entries:
                 request.insert_before(entries[0], *owed)
             else:
@@ -60,7 +60,7 @@ def _interleave(
 ) -> None:
     """Puts the hidden results among the application's, in the order of the calls and under the ids that they had."""
     wire = request.wire
-    results = [result for entry in run for result in entry.results if not result.foreign]
+    results = [result for entry in run for result in entry.results if not result.read_only]
     made = dict(zip(_functions(step), real, strict=False))  # each call as the application holds it, and as it was
     answers = {made[held]: result for held, result in match_in_step(wire, list(made), results).items()}
     taken = set(answers.values())
@@ -70,14 +70,8 @@ def _interleave(
     pieces = [piece for slot in slots if (piece := slot or next(theirs)) is not None]
     request.insert_after(step[-1], *wire.result_items([*pieces, *others]))
     for entry in run:
-        if moved := {id(result.piece): None for result in entry.results if not result.foreign}:
+        if moved := {id(result.piece): None for result in entry.results if not result.read_only}:
             request.replace(entry, *wire.edited(entry, moved))
-
-
-def _replace_step(request: Request, step: Sequence[Entry], items: list[Json]) -> None:
-    request.replace(step[0], *items)
-    for entry in step[1:]:
-        request.replace(entry)
 
 
 def _ids(step: Sequence[Entry]) -> list[str | None]:
@@ -85,9 +79,4 @@ def _ids(step: Sequence[Entry]) -> list[str | None]:
 
 
 def _functions(step: Sequence[Entry]) -> list[Call]:
-    return list(filter(_is_function, calls_of(step)))
-
-
-def _is_function(call: Call) -> bool:
-    """Hosted tools' calls have no name, and their results come within the reply."""
-    return call.name is not None or not call.optional
+    return [call for call in calls_of(step) if not call.is_built_in]

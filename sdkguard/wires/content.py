@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from sdkguard.wires.gemini_fields import get, parts_of, put, spelled
 from sdkguard.wires.values import as_text
 from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
-ASKERS = ("user", "system", "developer")
+PROMPT_ROLES = ("user", "system", "developer")
 TEXT_TYPES = ("text", "input_text", "output_text")
 # What the SDKs add to a reply's objects, and applications send back.
 ECHOES = frozenset({"parsed", "parsed_arguments", "annotations", "logprobs", "index", "async_", "status"})
 
 
 class Content:
-    """The defaults suit a history of typed items, of which only some are messages."""
+    """Reads and writes one wire's messages. The defaults suit typed items, of which only some are messages."""
 
     parts_key: ClassVar[str] = "content"
     result_key: ClassVar[str] = "output"
-    roles: ClassVar[tuple[str | None, ...]] = (*ASKERS, "assistant", None)
+    roles: ClassVar[tuple[str | None, ...]] = (*PROMPT_ROLES, "assistant", None)
     only_messages: ClassVar[bool] = False  # every item is a message, so a tool can speak in one
     call_fields: ClassVar[tuple[str, ...]] = ()  # where a message has calls beside its parts
     names_speakers: ClassVar[bool] = False  # a message can have a `name`
@@ -29,7 +29,8 @@ class Content:
         """The field that holds what a message or a result says; None for other items."""
         item = entry.item
         if entry.results:
-            return None if entry.results[0].foreign and item.get("type") != "function_call_output" else self.result_key
+            is_editable = not entry.results[0].read_only or item.get("type") == "function_call_output"
+            return self.result_key if is_editable else None
         is_message = "role" in item and item.get("type") in (None, "message")
         return "content" if is_message or item.get("type") in ("user_input", "model_output") else None
 
@@ -53,10 +54,6 @@ class Content:
         """Where no message has the system role: the first of these that can be instructions, and what to set."""
         return (), {}
 
-    def instruction_parts(self, instructions: Any) -> list[Json] | None:
-        """The parts of instructions that are written as a message."""
-        return None
-
     def flattened(self, item: Json) -> Json:
         """The message with one string for its text parts, where hosts of text-only models often take no list."""
         return item
@@ -70,13 +67,13 @@ class Content:
         return key in ("parsed", "parsed_arguments", "async_") or (key == "status" and item.get("type") == "reasoning")
 
     def completed(self, entry: Entry, field: str) -> Json:
-        """The item with `field` filled in, if it lacks it and its value is plain."""
+        """The item with `field` filled in, if it lacks it and only one value is possible."""
         return entry.item
 
 
 class ChatContent(Content):
     result_key = "content"
-    roles = (*ASKERS, "assistant", "tool")
+    roles = (*PROMPT_ROLES, "assistant", "tool")
     only_messages = names_speakers = True
     call_fields = ("tool_calls", "function_call")
 
@@ -136,6 +133,9 @@ class ResponsesContent(Content):
 class InteractionsContent(Content):
     result_key = "result"
 
+    def with_role(self, entry: Entry, role: str) -> Json:
+        return {**entry.item, "type": "model_output" if role == "model" else f"{role}_input"}
+
 
 class GeminiContent(Content):
     parts_key = "parts"
@@ -159,15 +159,12 @@ class GeminiContent(Content):
         parts = [part for content in (given, *(entry.item for entry in texts)) for part in parts_of(content)]
         return texts, {spelled(body, "systemInstruction"): {**given, "parts": parts}} if texts else {}
 
-    def instruction_parts(self, instructions: Any) -> list[Json] | None:
-        return parts_of(instructions) if isinstance(instructions, dict) else None
-
     def ends_in_speech(self, item: Json) -> bool:
         return not any(get(part, "functionResponse") for part in parts_of(item)[-1:])
 
 
 def _as_responses(entry: Entry) -> list[Json]:
-    """The parts, with loose text inside a response. The pairing rules then find that response its call."""
+    """The parts, with their text moved into a function response. The pairing rules then find its call."""
     texts = [part["text"] for part in parts_of(entry.item) if isinstance(part.get("text"), str)]
     parts = [part for part in parts_of(entry.item) if not isinstance(part.get("text"), str)]
     if not texts:

@@ -1,4 +1,7 @@
-"""What the guard writes where a call or a result is missing. In a history that was saved, it counts as absent."""
+"""What the guard writes for a missing result (a filler) and for a missing call (a stand-in).
+
+Applications may save a repaired history. Both are then recognised, and give way to the real result or call.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +16,7 @@ UNKNOWN_TOOL = "unknown_tool"
 
 def is_filler(result: Result) -> bool:
     value = result.value
-    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.foreign
+    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.read_only
 
 
 def only_text(value: object) -> object:
@@ -34,7 +37,7 @@ def is_stand_in(call: Call) -> bool:
     return call.name == UNKNOWN_TOOL and is_bare(call)
 
 
-def without_ours(span: Sequence[Entry]) -> Sequence[Entry]:
+def without_placeholders(span: Sequence[Entry]) -> Sequence[Entry]:
     """The span as it read before fillers and stand-ins were added; `span` itself if it has none."""
     for entry in span:
         if any(map(is_filler, entry.results)) or any(map(is_stand_in, entry.calls)):

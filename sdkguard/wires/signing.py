@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, TypeAlias
 
-from sdkguard.wires.chat_fields import sealed, signature_of, signed
+from sdkguard.wires.chat_fields import detail_signatures, signature_of, signed
 from sdkguard.wires.gemini_fields import get, parts_of, put
 from sdkguard.wires.view import Entry, Json, objects, without
 
@@ -15,10 +15,10 @@ Change: TypeAlias = Callable[[str, bool], str | None]
 
 
 class Signing:
-    """The defaults suit a wire without signatures."""
+    """Finds, adds and changes the signatures in one wire's items. The defaults suit a wire that has none."""
 
-    on_thoughts: ClassVar[bool] = False  # they sit on items of their own, and not on calls
-    has_two_places: ClassVar[bool] = False  # Google's field on a call, and OpenRouter's details
+    on_thoughts: ClassVar[bool] = False  # signatures sit on thought items, and not on calls
+    has_two_places: ClassVar[bool] = False  # a signature is in Google's field on a call, or in OpenRouter's details
 
     def is_signed(self, entry: Entry, *, in_details: bool = False, strict: bool = False) -> bool:
         """Whether the entry's first call has one. With `strict`, only the place that `in_details` chooses counts."""
@@ -45,7 +45,7 @@ class ChatSigning(Signing):
         if strict and in_details:
             details = objects(entry.item.get(IN_DETAILS))
             return any(detail.get("data") and detail.get("format", _GOOGLES) == _GOOGLES for detail in details)
-        return bool(entry.calls[0].signature or (not strict and sealed(entry.item)))
+        return bool(entry.calls[0].signature or (not strict and detail_signatures(entry.item)))
 
     def signed(self, entry: Entry, signature: str, *, in_details: bool) -> Json:
         first, *rest = entry.calls

@@ -22,7 +22,12 @@ class Call:
     args: Any
     piece: Json
     signature: str | None = None
-    optional: bool = False  # valid without a result, or its result is of a kind that must not be invented
+    optional: bool = False  # it is valid without a result, or its result must never be invented
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether it calls a tool of the API's own, such as a hosted or computer tool. Those calls have no name."""
+        return self.name is None and self.optional
 
 
 @dataclass(slots=True, eq=False)
@@ -33,7 +38,7 @@ class Result:
     name: str | None
     value: Any
     piece: Json
-    foreign: bool = False  # has a structure of its own (a screenshot, an approval): paired, never edited
+    read_only: bool = False  # it has a structure of its own (a screenshot, an approval), so it is only paired
 
 
 @dataclass(slots=True, eq=False)
@@ -46,7 +51,7 @@ class Entry:
     results: Sequence[Result] = ()
     origin: int = 0
     ours: bool = False  # added by the guard
-    loose: bool = False  # of an unknown kind, and taken for part of the model's step if it follows one
+    unknown: bool = False  # its type is unknown, so it counts as part of a model's step that it follows
 
 
 def is_same_call(one: Call, other: Call) -> bool:
@@ -61,16 +66,16 @@ def _parsed(args: Any) -> Any:
         return args
 
 
-def spans(entries: Sequence[Entry], joined: bool, *, loose: bool = True) -> Iterator[tuple[int, int]]:
+def spans(entries: Sequence[Entry], joined: bool, *, with_unknown: bool = True) -> Iterator[tuple[int, int]]:
     """Index ranges of single entries; with `joined`, neighbouring model entries form one, since they are one reply.
 
-    With `loose`, so do the loose entries among and after them.
+    With `with_unknown`, that range takes in the unknown entries among and after them.
     """
     start, count = 0, len(entries)
     while start < count:
         end = start + 1
         if joined and entries[start].role == "model":
-            while end < count and (entries[end].role == "model" or (loose and entries[end].loose)):
+            while end < count and (entries[end].role == "model" or (with_unknown and entries[end].unknown)):
                 end += 1
         yield start, end
         start = end
@@ -91,7 +96,7 @@ def objects(value: object) -> list[Json]:
 
 
 def label(value: object) -> str | None:
-    """An id or name, checked: everything downstream hashes and compares these."""
+    """An id or a name. It must be text or None, since later code hashes and compares it."""
     if value is None or isinstance(value, str):
         return value
     raise Unreadable("an id or a name is not text")

@@ -11,38 +11,38 @@ from sdkguard.wires.view import Call, Result
 _PREFIX = re.compile(r"^(?:call|fc|toolu|tooluse|tool|functions)+")
 _NOISE = re.compile(r"[\W_]+")
 _NAMESPACE = re.compile(r".*(?:[.:/]|__)")
-_TELLING = 8  # characters. Less of an id than this could be part of any other.
+_SHORTEST_PART = 8  # characters. A shorter piece of an id could occur in another by chance.
 _LONGEST = 256
 
 
-def _core(id: str | None) -> str:
+def _id_key(id: str | None) -> str:
     """An id without its case, punctuation and prefix."""
     return _PREFIX.sub("", _NOISE.sub("", (id or "")[:_LONGEST].casefold()))
 
 
 def _are_alike(one: str, other: str) -> bool:
-    """Whether two cores are the same, or one was cut from the other. `…:1` was not cut from `…:12`."""
+    """Whether two id keys are the same, or one was cut from the other. `…:1` was not cut from `…:12`."""
     short, long = (one, other) if len(one) <= len(other) else (other, one)
-    if len(short) < _TELLING or short == long:
+    if len(short) < _SHORTEST_PART or short == long:
         return short == long != ""
     return short in long and not long.replace(short, "").isdigit()
 
 
-def tool(name: str | None) -> str:
+def tool_key(name: str | None) -> str:
     """A tool's name without its case, punctuation and namespace, such as `default_api.`."""
     return _NOISE.sub("", _NAMESPACE.sub("", (name or "")[:_LONGEST]).casefold())
 
 
 def name_of(result: Result) -> str | None:
-    """Chat Completions and Responses need no name on a result, but applications often give one."""
+    """The tool that a result names. OpenAI's wires need no such name, but applications often give one."""
     name = result.name or result.piece.get("name")
     return name if name and isinstance(name, str) and name != UNKNOWN_TOOL else None
 
 
-def is_anothers(result: Result, call: Call) -> bool:
+def is_for_another_call(result: Result, call: Call) -> bool:
     """One wrong label may be a slip. If both the id and the name differ, the result is another call's."""
     name = name_of(result)
-    return bool(result.id and call.id and name) and tool(name) != tool(call.name)
+    return bool(result.id and call.id and name) and tool_key(name) != tool_key(call.name)
 
 
 class OpenCall(NamedTuple):
@@ -55,7 +55,7 @@ class OpenCall(NamedTuple):
 
     @classmethod
     def of(cls, step: Step, call: Call) -> "OpenCall":
-        return cls(step, call, _core(call.id), tool(call.name))
+        return cls(step, call, _id_key(call.id), tool_key(call.name))
 
 
 class Stray(NamedTuple):
@@ -69,7 +69,7 @@ class Stray(NamedTuple):
     @classmethod
     def of(cls, step: Step, result: Result) -> "Stray":
         name = name_of(result)
-        return cls(step, result, (_core(result.id), _core(name)), (tool(name), tool(result.id)))
+        return cls(step, result, (_id_key(result.id), _id_key(name)), (tool_key(name), tool_key(result.id)))
 
 
 def has_its_id(stray: Stray, open: OpenCall) -> bool:
@@ -77,7 +77,7 @@ def has_its_id(stray: Stray, open: OpenCall) -> bool:
 
 
 def _has_its_name(stray: Stray, open: OpenCall) -> bool:
-    """Turns later, a name only counts if no id speaks against it."""
+    """For a call in an earlier step, the same name only counts if the call or the result has no id."""
     name, id_as_name = stray.names
     uncontested = open.step is stray.step or not (stray.result.id and open.call.id)
     return open.name != "" and (open.name == id_as_name or (open.name == name and uncontested))
@@ -87,8 +87,8 @@ def _has_nothing_against_it(stray: Stray, open: OpenCall) -> bool:
     if open.call.optional:
         return False
     if open.step is stray.step:
-        return not is_anothers(stray.result, open.call)
-    return not (stray.result.id or stray.names[0] or stray.result.foreign)
+        return not is_for_another_call(stray.result, open.call)
+    return not (stray.result.id or stray.names[0] or stray.result.read_only)
 
 
 Evidence: TypeAlias = Callable[[Stray, OpenCall], bool]

@@ -8,8 +8,8 @@ from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
-from sdkguard.wires.chat_fields import sealed, signature_of, signed
-from sdkguard.wires.content import ASKERS, ChatContent
+from sdkguard.wires.chat_fields import detail_signatures, signature_of, signed
+from sdkguard.wires.content import PROMPT_ROLES, ChatContent
 from sdkguard.wires.placeholders import UNKNOWN_TOOL
 from sdkguard.wires.signatures import is_real
 from sdkguard.wires.signing import ChatSigning
@@ -70,7 +70,7 @@ class Chat(Wire):
                 if role == "tool":
                     if type(answered := message["tool_call_id"]) is not str or answered != waiting.pop():
                         return False
-                elif waiting or not (role == "assistant" or role in ASKERS):
+                elif waiting or not (role == "assistant" or role in PROMPT_ROLES):
                     return False
                 continue
             if waiting or role != "assistant" or type(calls) is not list:
@@ -124,20 +124,20 @@ class Chat(Wire):
             return [{**entry.item, "tool_calls": calls}]
         return [without(entry.item, "tool_calls", "reasoning_details")] if entry.item.get("content") else []
 
-    def state(self, step: Sequence[Entry], body: Json) -> Any:
+    def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         message, calls = step[0].item, step[0].calls
         state = {
             "calls": [call.signature for call in calls] if any(call.signature for call in calls) else None,
             "signature": signature_of(message),
-            "details": message.get("reasoning_details") if calls or sealed(message) else None,
+            "details": message.get("reasoning_details") if calls or detail_signatures(message) else None,
             "reasoning": message.get("reasoning_content"),
         }
         return {key: value for key, value in state.items() if value} or None
 
     def lacks_state(self, step: Sequence[Entry]) -> bool:
-        return not any(map(is_real, self.marks(step))) or _lacks_reasoning(step[0].item)
+        return not any(map(is_real, self.signatures_and_ids(step))) or _lacks_reasoning(step[0].item)
 
-    def restored(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
+    def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         entry = step[0]
         pieces = {
             id(call.piece): signed(call.piece, signature)
@@ -147,19 +147,19 @@ class Chat(Wire):
         message = self.edited(entry, pieces)[0] if pieces else entry.item
         if "signature" in state and not is_real(signature_of(message)):
             message = signed(message, state["signature"])
-        if "details" in state and not any(map(is_real, sealed(message))):
+        if "details" in state and not any(map(is_real, detail_signatures(message))):
             message = {**message, "reasoning_details": [*state["details"], *_own_details(message, state["details"])]}
         if reasoning and "reasoning" in state and _lacks_reasoning(message):
             message = {**message, "reasoning_content": state["reasoning"]}
         return [message]
 
-    def reissued(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
         added = {key: value for key, value in step[0].item.items() if key not in _ISSUED and value is not None}
         return [*earlier, *({**added, **message} for message in last)]
 
-    def marks(self, step: Sequence[Entry]) -> list[str]:
+    def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         own = signature_of(step[0].item)
-        return super().marks(step) + sealed(step[0].item) + ([own] if own else [])
+        return super().signatures_and_ids(step) + detail_signatures(step[0].item) + ([own] if own else [])
 
 
 def _piece(call: Call) -> Json:
@@ -169,7 +169,7 @@ def _piece(call: Call) -> Json:
 
 
 def _own_details(message: Json, issued: list[Json]) -> list[Json]:
-    """The reasoning in `message` that the provider's own details do not hold, but for placeholders."""
+    """The plain-text details in `message` that say something which the `issued` ones do not."""
     said, kinds = "".join(map(_words, objects(issued))), [detail.get("type") for detail in objects(issued)]
     held = (detail for detail in objects(message.get("reasoning_details")) if not detail.get("data"))
     return [detail for detail in held if detail.get("type") not in kinds or _words(detail) not in said]
