@@ -49,6 +49,9 @@ class Cut:
         return self.size(outline, summarised, size) <= size
 
 
+UNCUT = Cut()
+
+
 def shortening(outline: Outline, previous: Cut, summarised: Set[int], trigger: float) -> Cut | None:
     """A cut that only shortens oversized results, if that alone makes room for a while."""
     space = trigger - outline.overhead

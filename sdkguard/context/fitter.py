@@ -9,12 +9,15 @@ from dataclasses import asdict, replace
 from sdkguard.config.options import Options
 from sdkguard.context import nudges, summaries
 from sdkguard.context.anchors import located, recorded
-from sdkguard.context.apply import apply_cut
-from sdkguard.context.cut import Cut, plan, shortening
+from sdkguard.context.cut import UNCUT, Cut, plan, shortening
+from sdkguard.context.fit import Fit
 from sdkguard.context.outline import Outline
 from sdkguard.context.window import Scale, Window
 from sdkguard.context.window_estimator import WindowEstimator
+from sdkguard.events.reporter import Reporter
 from sdkguard.history.request import Request
+from sdkguard.rules.engine import failed
+from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.state.conversation import ConversationRecord
 from sdkguard.state.effects import Flow
 from sdkguard.state.lesson import HOUR, Reach
@@ -23,7 +26,6 @@ from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
 _DEPTHS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
-_UNCUT = Cut()
 _BUDGET = "budget"
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended
 
@@ -35,11 +37,6 @@ class Fitter:
     """
 
     def __init__(self, records: Records, options: Options, hint: Json | None, conversation: ConversationRecord) -> None:
-        self.outline: Outline | None = None
-        self.cut = _UNCUT
-        self.summarised: Set[int] = frozenset()
-        self.trigger: float | None = None  # the estimated size at which the window counts as full
-        self.repeats = 0  # calls of the context tools that the model had made before
         self._records, self._options, self._conversation = records, options, conversation
         self._own = Window.read(conversation.get("window"), Reach.CONVERSATION)  # both as they are in the store
         self._hint = Window.read(hint, Reach.ROUTE)
@@ -52,16 +49,41 @@ class Fitter:
     def active(self) -> bool:
         return bool(self.estimator.was_refused or self._options.max_input_tokens or self._options.compress)
 
-    @property
-    def stalled(self) -> bool:
-        """The model repeats itself even after being told, so further hidden rounds would only cost money."""
-        return self.repeats >= 2
+    def fit(self, request: Request, reporter: Reporter, *, trim: bool, tools: bool) -> Flow[Fit]:
+        """Decides how to fit the request, without editing it. `tools` says that the model has the context tools."""
+        outline = Outline(request)
+        if not outline.units:
+            return Fit(outline)
+        if self._cuts is None:
+            yield from self._recall(outline)
+        try:
+            return self._decide(request, outline, trim=trim, tools=tools)
+        except RecursionError:
+            raise  # no bug: the request is nested too deeply to be read
+        except Exception as error:  # as with any rule, the call goes on without it
+            failed(CONTEXT_OVERFLOW.name, error, reporter=reporter, required=False)
+            return Fit(outline)
 
-    def load(self, request: Request) -> Flow[None]:
-        """Reads the request, and once a call fetches what earlier turns have left."""
-        self.outline = outline = Outline(request)
-        if self._cuts is not None or not outline.units:
+    def accepted(self, fit: Fit, request: Request, usage: tuple[int, int] | None) -> Flow[None]:
+        """Learns from a fitted request that the host has accepted, and saves what the next turn needs."""
+        outline, estimator = fit.outline, self.estimator
+        if not outline.units:
             return
+        estimator.accepted(request, usage[0] if usage else None)
+        if estimator.window.reach is Reach.CONVERSATION and replace(estimator.window, rate=self._own.rate) != self._own:
+            self._own = estimator.window
+            yield from self._conversation.update(window=self._own.written())
+        if estimator.hint.differs_from(self._hint):
+            self._hint = estimator.hint
+            self._new[self._records.window_key] = self._hint.written()
+        yield from self._records.put(self._new, LONG_TTL)
+        self._new = {}
+        if estimator.scale.tokens or self._nudges:
+            turn = {**asdict(estimator.scale), "nudges": self._nudges}
+            yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
+
+    def _recall(self, outline: Outline) -> Flow[None]:
+        """Fetches the cuts, nudges and measured size that earlier turns have saved."""
         cuts = self._cut_prefix(outline)
         ends = [self._turn_key(outline, at + 1) for at in range(len(outline.units))[-_LOOKBACK:]]
         found = yield from self._records.get([*(cuts + said for said in outline.places), *ends])
@@ -85,89 +107,63 @@ class Fitter:
             return digest(window.reach.value, window.stated and window.limit, *self._records.route.via)[:16]
         return _BUDGET if self._options.max_input_tokens else None
 
-    def fit(self, request: Request, *, trim: bool, tools: bool) -> None:
-        """Stages the edits. `tools` says that the model can use the context tools in this request."""
-        outline, compress = self.outline, self._options.compress
-        if outline is None or not outline.units:
-            return
-        self.summarised, since = summaries.summarised(outline) if compress else (frozenset(), 0)
-        cap = request.wire.output_cap(request.body)
+    def _decide(self, request: Request, outline: Outline, *, trim: bool, tools: bool) -> Fit:
+        estimator, compress = self.estimator, self._options.compress
+        summarised, after_summaries = summaries.summarised(outline) if compress else (frozenset(), 0)
+        output_cap = request.wire.output_cap(request.body)
         trigger, hinted = (
             size and max(size - nudges.RESERVE * compress, 1) if trim else None
-            for size in (self.estimator.trigger(cap), self.estimator.hinted(cap))
+            for size in (estimator.trigger(output_cap), estimator.hinted(output_cap))
         )
-        self.trigger = trigger or hinted
-        self.cut = self._choose(request, outline, trigger) if trim else _UNCUT
-        size = self.cut.size(outline, self.summarised) if self.trigger else 0
-        in_doubt = not self.cut.until and size > (trigger or 0)
-        room = self.estimator.lowered(cap, size) if trim and not in_doubt else None
-        if self._options.mode == "raise" and not (self.cut.until or room):
-            request.begin("hidden-tool")  # summaries and nudges were asked for, and are no repair
-        placed = self._place_nudges(outline, max(since, self.cut.until), size if tools else 0)
-        apply_cut(request, outline, self.cut, self.summarised, placed)
-        if room:
-            request.update(request.wire.capped(request.body, room))
-            request.report("lowered the output cap to what the window leaves", lossy=True)
+        cut = self._choose_cut(request, outline, summarised, trigger) if trim else UNCUT
+        size = cut.size(outline, summarised) if trigger or hinted else 0
+        in_doubt = not cut.until and size > (trigger or 0)
+        lowered = estimator.lowered(output_cap, size) if trim and not in_doubt else None
+        fit = Fit(outline, cut, summarised, trigger or hinted, output_cap=lowered)
+        return self._with_nudges(fit, max(after_summaries, cut.until), size if tools else 0) if compress else fit
 
-    def _choose(self, request: Request, outline: Outline, trigger: float | None) -> Cut:
+    def _choose_cut(self, request: Request, outline: Outline, summarised: Set[int], trigger: float | None) -> Cut:
         """The cut that holds, or else the first remembered one that fits, or else a new one."""
         if (cause := self._cause()) is None:
-            return _UNCUT
+            return UNCUT
         records = (record for record in self._cuts or () if record.get("cause", cause) in (cause, _BUDGET))
         found = [each for record in records if (each := located(record, outline))]
         found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.trigger))
         # A branch from before a cut was made goes back to the cut that held at that point.
-        cut = next((each.cut for each in reversed(found) if each.intact), _UNCUT)
-        if cut.until and _UNCUT.fits(outline, self.summarised, 0.9 * cut.trigger):
-            cut = _UNCUT  # the history has become shorter, through summaries or by the application's hand
+        cut = next((each.cut for each in reversed(found) if each.intact), UNCUT)
+        if cut.until and UNCUT.fits(outline, summarised, 0.9 * cut.trigger):
+            cut = UNCUT  # the history has become shorter, through summaries or by the application's hand
         if trigger is None:
             return cut
         edited = [each.cut for each in found if not each.intact and each.cut.until >= cut.until]
         for candidate in (cut, *edited):
-            if candidate.fits(outline, self.summarised, trigger):
+            if candidate.fits(outline, summarised, trigger):
                 return candidate
-        if not cut.until and not self.summarised and self.estimator.may_fit(request, trigger):
+        if not cut.until and not summarised and self.estimator.may_fit(request, trigger):
             return cut
-        return self._new_cut(outline, cut, trigger)
+        return self._new_cut(outline, cut, summarised, trigger)
 
-    def _new_cut(self, outline: Outline, previous: Cut, trigger: float) -> Cut:
+    def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], trigger: float) -> Cut:
         overflows = self.estimator.overflows
-        cut = plan(outline, previous, self.summarised, trigger, _DEPTHS[min(overflows, len(_DEPTHS) - 1)])
+        cut = plan(outline, previous, summarised, trigger, _DEPTHS[min(overflows, len(_DEPTHS) - 1)])
         if cut.start > previous.start and overflows < 2:
-            cut = shortening(outline, replace(previous, skipped=cut.skipped), self.summarised, trigger) or cut
+            cut = shortening(outline, replace(previous, skipped=cut.skipped), summarised, trigger) or cut
         names, record = recorded(cut, outline)
         record["cause"] = self._cause()
         self._cuts = [record]
         self._new = {self._cut_prefix(outline) + name: record for name in names}
         return cut
 
-    def _place_nudges(self, outline: Outline, since: int, size: float) -> dict[int, str]:
-        if not self._options.compress:
-            return {}
+    def _with_nudges(self, fit: Fit, since: int, size: float) -> Fit:
+        """Adds the nudges already shown from unit `since` on, and a new one if a request of this size is due one."""
+        outline = fit.outline
         placed, last = nudges.standing(outline, self._nudges, since), len(outline.units) - 1
-        if self.trigger and last >= since:
-            shown = self.cut.shown(outline, self.summarised)
-            if text := nudges.due(outline, shown, placed, size, self.trigger):
+        if fit.trigger and last >= since:
+            shown = fit.cut.shown(outline, fit.summarised)
+            if text := nudges.due(outline, shown, placed, size, fit.trigger):
                 placed[last] = text
         self._nudges = {outline.mark(at): text for at, text in placed.items()}
-        return placed
-
-    def accepted(self, request: Request, usage: tuple[int, int] | None) -> Flow[None]:
-        outline, estimator = self.outline, self.estimator
-        if outline is None or not outline.units:
-            return
-        estimator.accepted(request, usage[0] if usage else None)
-        if estimator.window.reach is Reach.CONVERSATION and replace(estimator.window, rate=self._own.rate) != self._own:
-            self._own = estimator.window
-            yield from self._conversation.update(window=self._own.written())
-        if estimator.hint.differs_from(self._hint):
-            self._hint = estimator.hint
-            self._new[self._records.window_key] = self._hint.written()
-        yield from self._records.put(self._new, LONG_TTL)
-        self._new = {}
-        if estimator.scale.tokens or self._nudges:
-            turn = {**asdict(estimator.scale), "nudges": self._nudges}
-            yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
+        return replace(fit, nudges=placed)
 
 
 def _opening(outline: Outline) -> str:

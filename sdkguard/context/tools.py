@@ -1,12 +1,14 @@
 """The hidden tools of `compress=True`. Their docstrings are what the model reads."""
 
 from bisect import bisect_right
+from collections import Counter
 
 from sdkguard.context import summaries
 from sdkguard.context.estimate import of_text
-from sdkguard.context.fitter import Fitter
+from sdkguard.context.fit import Fit
 from sdkguard.context.search import search
 from sdkguard.context.transcript import page_starts, text_of
+from sdkguard.context.window_estimator import WindowEstimator
 from sdkguard.replies.marks import tag
 
 _DEFAULT_ROOM = 2_000  # for a result, in estimated tokens, where no window is known
@@ -14,16 +16,20 @@ _MOST_HITS = 5
 _MOST_LISTED = 30
 
 
-class ContextTools:
-    """Works on the request that the model has just answered. References count its units from 1."""
+def is_stalled(asked: Counter[str]) -> bool:
+    """Whether the model repeats its calls even after being told, so that more rounds would only cost money."""
+    return asked.total() - len(asked) >= 2
 
-    def __init__(self, fitter: Fitter, asked: set[str]) -> None:
-        assert fitter.outline
-        self._fitter, self._outline, self._asked = fitter, fitter.outline, asked
+
+class ContextTools:
+    """The tools' view of the request that the model has just answered. Refs count its units from 1."""
+
+    def __init__(self, fit: Fit, estimator: WindowEstimator, asked: Counter[str]) -> None:
+        """`asked` counts the model's calls of these tools, over all rounds of the application's call."""
+        self._fit, self._outline, self._scale, self._asked = fit, fit.outline, estimator.scale, asked
         # From the window and not from what is left of it, so that a page is the same on every call.
-        limit = fitter.estimator.limit
-        self._room = min(limit / 8, 4 * _DEFAULT_ROOM) if limit else _DEFAULT_ROOM
-        self._shown = fitter.cut.shown(self._outline, fitter.summarised)
+        self._room = min(estimator.limit / 8, 4 * _DEFAULT_ROOM) if estimator.limit else _DEFAULT_ROOM
+        self._shown = fit.cut.shown(fit.outline, fit.summarised)
 
     def compress(self, start: int, end: int, summary: str) -> str:
         """Replace old steps, from ref `start` to ref `end`, by your summary. Use it when the context window fills up.
@@ -39,7 +45,7 @@ class ContextTools:
             return repeated
         if not summary.strip():
             return "Nothing was summarised: the summary is empty."
-        if of_text(summary) >= sum(outline.units[at].size(self._fitter.cut.cap_at(at)) for at in freed):
+        if of_text(summary) >= sum(outline.units[at].size(self._fit.cut.cap_at(at)) for at in freed):
             return f"Nothing was summarised: the summary is no shorter than those steps. {self._advice()}"
         self._shown = sorted(set(self._shown).difference(freed))
         return summaries.receipt(outline, freed[0], freed[-1])
@@ -62,7 +68,7 @@ class ContextTools:
         """Search the earlier parts of this conversation that are no longer in view, for words or a phrase."""
         if repeated := self._repeated("search_context", query):
             return repeated
-        units, cut, shown = self._outline.units, self._fitter.cut, set(self._shown)
+        units, cut, shown = self._outline.units, self._fit.cut, set(self._shown)
         shortened = {at for at in shown if units[at].size(cut.cap_at(at)) < units[at].size()}
         texts = {at: self._text(at) for at in range(len(units)) if at not in shown or at in shortened}
         if not texts:
@@ -81,11 +87,11 @@ class ContextTools:
 
     def context_status(self) -> str:
         """Show how full the context window is, and the refs of the steps in view."""
-        fitter, outline = self._fitter, self._outline
-        size = fitter.cut.size(outline, fitter.summarised)
-        fill = f", {size / fitter.trigger:.0%} of what fits" if fitter.trigger else ""
+        fit, outline = self._fit, self._outline
+        size = fit.cut.size(outline, fit.summarised)
+        fill = f", {size / fit.trigger:.0%} of what fits" if fit.trigger else ""
         lines = [
-            f"About {fitter.estimator.scale.to_tokens(size):.0f} tokens are in use{fill}."
+            f"About {self._scale.to_tokens(size):.0f} tokens are in use{fill}."
             f" {len(outline.units) - len(self._shown)} steps are out of view. {self._advice()}"
         ]
         listed = [at for at in self._shown if not outline.units[at].pinned]
@@ -101,11 +107,8 @@ class ContextTools:
         return f"A good range to summarise is start={span[0] + 1}, end={span[1] + 1}."
 
     def _repeated(self, *call: object) -> str | None:
-        if repr(call) in self._asked:
-            self._fitter.repeats += 1
-            return "You have just made this very call, so do not make it again."
-        self._asked.add(repr(call))
-        return None
+        self._asked[repr(call)] += 1
+        return "You have just made this very call, so do not make it again." if self._asked[repr(call)] > 1 else None
 
     def _text(self, at: int) -> str:
         return text_of(self._outline.wire, self._outline.units[at])

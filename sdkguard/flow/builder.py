@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sdkguard.config.options import EVERY_RULE
+from sdkguard.context.fit import Fit, apply_fit
 from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.call_state import CallState
@@ -30,6 +31,7 @@ class RequestBuilder:
         self.state = state
         self.body = call.body
         self.toolbox = Toolbox(call.route.wire, call.body, call.options)
+        self.latest_fit: Fit | None = None  # of the request built last; None while the call needs no fitting
         self._call, self._wire = call, call.route.wire
         self._entries, self._recalled = state.entries, state.recalled
         self._pairing: Pairing | None = state.pairing
@@ -44,10 +46,12 @@ class RequestBuilder:
         request = self._without_others_losses(more)
         trim = call.is_enabled(CONTEXT_OVERFLOW.name)
         if fitter.active and (trim or call.options.compress):
-            yield from fitter.load(request)
-            entries = request.entries
             tools = "compress" in self.toolbox.tools and not self.toolbox.exhausted
-            run(CONTEXT_OVERFLOW.name, partial(fitter.fit, trim=trim, tools=tools), request, call.reporter)
+            self.latest_fit = fit = yield from fitter.fit(request, call.reporter, trim=trim, tools=tools)
+            # Under "raise", findings of "hidden-tool" do not raise, and summaries and nudges must not.
+            rule = HIDDEN_TOOL if call.options.mode == "raise" and not fit.is_repair else CONTEXT_OVERFLOW.name
+            entries = request.entries
+            run(rule, partial(apply_fit, fit), request, call.reporter)
             if request.entries is not entries:
                 run_rules(request, call.reporter, users=False)
         return request

@@ -31,7 +31,7 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
         if builder.toolbox.tools:
             return (yield from ToolLoop(call, builder, retries, keeper).run())
         answer = yield from retries.run()
-        yield from keeper.receive(answer)
+        yield from keeper.receive(answer, builder.latest_fit)
         yield from keeper.keep_plain(answer)
         return (yield from answer.deliver())
     except Unreadable as error:

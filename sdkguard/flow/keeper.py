@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from sdkguard.context.fit import Fit
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.call_state import CallState
@@ -37,15 +38,14 @@ class Keeper:
         )
         self._kept: list[Json] | None = None  # the items last saved
 
-    def receive(self, answer: Answer, is_withheld: Callable[[], bool] = bool) -> Flow[None]:
+    def receive(self, answer: Answer, fit: Fit | None, is_withheld: Callable[[], bool] = bool) -> Flow[None]:
         """`is_withheld` says whether the end of the reply is being kept from the caller for now."""
         # Some applications stop reading at the finish reason, and send their next request at once.
         while (yield from answer.read()):
             if not is_withheld() and (reply := answer.reply()) is not None:
                 yield from self.keep(reply)
-        fitter = self._state.fitter
-        if fitter.active and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
-            yield from fitter.accepted(answer.request, self._wire.replies.usage(reply))
+        if fit and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
+            yield from self._state.fitter.accepted(fit, answer.request, self._wire.replies.usage(reply))
 
     def step(self, reply: Json, beginning: Json | None = None) -> list[Entry]:
         """The reply as entries of a history, after the `beginning` that it resumes."""

@@ -1,9 +1,11 @@
 """The loop of a call that has hidden tools, for every wire and for whole and streamed replies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sdkguard.context.tools import ContextTools
+from sdkguard.context.fit import Fit
+from sdkguard.context.tools import ContextTools, is_stalled
 from sdkguard.events.event import Finding
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.builder import RequestBuilder
@@ -33,7 +35,7 @@ class ToolLoop:
         self._hidden = tuple(builder.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._is_structured = self._tooling.is_structured(call.body)
         self._splicer, self._hold = self._tooling.splicer(self._hidden), Hold()
-        self._asked: set[str] = set()  # what the model has asked of the context tools
+        self._asked: Counter[str] = Counter()  # what the model has asked of the context tools
         self._rounds.is_offered = True
         if begun := self._rounds.begun:
             self._splicer.active = any(each.name in self._hidden for each in calls_of(keeper.step(begun)))
@@ -43,7 +45,8 @@ class ToolLoop:
         rounds, keeper = self._rounds, self._keeper
         while True:
             answer = yield from self._retries.run(self._last_steps)
-            yield from keeper.receive(answer, lambda: self._splicer.active or self._hold.is_holding)
+            fit = self._builder.latest_fit
+            yield from keeper.receive(answer, fit, lambda: self._splicer.active or self._hold.is_holding)
             reply = answer.reply()
             step = keeper.step(reply, rounds.begun) if reply is not None and not answer.failed else []
             calls = calls_of(step)
@@ -53,7 +56,7 @@ class ToolLoop:
                 return (yield from answer.deliver(self._ending(answer, None)))
             rounds.replies.append(reply)
             self._report_bill(reply)
-            results = yield from self._run_tools(hidden if self._may_run(answer, reply) else [])
+            results = yield from self._run_tools(hidden if self._may_run(answer, reply) else [], fit)
             if not results or len(results) < len(calls):
                 return (yield from self._deliver_merged(answer, step, [results.get(each) for each in calls]))
             yield from self._next_round(answer, reply, step, list(results.values()))
@@ -72,13 +75,14 @@ class ToolLoop:
         is_whole = answer.finished and not (answer.was_ended or self._tooling.is_cut_off(reply))
         return is_whole and not self._builder.toolbox.exhausted
 
-    def _run_tools(self, calls: Sequence[Call]) -> Flow[dict[Call, Json]]:
+    def _run_tools(self, calls: Sequence[Call], fit: Fit | None) -> Flow[dict[Call, Json]]:
         toolbox, results = self._builder.toolbox, {}
         context = None
         for number, call in enumerate(calls, 1):
             tool = toolbox.tools[call.name or ""]
             if self._call.options.compress and tool in context_tools():
-                context = context or ContextTools(self._builder.state.fitter, self._asked)
+                assert fit  # with `compress`, every request is fitted
+                context = context or ContextTools(fit, self._builder.state.fitter.estimator, self._asked)
                 outcome = yield from run(tool, call, toolbox.context, self._is_late, context)
             else:
                 self._rounds.private = True
@@ -104,7 +108,7 @@ class ToolLoop:
         rounds.earlier += [*made, *answers]
         rounds.begun, rounds.informed = None, rounds.private
         builder.after_round(reply, made, answers)
-        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or builder.state.fitter.stalled
+        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or is_stalled(self._asked)
         if isinstance(answer, StreamedAnswer):
             self._splicer.next_round(reply)
             if frames := answer.taken():

@@ -94,7 +94,7 @@ def test_a_request_that_cannot_be_read_is_not_sent():
 
 @both_ways
 def test_after_a_bug_of_ours_it_still_applies_or_the_call_fails(stream, failing_open, monkeypatch):
-    monkeypatch.setattr("sdkguard.context.fitter.Fitter.load", block)
+    monkeypatch.setattr("sdkguard.context.fitter.Fitter.fit", block)
     app = App(CHAT, "Yes, plover.", stream=stream, rules=[password, password_in_reply], max_input_tokens=900)
     assert app.ask(ASKED).text == "Yes, [word]."
     for owner, name in ((Keeper, "receive"), (RequestBuilder, "build")):

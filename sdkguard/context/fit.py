@@ -1,8 +1,9 @@
-"""Carries out a cut on a request."""
+"""How one request is fitted to the window, and the edits that carry that out."""
 
 from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 
-from sdkguard.context.cut import Cut
+from sdkguard.context.cut import UNCUT, Cut
 from sdkguard.context.estimate import of_result
 from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
 from sdkguard.context.shorten import shortened
@@ -13,7 +14,25 @@ GAP = "[Earlier messages were left out to fit the context window.]"
 _TOO_LONG = note("Your last call was too long for the context window, and was left out. Carry on with the task.")
 
 
-def apply_cut(request: Request, outline: Outline, cut: Cut, summarised: Set[int], nudges: Mapping[int, str]) -> None:
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """What the model is shown of one request. With only an outline, that is all of it."""
+
+    outline: Outline
+    cut: Cut = UNCUT
+    summarised: Set[int] = frozenset()  # the units that the model's own summaries replace
+    trigger: float | None = None  # the estimated size at which the window counts as full
+    nudges: Mapping[int, str] = field(default_factory=dict)  # by the unit that each stands before
+    output_cap: int | None = None  # set if the request's own has to be lowered
+
+    @property
+    def is_repair(self) -> bool:
+        """False if it holds only summaries and nudges, which the application asked for with `compress=True`."""
+        return bool(self.cut.until or self.output_cap)
+
+
+def apply_fit(fit: Fit, request: Request) -> None:
+    outline, cut, summarised, nudges = fit.outline, fit.cut, fit.summarised, fit.nudges
     tooling = request.wire.tooling
     searchable = request.options.compress and tooling and "search_context" in tooling.names(request.body)
     gap: list[int] = []
@@ -38,6 +57,9 @@ def apply_cut(request: Request, outline: Outline, cut: Cut, summarised: Set[int]
         if gap[-1] in cut.skipped and gap[-1] > outline.latest:
             request.append(request.wire.user(_TOO_LONG))
         _report_gap(request, outline, gap, summarised)
+    if fit.output_cap:
+        request.update(request.wire.capped(request.body, fit.output_cap))
+        request.report("lowered the output cap to what the window leaves", lossy=True)
 
 
 def _gap_note(gap: list[int], summarised: Set[int]) -> str:
