@@ -9,7 +9,7 @@ from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.config.rule import Rule
 from sdkguard.config.store import Store
 from sdkguard.events.event import Event
-from sdkguard.hidden.registry import describe
+from sdkguard.hidden.describe import describe
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMES
 from sdkguard.state.stores import open_store

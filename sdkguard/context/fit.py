@@ -8,10 +8,10 @@ from sdkguard.context.estimate import of_result
 from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
 from sdkguard.context.shorten import shortened
 from sdkguard.history.request import Request
-from sdkguard.replies.marks import note, ref
+from sdkguard.replies.context_tags import note_tag, ref
 
 GAP = "[Earlier messages were left out to fit the context window.]"
-_TOO_LONG = note("Your last call was too long for the context window, and was left out. Carry on with the task.")
+_TOO_LONG = note_tag("Your last call was too long for the context window, and was left out. Carry on with the task.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Fit:
     outline: Outline
     cut: Cut = UNCUT
     summarised: Set[int] = frozenset()  # the units that the model's own summaries replace
-    trigger: float | None = None  # the estimated size at which the window counts as full
+    cut_threshold: float | None = None  # the estimated size at which the window counts as full
     nudges: Mapping[int, str] = field(default_factory=dict)  # by the unit that each stands before
     output_cap: int | None = None  # set if the request's own has to be lowered
 
@@ -64,7 +64,7 @@ def apply_fit(fit: Fit, request: Request) -> None:
 
 def _gap_note(gap: list[int], summarised: Set[int]) -> str:
     how = "summarised in a compress call" if gap[-1] in summarised else "left out to fit the context window"
-    return note(f"{ref(gap[0])} to {ref(gap[-1])} were {how}. search_context finds text in them.")
+    return note_tag(f"{ref(gap[0])} to {ref(gap[-1])} were {how}. search_context finds text in them.")
 
 
 def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: Set[int]) -> None:

@@ -8,11 +8,11 @@ from dataclasses import asdict, replace
 
 from sdkguard.config.options import Options
 from sdkguard.context import nudges, summaries
-from sdkguard.context.anchors import located, recorded
-from sdkguard.context.cut import UNCUT, Cut, plan, shortening
+from sdkguard.context.cut import UNCUT, Cut, plan_cut, shorten_only
+from sdkguard.context.cut_record import find_cut, to_record
 from sdkguard.context.fit import Fit
 from sdkguard.context.outline import Outline
-from sdkguard.context.window import Scale, Window
+from sdkguard.context.window import TokenScale, Window
 from sdkguard.context.window_estimator import WindowEstimator
 from sdkguard.events.reporter import Reporter
 from sdkguard.history.request import Request
@@ -25,7 +25,7 @@ from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
-_DEPTHS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
+_FILLS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
 _BUDGET = "budget"
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended
 
@@ -38,12 +38,14 @@ class Fitter:
 
     def __init__(self, records: Records, options: Options, hint: Json | None, conversation: ConversationRecord) -> None:
         self._records, self._options, self._conversation = records, options, conversation
-        self._own = Window.read(conversation.get("window"), Reach.CONVERSATION)  # both as they are in the store
-        self._hint = Window.read(hint, Reach.ROUTE)
-        self.estimator = WindowEstimator(self._own, self._hint, options.max_input_tokens)
+        self._stored_window = Window.read(
+            conversation.get("window"), Reach.CONVERSATION
+        )  # both as they are in the store
+        self._stored_hint = Window.read(hint, Reach.ROUTE)
+        self.estimator = WindowEstimator(self._stored_window, self._stored_hint, options.max_input_tokens)
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched
-        self._nudges: dict[str, str] = {}  # by the mark of the unit that they stand before
-        self._new: dict[str, Json] = {}  # records to keep if the request is accepted
+        self._nudges: dict[str, str] = {}  # by the locator of the unit that they stand before
+        self._unsaved: dict[str, Json] = {}  # records to keep if the request is accepted
 
     @property
     def active(self) -> bool:
@@ -70,14 +72,17 @@ class Fitter:
         if not outline.units:
             return
         estimator.accepted(request, usage[0] if usage else None)
-        if estimator.window.reach is Reach.CONVERSATION and replace(estimator.window, rate=self._own.rate) != self._own:
-            self._own = estimator.window
-            yield from self._conversation.update(window=self._own.written())
-        if estimator.hint.differs_from(self._hint):
-            self._hint = estimator.hint
-            self._new[self._records.window_key] = self._hint.written()
-        yield from self._records.put(self._new, LONG_TTL)
-        self._new = {}
+        if (
+            estimator.window.reach is Reach.CONVERSATION
+            and replace(estimator.window, rate=self._stored_window.rate) != self._stored_window
+        ):
+            self._stored_window = estimator.window
+            yield from self._conversation.update(window=self._stored_window.written())
+        if estimator.hint.differs_from(self._stored_hint):
+            self._stored_hint = estimator.hint
+            self._unsaved[self._records.window_key] = self._stored_hint.written()
+        yield from self._records.put(self._unsaved, LONG_TTL)
+        self._unsaved = {}
         if estimator.scale.tokens or self._nudges:
             turn = {**asdict(estimator.scale), "nudges": self._nudges}
             yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
@@ -86,16 +91,18 @@ class Fitter:
         """Fetches the cuts, nudges and measured size that earlier turns have saved."""
         cuts = self._cut_prefix(outline)
         ends = [self._turn_key(outline, at + 1) for at in range(len(outline.units))[-_LOOKBACK:]]
-        found = yield from self._records.get([*(cuts + said for said in outline.places), *ends])
+        found = yield from self._records.get([*(cuts + each for each in outline.places), *ends])
         self._cuts = [record for key, record in found.items() if key.startswith(cuts)]
         if turn := next((found[key] for key in reversed(ends) if key in found), None):
             self._nudges = turn["nudges"]
             if not self.estimator.overflows:  # a refusal just now says more
-                self.estimator.resume(Scale(turn.get("rate", self._hint.rate), turn["estimate"], turn["tokens"]))
+                self.estimator.resume(
+                    TokenScale(turn.get("rate", self._stored_hint.rate), turn["estimate"], turn["tokens"])
+                )
 
     def _turn_key(self, outline: Outline, count: int) -> str:
         prefix = self._records.key("turn", self._options.max_input_tokens, *self._records.route.via)
-        return f"{prefix}:{outline.trail(count)}"
+        return f"{prefix}:{outline.prefix_digest(count)}"
 
     def _cut_prefix(self, outline: Outline) -> str:
         return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"
@@ -111,60 +118,60 @@ class Fitter:
         estimator, compress = self.estimator, self._options.compress
         summarised, after_summaries = summaries.summarised(outline) if compress else (frozenset(), 0)
         output_cap = request.wire.output_cap(request.body)
-        trigger, hinted = (
+        threshold, hinted = (
             size and max(size - nudges.RESERVE * compress, 1) if trim else None
-            for size in (estimator.trigger(output_cap), estimator.hinted(output_cap))
+            for size in (estimator.cut_threshold(output_cap), estimator.hinted_threshold(output_cap))
         )
-        cut = self._choose_cut(request, outline, summarised, trigger) if trim else UNCUT
-        size = cut.size(outline, summarised) if trigger or hinted else 0
-        in_doubt = not cut.until and size > (trigger or 0)
-        lowered = estimator.lowered(output_cap, size) if trim and not in_doubt else None
-        fit = Fit(outline, cut, summarised, trigger or hinted, output_cap=lowered)
+        cut = self._choose_cut(request, outline, summarised, threshold) if trim else UNCUT
+        size = cut.size(outline, summarised) if threshold or hinted else 0
+        in_doubt = not cut.until and size > (threshold or 0)
+        lowered = estimator.lowered_output_cap(output_cap, size) if trim and not in_doubt else None
+        fit = Fit(outline, cut, summarised, threshold or hinted, output_cap=lowered)
         return self._with_nudges(fit, max(after_summaries, cut.until), size if tools else 0) if compress else fit
 
-    def _choose_cut(self, request: Request, outline: Outline, summarised: Set[int], trigger: float | None) -> Cut:
+    def _choose_cut(self, request: Request, outline: Outline, summarised: Set[int], threshold: float | None) -> Cut:
         """The cut that holds, or else the first remembered one that fits, or else a new one."""
         if (cause := self._cause()) is None:
             return UNCUT
         records = (record for record in self._cuts or () if record.get("cause", cause) in (cause, _BUDGET))
-        found = [each for record in records if (each := located(record, outline))]
-        found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.trigger))
+        found = [each for record in records if (each := find_cut(record, outline))]
+        found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.threshold))
         # A branch from before a cut was made goes back to the cut that held at that point.
         cut = next((each.cut for each in reversed(found) if each.intact), UNCUT)
-        if cut.until and UNCUT.fits(outline, summarised, 0.9 * cut.trigger):
+        if cut.until and UNCUT.fits(outline, summarised, 0.9 * cut.threshold):
             cut = UNCUT  # the history has become shorter, through summaries or by the application's hand
-        if trigger is None:
+        if threshold is None:
             return cut
         edited = [each.cut for each in found if not each.intact and each.cut.until >= cut.until]
         for candidate in (cut, *edited):
-            if candidate.fits(outline, summarised, trigger):
+            if candidate.fits(outline, summarised, threshold):
                 return candidate
-        if not cut.until and not summarised and self.estimator.may_fit(request, trigger):
+        if not cut.until and not summarised and self.estimator.may_fit(request, threshold):
             return cut
-        return self._new_cut(outline, cut, summarised, trigger)
+        return self._new_cut(outline, cut, summarised, threshold)
 
-    def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], trigger: float) -> Cut:
+    def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut:
         overflows = self.estimator.overflows
-        cut = plan(outline, previous, summarised, trigger, _DEPTHS[min(overflows, len(_DEPTHS) - 1)])
+        cut = plan_cut(outline, previous, summarised, threshold, _FILLS[min(overflows, len(_FILLS) - 1)])
         if cut.start > previous.start and overflows < 2:
-            cut = shortening(outline, replace(previous, skipped=cut.skipped), summarised, trigger) or cut
-        names, record = recorded(cut, outline)
+            cut = shorten_only(outline, replace(previous, skipped=cut.skipped), summarised, threshold) or cut
+        names, record = to_record(cut, outline)
         record["cause"] = self._cause()
         self._cuts = [record]
-        self._new = {self._cut_prefix(outline) + name: record for name in names}
+        self._unsaved = {self._cut_prefix(outline) + name: record for name in names}
         return cut
 
     def _with_nudges(self, fit: Fit, since: int, size: float) -> Fit:
         """Adds the nudges already shown from unit `since` on, and a new one if a request of this size is due one."""
         outline = fit.outline
-        placed, last = nudges.standing(outline, self._nudges, since), len(outline.units) - 1
-        if fit.trigger and last >= since:
+        placed, last = nudges.still_shown(outline, self._nudges, since), len(outline.units) - 1
+        if fit.cut_threshold and last >= since:
             shown = fit.cut.shown(outline, fit.summarised)
-            if text := nudges.due(outline, shown, placed, size, fit.trigger):
+            if text := nudges.next_nudge(outline, shown, placed, size, fit.cut_threshold):
                 placed[last] = text
-        self._nudges = {outline.mark(at): text for at, text in placed.items()}
+        self._nudges = {outline.locator(at): text for at, text in placed.items()}
         return replace(fit, nudges=placed)
 
 
 def _opening(outline: Outline) -> str:
-    return "" if outline.first_user is None else outline.digests[outline.first_user]
+    return "" if outline.first_question is None else outline.digests[outline.first_question]

@@ -42,12 +42,12 @@ class Outline:
         self.wire, self.units = request.wire, _units(request)
         self.overhead = of_value(without(request.body, request.wire.key))
         asked = [at for at, u in enumerate(self.units) if any(e.role == "user" and not e.ours for e in u.entries)]
-        self.first_user = asked[0] if asked else None
-        self.question = asked[-1] if asked else None
+        self.first_question = asked[0] if asked else None
+        self.last_question = asked[-1] if asked else None
         # The application's own latest unit. Any after it are the hidden rounds of this call.
         self.latest = next((at for at in reversed(range(len(self.units))) if not self.units[at].entries[0].ours), 0)
         pinned = (at for at, unit in enumerate(self.units) if unit.pinned)
-        self.fixed = frozenset({*pinned, *asked[-1:], *([self.latest] if self.units else ())})  # never left out
+        self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if self.units else ())})  # never left out
 
     @cached_property
     def digests(self) -> list[str]:
@@ -61,17 +61,17 @@ class Outline:
             places[digest].append(at)
         return dict(places)
 
-    def mark(self, at: int) -> str:
+    def locator(self, at: int) -> str:
         return f"{at}:{self.digests[at]}"
 
-    def locate(self, mark: str) -> int | None:
+    def locate(self, locator: str) -> int | None:
         """Where a marked unit is now. Of identical units, the nearest to its old place."""
-        was, _, digest = mark.partition(":")
+        was, _, digest = locator.partition(":")
         places = self.places.get(digest, [])
         after = bisect_left(places, int(was))
         return min(places[max(after - 1, 0) : after + 1], key=lambda at: abs(at - int(was)), default=None)
 
-    def trail(self, count: int) -> str:
+    def prefix_digest(self, count: int) -> str:
         """Names the conversation that the first `count` units make up."""
         return sha256("".join(self.digests[:count]).encode()).hexdigest()[:32]
 

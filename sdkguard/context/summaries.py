@@ -9,19 +9,21 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sdkguard.context.outline import Outline
-from sdkguard.replies.marks import note, tag
+from sdkguard.replies.context_tags import note_tag, ref_tag
 
 _RECEIPT = re.compile(r"Summarised .{0,200}?note: block (\d{1,9}:\w{16}) (\d{1,9}:\w{16})(?: (\d{1,9}:\w{16}))?")
 _LEAST_STEPS = 2
 
 
 def receipt(outline: Outline, first: int, last: int) -> str:
-    question = [outline.question] if outline.question is not None and first <= outline.question <= last else []
-    block = " ".join(map(outline.mark, (first, last, *question)))
-    return f"Summarised {tag(first)} to {tag(last)}. Now carry on with the task. {note(f'block {block}')}"
+    question = (
+        [outline.last_question] if outline.last_question is not None and first <= outline.last_question <= last else []
+    )
+    block = " ".join(map(outline.locator, (first, last, *question)))
+    return f"Summarised {ref_tag(first)} to {ref_tag(last)}. Now carry on with the task. {note_tag(f'block {block}')}"
 
 
-def _blocks(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
+def _receipts(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
     """Each unit with a successful `compress` call: its index, and those of the units that its receipt names."""
     for at, unit in enumerate(outline.units):
         ids = [call.id for entry in unit.entries for call in entry.calls if call.name == "compress"]
@@ -30,27 +32,29 @@ def _blocks(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
             if result.name == "compress" or (result.name is None and result.id in ids):
                 text = result.value if isinstance(result.value, str) else json.dumps(result.value, default=repr)
                 if found := _RECEIPT.search(text[:600]):
-                    yield at, [outline.locate(mark) if mark else None for mark in found.groups()]
+                    yield at, [outline.locate(locator) if locator else None for locator in found.groups()]
 
 
 def summarised(outline: Outline) -> tuple[frozenset[int], int]:
     """The units that summaries stand for, and the index after the latest unit that made one."""
     covered: set[int] = set()
     after = 0
-    for at, (first, last, question) in _blocks(outline):
+    for at, (first, last, question) in _receipts(outline):
         after = at + 1
         if first is not None and last is not None:
             covered |= set(range(first, min(last + 1, at))) - {question}
-    return frozenset(covered - {outline.first_user}), after
+    return frozenset(covered - {outline.first_question}), after
 
 
-def eligible(outline: Outline, shown: Sequence[int]) -> list[int]:
+def summarisable(outline: Outline, shown: Sequence[int]) -> list[int]:
     """The units in view that may be summarised: not the first or latest question, nor the latest step."""
-    return [at for at in shown if at < outline.latest and at not in outline.fixed and at != outline.first_user]
+    return [
+        at for at in shown if at < outline.latest and at not in outline.always_shown and at != outline.first_question
+    ]
 
 
-def suggested(outline: Outline, shown: Sequence[int]) -> tuple[int, int] | None:
+def suggested_range(outline: Outline, shown: Sequence[int]) -> tuple[int, int] | None:
     """The older two thirds of the steps in view."""
-    free = eligible(outline, shown)
+    free = summarisable(outline, shown)
     older = free[: len(free) * 2 // 3]
     return (older[0], older[-1]) if len(older) >= _LEAST_STEPS else None

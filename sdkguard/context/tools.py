@@ -9,7 +9,7 @@ from sdkguard.context.fit import Fit
 from sdkguard.context.search import search
 from sdkguard.context.transcript import page_starts, text_of
 from sdkguard.context.window_estimator import WindowEstimator
-from sdkguard.replies.marks import tag
+from sdkguard.replies.context_tags import ref_tag
 
 _DEFAULT_ROOM = 2_000  # for a result, in estimated tokens, where no window is known
 _MOST_HITS = 5
@@ -37,7 +37,7 @@ class ContextTools:
         Keep every fact, name, number and decision that may be needed later.
         """
         outline = self._outline
-        freed = [at for at in summaries.eligible(outline, self._shown) if start <= at + 1 <= end]
+        freed = [at for at in summaries.summarisable(outline, self._shown) if start <= at + 1 <= end]
         if not freed:
             why = self._repeated("compress", start, end) or "That range has no old steps that are still in view."
             return f"Nothing was summarised. {why} {self._advice()}"
@@ -58,7 +58,7 @@ class ContextTools:
             return f"There is no such range: refs go from 1 to {count}."
         if repeated := self._repeated("decompress", start, end, page):
             return repeated
-        text = "\n".join(f"{tag(at)} {said}" for at in range(start - 1, end) if (said := self._text(at)))
+        text = "\n".join(f"{ref_tag(at)} {said}" for at in range(start - 1, end) if (said := self._text(at)))
         starts = page_starts(text, self._room)
         if not 1 <= page <= len(starts):
             return f"There is no such page: this range has {len(starts)}."
@@ -78,18 +78,18 @@ class ContextTools:
             return "No match in what was left out. Try other words."
         lines, room = [f"{matches} steps match, best first. decompress shows a step in full."], self._room
         for at, position, excerpt in hits:
-            page = bisect_right(page_starts(f"{tag(at)} {texts[at]}", self._room), len(tag(at)) + 1 + position)
+            page = bisect_right(page_starts(f"{ref_tag(at)} {texts[at]}", self._room), len(ref_tag(at)) + 1 + position)
             room -= of_text(excerpt)
             if room < 0 and len(lines) > 1:
                 break
-            lines.append(f"{tag(at)} page {page}: …{excerpt}…")
+            lines.append(f"{ref_tag(at)} page {page}: …{excerpt}…")
         return "\n".join(lines)
 
     def context_status(self) -> str:
         """Show how full the context window is, and the refs of the steps in view."""
         fit, outline = self._fit, self._outline
         size = fit.cut.size(outline, fit.summarised)
-        fill = f", {size / fit.trigger:.0%} of what fits" if fit.trigger else ""
+        fill = f", {size / fit.cut_threshold:.0%} of what fits" if fit.cut_threshold else ""
         lines = [
             f"About {self._scale.to_tokens(size):.0f} tokens are in use{fill}."
             f" {len(outline.units) - len(self._shown)} steps are out of view. {self._advice()}"
@@ -97,11 +97,11 @@ class ContextTools:
         listed = [at for at in self._shown if not outline.units[at].pinned]
         most = int(min(_MOST_LISTED, max(self._room / 30, 3)))
         for at in listed[:: -(-len(listed) // most) or 1]:
-            lines.append(f"{tag(at)} {' '.join(self._text(at)[:60].split())}")
+            lines.append(f"{ref_tag(at)} {' '.join(self._text(at)[:60].split())}")
         return self._repeated("context_status", len(self._shown) - len(outline.units)) or "\n".join(lines)
 
     def _advice(self) -> str:
-        span = summaries.suggested(self._outline, self._shown)
+        span = summaries.suggested_range(self._outline, self._shown)
         if span is None:
             return "There is nothing worth summarising yet; carry on with the task."
         return f"A good range to summarise is start={span[0] + 1}, end={span[1] + 1}."

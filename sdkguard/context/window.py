@@ -44,7 +44,7 @@ _UNKNOWN = {reach: Window(reach) for reach in Reach}
 
 
 @dataclass(frozen=True, slots=True)
-class Scale:
+class TokenScale:
     """Turns estimates into a provider's tokens: a request estimated at `estimate` is known to have had `tokens`.
 
     Only what is new beyond that is converted at the model's `rate`.

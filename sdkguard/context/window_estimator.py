@@ -4,30 +4,37 @@ import time
 from dataclasses import replace
 
 from sdkguard.context.estimate import of_value
-from sdkguard.context.window import Scale, Window
+from sdkguard.context.window import TokenScale, Window
 from sdkguard.history.request import Request
 from sdkguard.rules.overflow import Overflow
 from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.wires.media import media_type
 from sdkguard.wires.view import objects
 
-_RATE_FROM = 400  # below this size, a host's fixed overhead drowns the rate
+_LEAST_FOR_RATE = 400  # below this size, a host's fixed overhead drowns the rate
 _USEFUL_OUTPUT = 1024
-_DOUBT = 1.2  # how far off the size of text may be, until usage has been reported for it
+_ESTIMATE_ERROR = 1.2  # how far off the size of text may be, until usage has been reported for it
 # With these the host adds text of its own to the prompt: search results, documents, a stored template.
-_ADDING_INPUT = ("web_search_options", "search_parameters", "enable_search", "plugins", "data_sources", "prompt")
+_PARAMETERS_ADDING_INPUT = (
+    "web_search_options",
+    "search_parameters",
+    "enable_search",
+    "plugins",
+    "data_sources",
+    "prompt",
+)
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
 class WindowEstimator:
     def __init__(self, own: Window, hint: Window, budget: int | None) -> None:
         """`own` is what this conversation's refusals have shown, and `hint` what others on its route have."""
-        self.window, self.hint, self.scale = own, hint, Scale(own.rate)
+        self.window, self.hint, self.scale = own, hint, TokenScale(own.rate)
         self.overflows = 0  # in this call
         self._budget = budget
         self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
         self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
-        self._room: int | None = None  # for output, if lowering the cap is all that it takes
+        self._output_room: int | None = None  # for output, if lowering the cap is all that it takes
 
     @property
     def limit(self) -> float | None:
@@ -38,61 +45,61 @@ class WindowEstimator:
         """Whether this conversation has overflowed, in this call or within the last hour."""
         return bool(self.window.until)
 
-    def hinted(self, cap: int | None) -> float | None:
+    def hinted_threshold(self, cap: int | None) -> float | None:
         """The estimated size that others on this route have found to fit."""
         usable = self.hint.usable(cap)
-        return usable and (self.scale if self.scale.tokens else Scale(self.hint.rate)).to_estimate(usable)
+        return usable and (self.scale if self.scale.tokens else TokenScale(self.hint.rate)).to_estimate(usable)
 
-    def resume(self, scale: Scale) -> None:
+    def resume(self, scale: TokenScale) -> None:
         """Goes on from what was measured on this conversation's previous turn."""
         self.window, self.scale = replace(self.window, rate=scale.rate), scale
 
-    def trigger(self, cap: int | None) -> float | None:
+    def cut_threshold(self, cap: int | None) -> float | None:
         """The estimated size above which a request with this output cap is cut."""
         sizes = [self._ceiling]
-        if not self._room and (usable := self.window.usable(cap)):
+        if not self._output_room and (usable := self.window.usable(cap)):
             sizes.append(self.scale.to_estimate(usable))
         if self._budget:  # no refusal tells us that a budget was passed, so new text is taken to be dear
-            wary = replace(self.scale, rate=max(self.scale.rate, 1) * _DOUBT)
+            wary = replace(self.scale, rate=max(self.scale.rate, 1) * _ESTIMATE_ERROR)
             sizes.append(wary.to_estimate(self._budget * 0.98))
         return min(filter(None, sizes), default=None)
 
-    def may_fit(self, request: Request, trigger: float) -> bool:
-        """Whether a request is over `trigger` only by what is guessed. A refusal costs less than a needless cut."""
+    def may_fit(self, request: Request, threshold: float) -> bool:
+        """Whether a request is over `threshold` only by what is guessed. A refusal costs less than a needless cut."""
         if self._budget or self.overflows:
             return False
-        return of_value(request.body, guesses=0) <= trigger * (1 if self.scale.tokens else _DOUBT)
+        return of_value(request.body, guesses=0) <= threshold * (1 if self.scale.tokens else _ESTIMATE_ERROR)
 
-    def lowered(self, cap: int | None, size: float) -> int | None:
+    def lowered_output_cap(self, cap: int | None, size: float) -> int | None:
         """The output cap that fits beside a request of this size, if `cap` does not."""
         if not (cap and self.window.limit and self.window.shared):
             return None
-        room = self._room or int(self.window.limit - 1.03 * self.scale.to_tokens(size) - 16)
+        room = self._output_room or int(self.window.limit - 1.03 * self.scale.to_tokens(size) - 16)
         return room if 16 <= room < cap else None
 
     def overflowed(self, overflow: Overflow, refused: Request, reach: Reach) -> None:
         """Takes in what the error says, so that the next request comes out smaller."""
         size, cap = of_value(refused.body), refused.wire.output_cap(refused.body) or 0
         if not (self.was_refused or self.scale.tokens):
-            self.resume(Scale(self.hint.rate))
+            self.resume(TokenScale(self.hint.rate))
         # After a passing fault, all that this call finds out rests on it.
         reach = Reach.CALL if self.window.reach is Reach.CALL else reach
         self.window = replace(self.window, reach=reach, until=time.time() + HOUR)
         self.overflows += 1
-        tried_room, self._room = self._room, None
+        tried_room, self._output_room = self._output_room, None
         if overflow.bulk:
             self._ceiling = size * min(
                 overflow.limit / overflow.prompt if overflow.limit and overflow.prompt else 1, 0.95
             )
         elif overflow.limit:
-            self._stated(overflow, overflow.limit, refused, size, cap, tried_room)
+            self._learn_stated_limit(overflow, overflow.limit, refused, size, cap, tried_room)
         elif _is_on_server(refused) or _has_files(refused):
             # Its size says nothing of the window.
             self._ceiling = size * 0.95
         else:
-            self._unstated(overflow, size, cap if overflow.blames_output else 0)
+            self._guess_limit(overflow, size, cap if overflow.blames_output else 0)
 
-    def _stated(
+    def _learn_stated_limit(
         self, overflow: Overflow, limit: int, refused: Request, size: float, cap: int, tried_room: int | None
     ) -> None:
         output = overflow.output or 0
@@ -102,17 +109,17 @@ class WindowEstimator:
         least = (limit - output) * (1 + 0.1 * (2 ** (self.overflows - 1) - 1) if output else 1)
         tokens = overflow.prompt or max(self.scale.to_tokens(size), least)
         rate = self._rate(refused, size, tokens) if overflow.prompt else self.window.rate
-        self.scale = Scale(rate, size, tokens)
+        self.scale = TokenScale(rate, size, tokens)
         self.window = replace(
             self.window, rate=rate, limit=limit, stated=True, shared=bool(output) or self.window.shared
         )
         room = int(limit - tokens - 8)
         if cap and output and overflow.prompt and not tried_room and min(cap, _USEFUL_OUTPUT) <= room < cap:
-            self._room = room
+            self._output_room = room
         elif not (cap and output) or tried_room:
             self._ceiling = size * 0.95  # whatever the numbers say, this size was refused
 
-    def _unstated(self, overflow: Overflow, size: float, cap: int) -> None:
+    def _guess_limit(self, overflow: Overflow, size: float, cap: int) -> None:
         tokens, excess = self.scale.to_tokens(size), overflow.excess or 0
         limit = _limit_below(tokens, excess)
         if cap > max(tokens, _USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
@@ -124,25 +131,25 @@ class WindowEstimator:
 
     def accepted(self, request: Request, tokens: int | None) -> None:
         size, window = of_value(request.body), self.window
-        if tokens and tokens > 0 and _usage_is_ours(request):
+        if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
                 refused, excess = self._guess
                 window = replace(window, limit=_limit_below(refused * tokens / self.scale.to_tokens(size), excess))
             if window.limit and tokens > window.limit:  # the error was wrong, or the window has grown
                 window = replace(window, limit=None)
-            self.window, self.scale = window, Scale(window.rate, size, tokens)
+            self.window, self.scale = window, TokenScale(window.rate, size, tokens)
             is_disproved = self.hint.limit and tokens > self.hint.limit
             self.hint = replace(self.hint, rate=window.rate, limit=None if is_disproved else self.hint.limit)
         elif self.scale.tokens:
-            self.scale = Scale(window.rate, size, self.scale.to_tokens(size))
+            self.scale = TokenScale(window.rate, size, self.scale.to_tokens(size))
         if self.overflows and self.window.stated and self.window.reach is Reach.CONVERSATION:
             self.hint = replace(self.window, reach=Reach.ROUTE)
-        self._room = self._guess = None
+        self._output_room = self._guess = None
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""
-        if size < _RATE_FROM or not _usage_is_ours(request) or of_value(request.body, guesses=0) < 0.85 * size:
+        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or of_value(request.body, guesses=0) < 0.85 * size:
             return self.window.rate
         return min(max(tokens / size, 0.4), 2.5)
 
@@ -160,9 +167,9 @@ def _has_files(request: Request) -> bool:
     return any(not (media_type(part) or "image").startswith("image") for part in parts)
 
 
-def _usage_is_ours(request: Request) -> bool:
+def _shows_all_input(request: Request) -> bool:
     """History on the server and hosted tools add input tokens that the request does not show."""
     tools = objects(request.get("tools"))
     functions = all(t.get("type") in ("function", "custom") or t.keys() & _DECLARATIONS for t in tools)
-    adds_input = any(request.get(key) is not None for key in _ADDING_INPUT)
+    adds_input = any(request.get(key) is not None for key in _PARAMETERS_ADDING_INPUT)
     return functions and not adds_input and not _is_on_server(request)

@@ -8,7 +8,7 @@ from sdkguard.events.exceptions import summary
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.hidden.toolbox import HIDDEN_TOOL
 from sdkguard.history.request import Request
-from sdkguard.replies.marks import remove_echoes
+from sdkguard.replies.context_tags import remove_echoes
 from sdkguard.replies.reply import Reply
 from sdkguard.replies.run import Outlet
 from sdkguard.rules.engine import failed

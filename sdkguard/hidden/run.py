@@ -41,7 +41,7 @@ def run(tool: Tool, call: Call, context: Context, is_late: Callable[[], bool], *
     def invoke() -> Any:
         with settings.inside_a_tool():
             value = tool.function(*instance, *args, **kwargs)
-        return _stepped(_awaited(value), own) if inspect.isawaitable(value) else value
+        return _awaited_in(_awaited_as_tool(value), own) if inspect.isawaitable(value) else value
 
     try:
         name = None if instance else tool.name
@@ -66,13 +66,13 @@ def _is_async(function: Callable[..., Any]) -> bool:
     return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
 
 
-async def _awaited(value: Awaitable[Any]) -> Any:
+async def _awaited_as_tool(value: Awaitable[Any]) -> Any:
     with settings.inside_a_tool():
         return await value
 
 
 @types.coroutine
-def _stepped(coroutine: Coroutine[Any, Any, Any], context: Context) -> Generator[Any, Any, Any]:
+def _awaited_in(coroutine: Coroutine[Any, Any, Any], context: Context) -> Generator[Any, Any, Any]:
     """Awaits the coroutine within `context`. A task would do the same, but only under asyncio."""
     resume: Callable[[Any], Any] = coroutine.send
     value: Any = None

@@ -6,7 +6,7 @@ from sdkguard.config import settings
 from sdkguard.config.options import CONTEXT_TOOLS, Options
 from sdkguard.config.tool import Tool
 from sdkguard.context.tools import ContextTools
-from sdkguard.hidden.registry import describe
+from sdkguard.hidden.describe import describe
 from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json

@@ -25,7 +25,7 @@ class Row(NamedTuple):
 def align(wire: Wire, before: Sequence[Entry], after: Sequence[Entry]) -> list[Row]:
     """Every entry of each side appears once, and in order."""
     old, new = list(map(_content, before)), list(map(_content, after))
-    same = _refined(_anchors(old, new), old, new, _in_order)
+    same = _refined(_unique_matches(old, new), old, new, _in_order)
     moved_to = _moves(same, old, new)
     moved_from = {j: i for i, j in moved_to.items()}
 
@@ -62,7 +62,7 @@ def _likeness(wire: Wire, entry: Entry) -> Hashable:
     return wire.text(entry.item)[:40] or entry.role
 
 
-def _anchors(old: Keys, new: Keys) -> Pairs:
+def _unique_matches(old: Keys, new: Keys) -> Pairs:
     """The longest run in order among the entries that occur once on each side, as in a patience diff."""
     in_old, in_new = Counter(old), Counter(new)
     places = {key: i for i, key in enumerate(old) if in_old[key] == in_new[key] == 1}

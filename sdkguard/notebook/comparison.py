@@ -78,14 +78,14 @@ class Comparison:
         classes = "" if row.kind == "same" else f"sg-{row.kind}"
         left = right = tag("td", "")
         if row.before is not None:
-            marks = {"removed": ["removed"], "moved": [f"moved to [{row.other}]"]}.get(row.kind, [])
-            left = tag("td", classes, *self._old.entry(row.before, *_chips(marks + self._rules_at(row))))
+            labels = {"removed": ["removed"], "moved": [f"moved to [{row.other}]"]}.get(row.kind, [])
+            left = tag("td", classes, *self._old.entry(row.before, *_chips(labels + self._rules_at(row))))
         if row.after is not None:
-            marks = {"added": ["added"], "moved": [f"moved from [{row.other}]"]}.get(row.kind, [])
+            labels = {"added": ["added"], "moved": [f"moved from [{row.other}]"]}.get(row.kind, [])
             if row.kind == "changed" and row.before is not None:
                 fields = _differences(self._old.entries[row.before].item, self._new.entries[row.after].item, "")
-                marks = [f"changed: {', '.join(islice(fields, MOST_FIELDS))}"]
-            right = tag("td", classes, *self._new.entry(row.after, *_chips(marks)))
+                labels = [f"changed: {', '.join(islice(fields, MOST_FIELDS))}"]
+            right = tag("td", classes, *self._new.entry(row.after, *_chips(labels)))
         return tag("tr", "", left, right)
 
     def _fold(self, rows: list[Row], room: int) -> Html:

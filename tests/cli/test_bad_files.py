@@ -107,7 +107,7 @@ def test_the_limit_of_size_is_on_a_line_or_a_whole_document_not_on_json_lines(cl
 
 def test_a_repr_has_a_lower_limit_which_faulty_json_is_not_blamed_on(cli, monkeypatch):
     for module in (literal, values):
-        monkeypatch.setattr(module, "MOST_SLOW", 1000)
+        monkeypatch.setattr(module, "MOST_REPR", 1000)
     history = [{"role": "user", "content": "Go"}] * 100
     for text in (repr(history), pprint.pformat(history), repr([{"role": "user", "content": "x" * 2000}])):
         assert "this repr is over" in refusal(cli, text)

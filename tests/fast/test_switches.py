@@ -55,7 +55,7 @@ def walked(monkeypatch):
 def unchecked(monkeypatch):
     """The self-checks have yet to run."""
     monkeypatch.setattr(fast_google, "_gate", Gate(GEMINI, fast_google._check, fast_google.current_request_id))
-    for name in ("_gate", "_special"):
+    for name in ("_gate", "_rewritten_keys"):
         monkeypatch.setattr(fast_openai, name, cache(getattr(fast_openai, name).__wrapped__))
 
 
@@ -175,7 +175,7 @@ def test_a_bug_in_it_costs_an_event(kind, monkeypatch, failing_open):
     bare, line, history = Line(kind), Line(kind, mode="repair"), long_run(WIRE[kind], 2)
     line.call(history)
     monkeypatch.setattr(fast_openai, "copied", None)
-    monkeypatch.setattr(plain.Split, "__init__", None)
+    monkeypatch.setattr(plain.SplitHistory, "__init__", None)
     with sdkguard.capture() as events:
         assert line.outcome(history) == bare.outcome(history)
     assert [event.rule for event in events] == ["guard-error"]

@@ -15,7 +15,7 @@ from conversations import CHAT, GEMINI, RESPONSES, send, spell
 from hidden.app import GPT, NATIVE, WIRES, App, Vault, each, hiding, sync_and_async, whole_and_streamed
 
 import sdkguard
-from sdkguard.hidden.registry import describe
+from sdkguard.hidden.describe import describe
 from sdkguard.testing import Provider, call
 
 READ = call("read", key="a")

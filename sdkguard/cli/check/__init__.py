@@ -46,7 +46,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _host(given: str) -> str:
     """An unknown word is likelier a slip than a host, and with it the check would pass over that host's faults."""
-    if given.lower() not in SHORT_NAMES and not any(mark in given for mark in ".:/"):
+    if given.lower() not in SHORT_NAMES and not any(symbol in given for symbol in ".:/"):
         raise Failure(
             f"--host must be a host name such as api.openai.com, a base URL, or one of {', '.join(SHORT_NAMES)},"
             f" not {given[:60]!r}"
@@ -129,9 +129,9 @@ class Checker:
         self._progress.status()
         self._report.error(place, message)
 
-    def _warn(self, name: str, doubt: BadInput) -> None:
+    def _warn(self, name: str, guess: BadInput) -> None:
         self._progress.status()
-        self._out.line(f"{Place(name, doubt.line, doubt.column)}: warning: {doubt}")
+        self._out.line(f"{Place(name, guess.line, guess.column)}: warning: {guess}")
 
     def _show_progress(self, name: str, line: int, stream: io.BufferedReader) -> None:
         if self._progress.live and (now := time.monotonic()) - self._shown_at >= PROGRESS_EVERY:

@@ -47,7 +47,7 @@ def documents_in(stream: io.BufferedReader, *, warn: Warn | None) -> Iterator[Do
         if not first:
             raise BadInput("the file is empty")
         if _is_json(first):
-            yield from _gathered(_one_a_line(itertools.chain([(number, first)], lines), warn))
+            yield from _messages_joined(_one_a_line(itertools.chain([(number, first)], lines), warn))
             return
         whole = "\n" * (number - 1) + first + _read(text.read, number + 1)
         if len(whole) > MOST_JSON:
@@ -57,7 +57,7 @@ def documents_in(stream: io.BufferedReader, *, warn: Warn | None) -> Iterator[Do
         else:
             if warn and isinstance(text.newlines, tuple) and (at := whole.find('"""')) >= 0:
                 warn(BadInput.at("the file's line ends are mixed; in text, all are written as \\n", whole, at))
-            yield from _gathered(Document(value, line, "whole") for value, line in Values(whole, warn=warn))
+            yield from _messages_joined(Document(value, line, "whole") for value, line in Values(whole, warn=warn))
     finally:
         if not stream.closed:
             text.detach()  # the stream is the caller's to close
@@ -97,7 +97,7 @@ def _one_a_line(lines: Iterable[tuple[int, str]], warn: Warn | None) -> Iterator
         yield Document(value, number, "line", line)
 
 
-def _gathered(found: Iterable[Document]) -> Iterator[Document]:
+def _messages_joined(found: Iterable[Document]) -> Iterator[Document]:
     """Messages that stand one after another, as in a session's log, are one conversation."""
     for are_messages, run in itertools.groupby(found, lambda document: is_item(document.value)):
         if are_messages:

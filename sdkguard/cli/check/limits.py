@@ -2,7 +2,7 @@
 
 MIB = 2**20
 MOST_JSON = 64 * MIB  # characters in one line of JSON Lines, or in any other file
-MOST_SLOW = 8 * MIB  # a repr is read by Python code, which is far slower
+MOST_REPR = 8 * MIB  # a repr is read by Python code, which is far slower
 MOST_TOKENS = 1_000_000  # in a cassette: PyYAML takes hundreds of bytes for each
 MOST_DEPTH = 100
 TOO_DEEP = f"nested more than {MOST_DEPTH} levels deep"

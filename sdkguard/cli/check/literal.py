@@ -9,12 +9,12 @@ import re
 import warnings
 from typing import Any
 
-from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_SLOW, TOO_DEEP
+from sdkguard.cli.check.limits import MIB, MOST_DEPTH, MOST_REPR, TOO_DEEP
 from sdkguard.cli.check.objects import UNKNOWN, UTC_NAMES, built
 
 CUT_OFF = "cut off in the middle of a value"
 _SHORTENED = "this was shortened when it was printed; save it as JSON instead"
-_TOO_LARGE = f"this repr is over {MOST_SLOW // MIB} MiB; save it as JSON instead"
+_TOO_LARGE = f"this repr is over {MOST_REPR // MIB} MiB; save it as JSON instead"
 _LONG = 2**16  # from here on, it pays to look ahead for the end of the line
 STRING = "|".join(
     rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*+(?:\\.[^{q}\\\n]*+)*+{q}"
@@ -32,7 +32,7 @@ _TOKEN = re.compile(
     r"|(?P<keyword>[A-Za-z_]\w*)\s?=\s?"
     r"|(?P<call>[A-Za-z_][\w.]*(?:\[[\w.]*\])?)\("
     r"|(?P<name>[A-Za-z_][\w.]*)"
-    r"|(?P<mark>.)",
+    r"|(?P<symbol>.)",
     re.DOTALL,
 )
 # google-genai prints text of several lines as it is, but for runs of three quotes. The text may end in a quote.
@@ -54,21 +54,21 @@ class NotLiteral(Exception):
         self.offset = offset
 
 
-def read_literal(text: str, start: int, doubts: dict[str, int] | None = None) -> tuple[Any, int]:
+def read_literal(text: str, start: int, guesses: dict[str, int] | None = None) -> tuple[Any, int]:
     """The value that begins at `start`, and where it ends.
 
-    Give `doubts` if the value will be written: it gets each kind of guess with its first offset, and whatever was
+    Give `guesses` if the value will be written: it gets each kind of guess with its first offset, and whatever was
     shortened in printing is an error.
     """
-    reader = _Reader(text, start, doubts)
+    reader = _Reader(text, start, guesses)
     return reader.value(0), reader.end
 
 
 class _Reader:
-    def __init__(self, text: str, start: int, doubts: dict[str, int] | None) -> None:
-        self._text, self._start, self._doubts = text, start, doubts
+    def __init__(self, text: str, start: int, guesses: dict[str, int] | None) -> None:
+        self._text, self._start, self._guesses = text, start, guesses
         self._in_genai = self._in_data = False
-        self._limit, self._is_long = start + MOST_SLOW, False
+        self._limit, self._is_long = start + MOST_REPR, False
         self._token, self._next = "", start
         self._take()
 
@@ -77,17 +77,17 @@ class _Reader:
         taken, self.end = self._token, self._next
         self._at = _SPACE.match(self._text, self._next).end()  # type: ignore[union-attr]
         if self._in_genai and self._text.startswith('"""', self._at):
-            match = _LINES.match(self._text, self._at, self._at + MOST_SLOW)
+            match = _LINES.match(self._text, self._at, self._at + MOST_REPR)
             self._kind, self._token = ("lines", match[0]) if match else ("unclosed", '"')
             self._next = self._at + len(self._token)
             return taken
-        match = _TOKEN.match(self._text, self._at, self._at + MOST_SLOW)
+        match = _TOKEN.match(self._text, self._at, self._at + MOST_REPR)
         self._kind = str(match.lastgroup) if match else "end"
         self._token, self._next = (match[self._kind], match.end()) if match else ("", self._at)
         return taken
 
-    def _takes(self, mark: str) -> bool:
-        return self._kind == "mark" and self._token == mark and bool(self._take())
+    def _takes(self, symbol: str) -> bool:
+        return self._kind == "symbol" and self._token == symbol and bool(self._take())
 
     def _fault(self, wanted: str) -> NotLiteral:
         if self._at > self._limit:
@@ -97,7 +97,7 @@ class _Reader:
         if self._kind == "unclosed":
             self._refuse_a_long_line()
             return NotLiteral("this string does not end: the text is cut off, or its lines were wrapped", self._at)
-        if _SPACE.fullmatch(self._text, self._next) and self._kind != "mark":
+        if _SPACE.fullmatch(self._text, self._next) and self._kind != "symbol":
             return NotLiteral(CUT_OFF, len(self._text.rstrip()))
         return NotLiteral(f"expected {wanted}, not {self._token[:20]!r}", self._at)
 
@@ -113,7 +113,7 @@ class _Reader:
         if at > self._start + _LONG and not self._is_long:
             self._is_long = True
             self._refuse_a_long_line()
-        if kind == "call" or (kind == "mark" and token in _CLOSERS):
+        if kind == "call" or (kind == "symbol" and token in _CLOSERS):
             if depth >= MOST_DEPTH:
                 raise NotLiteral(TOO_DEEP, at)
             return self._container(depth + 1)
@@ -125,7 +125,7 @@ class _Reader:
         if kind == "opaque" or (kind == "name" and _CONSTANT.fullmatch(token)):
             self._take()
             return token if token in UTC_NAMES else self._as_text(at)
-        if kind == "elided" and self._doubts is None and (self._in_data or "Max depth" in token):
+        if kind == "elided" and self._guesses is None and (self._in_data or "Max depth" in token):
             return {} if self._take().startswith("<dict") else _ABSENT  # no rule needs what is missing here
         if kind == "lines":
             return self._lines()
@@ -133,23 +133,23 @@ class _Reader:
             raise self._fault("a value")
         return self._scalar(key)
 
-    def _doubt(self, message: str, at: int) -> None:
-        if self._doubts is not None:
-            self._doubts.setdefault(message, at)
+    def _note_guess(self, message: str, at: int) -> None:
+        if self._guesses is not None:
+            self._guesses.setdefault(message, at)
 
     def _as_text(self, at: int) -> str:
-        self._doubt("an object that has no JSON form is written as its text", at)
+        self._note_guess("an object that has no JSON form is written as its text", at)
         return self._text[at : self.end]
 
     def _lines(self) -> str:
         at, text = self._at, self._take()[3:-3]
         if _ESCAPED_QUOTES in text:
-            self._doubt(f'google-genai prints """ and {_ESCAPED_QUOTES} alike; both are written as """', at)
+            self._note_guess(f'google-genai prints """ and {_ESCAPED_QUOTES} alike; both are written as """', at)
         return text.replace(_ESCAPED_QUOTES, '"""')
 
     def _scalar(self, key: str) -> Any:
         kind, token, at = self._kind, self._token, self._at
-        if self._doubts is not None and self._in_genai and token.startswith("b") and token.endswith("...'"):
+        if self._guesses is not None and self._in_genai and token.startswith("b") and token.endswith("...'"):
             raise NotLiteral(_SHORTENED, at)
         pieces = [self._take()]
         if kind == "shortened":
@@ -166,7 +166,7 @@ class _Reader:
         if self._in_data or not _BINARY.fullmatch(key):
             with contextlib.suppress(UnicodeError):
                 return value.decode()
-            self._doubt("bytes that are not UTF-8 are written as base64", at)
+            self._note_guess("bytes that are not UTF-8 are written as base64", at)
         return base64.b64encode(value).decode()
 
     def _container(self, depth: int) -> Any:
@@ -200,7 +200,7 @@ class _Reader:
                 if closer == "}" and self._takes(":"):
                     name = value if isinstance(value, str) else json.dumps(value, default=str)
                     if name in named:
-                        self._doubt("two keys are the same in JSON; only the last is written", at)
+                        self._note_guess("two keys are the same in JSON; only the last is written", at)
                     named[name] = self._field(name, named, depth)
                 elif closer == "}" and named:
                     raise self._fault("':'")
@@ -208,7 +208,7 @@ class _Reader:
                     members.append(value)
             if self._takes(","):
                 has_comma = True
-            elif (self._kind, self._token) != ("mark", closer):
+            elif (self._kind, self._token) != ("symbol", closer):
                 raise self._fault(f"',' or '{closer}'")
         return members, {name: value for name, value in named.items() if value is not _ABSENT}, has_comma
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
-from sdkguard.cli.check.limits import MOST_DEPTH, MOST_SLOW, TOO_DEEP, BadInput
+from sdkguard.cli.check.limits import MOST_DEPTH, MOST_REPR, TOO_DEEP, BadInput
 from sdkguard.cli.check.literal import CUT_OFF, STRING, NotLiteral, read_literal, unquoted
 
 Warn: TypeAlias = Callable[[BadInput], None]
@@ -24,7 +24,7 @@ _OPENING = re.compile(r"""\s*(?=\{|\[\s*(?:[\[\]{"']|null|None|\Z))""")
 _UNMATCHED = re.compile(r"[\s,]*[\]}]")
 _LOOKS_LIKE_REPR = re.compile(r"[\[{\s]{1,200}['A-Z]")
 _decode = json.JSONDecoder().raw_decode
-_MOST_FALSE_STARTS = 20
+_MOST_JSON_FAILURES = 20
 _ESCAPES = "the backslashes here are read as this string's escapes, but may belong to the value inside it"
 
 
@@ -33,7 +33,7 @@ class Values:
 
     def __init__(self, text: str, first_line: int = 1, *, warn: Warn | None = None) -> None:
         self._text, self._first_line, self._warn = text, first_line, warn
-        self._false_starts = 0
+        self._json_failures = 0
         self._warned: set[str] = set()
 
     def __iter__(self) -> Iterator[tuple[Any, int]]:
@@ -77,10 +77,10 @@ class Values:
             if (value := json_in(inner)) is None:
                 return skipped
             if json_in(string[0][1:-1]) not in (None, value):
-                self._doubt(_ESCAPES, start)
+                self._note_guess(_ESCAPES, start)
             return [value], string.end()
         try:
-            found = Values(inner, warn=self._warn and (lambda doubt: self._doubt(str(doubt), start)))
+            found = Values(inner, warn=self._warn and (lambda guess: self._note_guess(str(guess), start)))
             values = [value for value, _ in found]
         except BadInput as error:
             if is_bytes or '\\"' in string[0]:
@@ -89,10 +89,10 @@ class Values:
         if (
             text[start] == '"' and "\\\\" in string[0] and '\\"' not in string[0]
         ):  # or a repr that was only put in quotes
-            self._doubt(_ESCAPES, start)
+            self._note_guess(_ESCAPES, start)
         return values, string.end()
 
-    def _doubt(self, message: str, offset: int) -> None:
+    def _note_guess(self, message: str, offset: int) -> None:
         if self._warn and message not in self._warned:
             self._warned.add(message)
             self._warn(self._bad(message, offset))
@@ -100,17 +100,17 @@ class Values:
     def at(self, start: int) -> tuple[Any, int]:
         """The value that begins at `start`, and where it ends."""
         # JSON's errors count all the lines before them, which a log of many reprs must not pay for each.
-        if self._false_starts < _MOST_FALSE_STARTS and not _LOOKS_LIKE_REPR.match(self._text, start):
+        if self._json_failures < _MOST_JSON_FAILURES and not _LOOKS_LIKE_REPR.match(self._text, start):
             if found := self._json(start):
                 return found
-            self._false_starts += 1
-        doubts: dict[str, int] = {}
+            self._json_failures += 1
+        guesses: dict[str, int] = {}
         try:
-            found = read_literal(self._text, start, doubts if self._warn else None)
+            found = read_literal(self._text, start, guesses if self._warn else None)
         except NotLiteral as error:
             raise self._bad(str(error), error.offset) from None
-        for message, offset in doubts.items():
-            self._doubt(message, offset)
+        for message, offset in guesses.items():
+            self._note_guess(message, offset)
         return found
 
     def _json(self, start: int) -> tuple[Any, int] | None:
@@ -121,14 +121,14 @@ class Values:
         except json.JSONDecodeError as error:
             if error.msg.startswith("Unterminated") or not text[error.pos :].strip():
                 raise self._bad(CUT_OFF, len(text.rstrip())) from None
-            if error.pos > start + MOST_SLOW:
+            if error.pos > start + MOST_REPR:
                 raise self._bad(f"not valid JSON ({error.msg.removesuffix(' at').lower()})", error.pos) from None
             return None
         except (ValueError, RecursionError):
             return None
         if not _is_too_deep(value):
             return value, end
-        if end > start + MOST_SLOW:
+        if end > start + MOST_REPR:
             raise self._bad(f"this value is {TOO_DEEP}", start)
         return None
 

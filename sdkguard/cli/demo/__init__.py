@@ -16,7 +16,7 @@ from sdkguard.testing import Provider
 _APPS = (OpenAIApp, GoogleApp)
 
 
-class Take(NamedTuple):
+class Outcome(NamedTuple):
     model: str
     said: str  # the answer, or the error
     events: list[Event]
@@ -63,7 +63,7 @@ def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     return True
 
 
-def _play(scene: Scene, kind: type[App], guarded: bool) -> Take:
+def _play(scene: Scene, kind: type[App], guarded: bool) -> Outcome:
     provider = Provider(model, window=scene.window)
     app = kind(provider, scene.gemini)
     if guarded:
@@ -73,4 +73,4 @@ def _play(scene: Scene, kind: type[App], guarded: bool) -> Take:
             said = app.text(scene.play(app, guarded))
         except Refused as refusal:
             said = str(refusal)
-    return Take(app.model, said, events, provider)
+    return Outcome(app.model, said, events, provider)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from sdkguard.sdks.fast.plain import Split, Unknown, copied
+from sdkguard.sdks.fast.plain import LeftToSdk, SplitHistory, copied
 
 _URL_SAFE = bytes.maketrans(b"+/", b"-_")
 _PART_KEYS = ("functionCall", "functionResponse", "text", "thought", "thoughtSignature")
@@ -30,7 +30,7 @@ class Converter:
         reading: Any = {"val_json_bytes": types.Part.model_config["val_json_bytes"]}
         self._decode = TypeAdapter(bytes, config=reading).validate_python
 
-    def split(self, contents: Any) -> Split | None:
+    def split(self, contents: Any) -> SplitHistory | None:
         """None unless all items are whole turns or text: how the SDK reads anything else depends on its neighbours."""
         if type(contents) is str:
             contents = [contents]
@@ -41,38 +41,38 @@ class Converter:
             return None
         if dict in kinds and not all(type(item.get("parts")) is list for item in contents if type(item) is dict):
             return None
-        return Split(_gathered(contents) if str in kinds else contents, self._content)
+        return SplitHistory(_strings_as_turns(contents) if str in kinds else contents, self._content)
 
     def _content(self, content: Any) -> dict[str, Any]:
         trusted = type(content) is not dict
         fields = content.__dict__ if trusted else content
         parts, role = fields.get("parts"), fields.get("role")
         if type(parts) is not list or len(fields) != 1 + ("role" in fields):
-            raise Unknown
+            raise LeftToSdk
         convert = self._converted_part
         parts = [convert(parts[0], trusted)] if len(parts) == 1 else [convert(part, trusted) for part in parts]
         if role is None:
             return {"parts": parts}
         if type(role) is not str:
-            raise Unknown
+            raise LeftToSdk
         return {"parts": parts, "role": role}
 
     def _converted_part(self, part: Any, trusted: bool) -> dict[str, Any]:
         if type(part) is self._part:
             part, trusted = part.__dict__, True
         elif trusted or type(part) is not dict:
-            raise Unknown
+            raise LeftToSdk
         done: dict[str, Any] = {}
         known = self._fields[self._part]
         for key, value in part.items():
             if value is None:
                 if key in known:
                     continue
-                raise Unknown
+                raise LeftToSdk
             if key in _SNAKE:
                 key = _SNAKE[key]
                 if trusted or key in part:
-                    raise Unknown
+                    raise LeftToSdk
             if key == "text" and type(value) is str:
                 done["text"] = value
             elif key == "function_call":
@@ -84,19 +84,19 @@ class Converter:
             elif key == "thought" and type(value) is bool:
                 done["thought"] = value
             else:
-                raise Unknown
+                raise LeftToSdk
         return done if len(done) < 2 else {key: done[key] for key in _PART_KEYS if key in done}
 
     def _function(self, fields: Any, kind: type, payload: str, trusted: bool) -> dict[str, Any]:
         if type(fields) is kind:
             fields = fields.__dict__
         elif trusted or type(fields) is not dict:
-            raise Unknown
+            raise LeftToSdk
         call_id = name = data = None
         for key, value in fields.items():
             if value is None:
                 if key not in self._fields[kind]:
-                    raise Unknown
+                    raise LeftToSdk
             elif key == payload and type(value) is dict:
                 data = copied(value)
             elif key == "name" and type(value) is str:
@@ -104,7 +104,7 @@ class Converter:
             elif key == "id" and type(value) is str:
                 call_id = value
             else:
-                raise Unknown
+                raise LeftToSdk
         done: dict[str, Any] = {} if call_id is None else {"id": call_id}
         if data is not None and payload == "args":
             done["args"] = data
@@ -119,13 +119,13 @@ class Converter:
             try:
                 value = self._decode(value)
             except ValueError:
-                raise Unknown from None
+                raise LeftToSdk from None
         if type(value) is not bytes:
-            raise Unknown
+            raise LeftToSdk
         return b2a_base64(value, newline=False).translate(_URL_SAFE).decode()
 
 
-def _gathered(contents: list[Any]) -> Iterator[Any]:
+def _strings_as_turns(contents: list[Any]) -> Iterator[Any]:
     """Strings in a row are the parts of one user turn."""
     for kind, run in groupby(contents, type):
         if kind is str:

@@ -14,13 +14,13 @@ from sdkguard.sdks.fast.plain import SCALARS
 from sdkguard.sdks.patching import hook
 
 WRITTEN_ALIKE = SCALARS - {float}
-_GAP = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
+_PLACEHOLDER = os.urandom(16).hex()  # holds the history's place while the SDK writes the other parameters
 _SAMPLE: Any = [
     {"".join(map(chr, range(0x100))) + "\u2028\uffff😀": [0, -1, 2**70, True, False, None, {}, [], "</\0\x7fé"]}
 ]
 
 
-class Checked(list[Any]):
+class PlainHistory(list[Any]):
     """A history that holds only dicts with text keys, lists, and values of the types `WRITTEN_ALIKE`."""
 
     def __init__(self, items: list[Any]) -> None:
@@ -38,12 +38,12 @@ def patch(base_client: ModuleType) -> None:
 def _dumps(original: Any, body: Any, *args: Any, **kwargs: Any) -> Any:
     if type(body) is dict and not args and not kwargs:
         for key, value in body.items():
-            if type(value) is Checked and value == value.items and (write := _writer(original)):
+            if type(value) is PlainHistory and value == value.items and (write := _writer(original)):
                 with contextlib.suppress(Exception):  # an error must be the SDK's own, with its place in the whole
-                    rest = {**body, key: _GAP}
+                    rest = {**body, key: _PLACEHOLDER}
                     if WRITTEN_ALIKE.issuperset(map(type, (*rest.values(), *rest))) and None not in rest:
                         return write({**body, key: value.items})
-                    head, tail = original(rest).split(b'"%s"' % _GAP.encode())
+                    head, tail = original(rest).split(b'"%s"' % _PLACEHOLDER.encode())
                     return b"".join((head, write(value.items), tail))
     return original(body, *args, **kwargs)
 

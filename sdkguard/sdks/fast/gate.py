@@ -13,7 +13,7 @@ FAST_PATH_OFF = "fast-path-off"
 T = TypeVar("T")
 
 
-class Differs(Exception):
+class SdkDiffers(Exception):
     """The installed SDK does not do what the fast path takes it to do."""
 
 
@@ -22,14 +22,14 @@ class Gate:
 
     def __init__(self, wire: str, check: Callable[[], None], request_id: Callable[[], str]) -> None:
         self._wire, self._check, self._request_id = wire, check, request_id
-        self._told = False
+        self._reported = False
 
     @cached_property
     def fault(self) -> str | None:
         """Why the self-check failed, if it did."""
         try:
             self._check()
-        except Differs as difference:
+        except SdkDiffers as difference:
             return str(difference)
         except Exception as error:
             return f"the self-check raised {type(error).__name__}"
@@ -40,8 +40,8 @@ class Gate:
         if not settings.is_fast(client):
             return None
         if self.fault is not None:
-            if not self._told:
-                self._told = True
+            if not self._reported:
+                self._reported = True
                 message = f"{self._wire} histories go through the SDK's own conversion: {self.fault}"
                 self._reporter(client).emit(Finding(FAST_PATH_OFF, message))
             return None

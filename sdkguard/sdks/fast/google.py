@@ -14,8 +14,8 @@ from typing import Any
 import wrapt
 
 from sdkguard.sdks.fast.contents import Converter
-from sdkguard.sdks.fast.gate import Differs, Gate, client_of
-from sdkguard.sdks.fast.plain import Split
+from sdkguard.sdks.fast.gate import Gate, SdkDiffers, client_of
+from sdkguard.sdks.fast.plain import SplitHistory
 from sdkguard.sdks.google.calls import current_request_id
 from sdkguard.sdks.patching import absence
 
@@ -64,7 +64,7 @@ class _Common(wrapt.ObjectProxy):  # type: ignore[type-arg]
     def encode_unserializable_types(self, data: Any, *args: Any, **kwargs: Any) -> Any:
         body = self.__wrapped__.encode_unserializable_types(data, *args, **kwargs)
         match body:
-            case {"contents": [*rest, {"role": Split() as split}]}:
+            case {"contents": [*rest, {"role": SplitHistory() as split}]}:
                 body["contents"] = split.joined(rest)
         return body
 
@@ -78,7 +78,7 @@ def _converter(types: ModuleType) -> Converter:
     return Converter(types)
 
 
-def _split(contents: Any) -> Split | None:
+def _split(contents: Any) -> SplitHistory | None:
     return _converter(_models().types).split(contents)
 
 
@@ -103,19 +103,19 @@ class _Probe:
             call.send(None)  # a generator or coroutine has yet to start
         except _Sent as sent:
             return str(sent)
-        raise Differs("the SDK makes its requests elsewhere")
+        raise SdkDiffers("the SDK makes its requests elsewhere")
 
 
 def _check() -> None:
     models = _models()
     if not hasattr(models.types._GenerateContentParameters.__init__, "sdkguard_original"):
-        raise Differs("the SDK converts its parameters elsewhere")
+        raise SdkDiffers("the SDK converts its parameters elsewhere")
     sample = _sample(models.types)
     for vertexai in (False, True):
         theirs = _Probe(vertexai, fast=False).body(models.Models, _METHODS[0], sample)
         for resource in (models.Models, models.AsyncModels):
             if any(_Probe(vertexai, fast=True).body(resource, method, sample) != theirs for method in _METHODS):
-                raise Differs("the SDK converts a sample history differently")
+                raise SdkDiffers("the SDK converts a sample history differently")
 
 
 def _sample(types: Any) -> list[Any]:

@@ -11,9 +11,9 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any, get_args
 
-from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, Checked
-from sdkguard.sdks.fast.gate import Differs, Gate, client_of
-from sdkguard.sdks.fast.plain import SCALARS, Split, Unknown, copied
+from sdkguard.sdks.fast.dumps import WRITTEN_ALIKE, PlainHistory
+from sdkguard.sdks.fast.gate import Gate, SdkDiffers, client_of
+from sdkguard.sdks.fast.plain import SCALARS, LeftToSdk, SplitHistory, copied
 from sdkguard.sdks.openai.seam import reserve_request_id
 from sdkguard.sdks.patching import absence, hook
 
@@ -72,30 +72,30 @@ class _Parameters:
         self.body: dict[str, Any] = {}
         self.rest: dict[str, Any] = {}
         self._history = history
-        self._split: Split | None = None
-        absent, special = _absent(), _special(expected)
+        self._split: SplitHistory | None = None
+        omitted, rewritten = _omitted_types(), _rewritten_keys(expected)
         for key, value in data.items():
-            if type(value) in absent:
+            if type(value) in omitted:
                 continue
             try:
-                if key in special:
-                    raise Unknown
+                if key in rewritten:
+                    raise LeftToSdk
                 if key == history and type(value) is list:
                     self.body[key] = self._items(value)
                 else:
                     self.body[key] = value if type(value) in SCALARS else copied(value)
-            except Unknown:
+            except LeftToSdk:
                 self.rest[key] = value
         if self.rest:  # the SDK may rename or drop keys, so it must set their order
             self.rest = {key: self.rest.get(key) for key in data if key in self.rest or key in self.body}
 
     def _items(self, items: list[Any]) -> list[Any] | None:
         try:
-            return Checked(copied(items, WRITTEN_ALIKE))
-        except Unknown:
-            split = Split(items, _item)
+            return PlainHistory(copied(items, WRITTEN_ALIKE))
+        except LeftToSdk:
+            split = SplitHistory(items, _item)
         if not split.rest:
-            return Checked(split.joined([]))
+            return PlainHistory(split.joined([]))
         self._split, self.rest[self._history] = split, split.rest
         return None
 
@@ -111,7 +111,7 @@ def _item(item: Any) -> Any:
         try:
             item = _sdk().transform(item, object)  # the SDK's own dump, without the walk over what comes of it
         except Exception:
-            raise Unknown from None
+            raise LeftToSdk from None
     return copied(item, WRITTEN_ALIKE)
 
 
@@ -120,12 +120,12 @@ def _sdk() -> Any:
 
 
 @cache
-def _absent() -> frozenset[type]:
+def _omitted_types() -> frozenset[type]:
     return frozenset({sys.modules["openai"].NotGiven, sys.modules["openai"].Omit})
 
 
 @cache
-def _special(expected: Any) -> frozenset[str]:
+def _rewritten_keys(expected: Any) -> frozenset[str]:
     """The parameters in which the SDK renames or formats something."""
     sdk = _sdk()
     return frozenset(
@@ -142,14 +142,14 @@ def _gate(key: str, expected: Any) -> Gate:
 
 
 def _check(key: str, expected: Any) -> None:
-    if key in _special(expected):
-        raise Differs("the SDK renames or formats a field of the history")
+    if key in _rewritten_keys(expected):
+        raise SdkDiffers("the SDK renames or formats a field of the history")
     openai, transform = sys.modules["openai"], _sdk().transform
     tool = {"type": "function", "name": "f", "function": {"name": "f", "parameters": {"a_b": [0.5, None]}}}
     data = {"user": None, key: _sample(key), "top_p": openai.NOT_GIVEN, "tools": [tool], "store": openai.Omit()}
     ours = _Parameters(data, key, expected)
     if json.dumps(ours.joined(transform(ours.rest, expected))) != json.dumps(transform(data, expected)):
-        raise Differs("the SDK converts a sample request differently")
+        raise SdkDiffers("the SDK converts a sample request differently")
 
 
 def _annotations(kind: Any, seen: dict[int, Any]) -> Iterator[Any]:

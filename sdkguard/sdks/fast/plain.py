@@ -7,7 +7,7 @@ SCALARS: frozenset[type] = frozenset({str, int, float, bool, type(None)})
 _DEEPEST = 40  # well short of the depths at which the SDKs raise; it also ends cycles
 
 
-class Unknown(Exception):
+class LeftToSdk(Exception):
     """Only the SDK knows what becomes of this value."""
 
 
@@ -20,21 +20,21 @@ def copied(value: Any, scalars: frozenset[type] = SCALARS, depth: int = 0) -> An
         value = value.copy()
         for key in value:
             if type(key) is not str:
-                raise Unknown
+                raise LeftToSdk
             if type(member := value[key]) is not str and type(member) not in scalars:
                 if depth > _DEEPEST:
-                    raise Unknown
+                    raise LeftToSdk
                 value[key] = copied(member, scalars, depth + 1)
         return value
     if type(value) is not list or depth > _DEEPEST:
-        raise Unknown
+        raise LeftToSdk
     copies = []
     for item in value:
         if type(item) is dict:
             item = item.copy()
             for key in item:
                 if type(key) is not str:
-                    raise Unknown
+                    raise LeftToSdk
                 if type(member := item[key]) is not str and type(member) not in scalars:
                     item[key] = copied(member, scalars, depth + 2)
         elif type(item) not in scalars:
@@ -43,7 +43,7 @@ def copied(value: Any, scalars: frozenset[type] = SCALARS, depth: int = 0) -> An
     return copies
 
 
-class Split:
+class SplitHistory:
     """A history, converted but for the items in `rest`, which are left to the SDK."""
 
     def __init__(self, items: Iterable[Any], convert: Callable[[Any], Any]) -> None:
@@ -54,7 +54,7 @@ class Split:
         for item in items:
             try:
                 add(convert(item))
-            except Unknown:
+            except LeftToSdk:
                 self._gaps.append(len(self._items))
                 self.rest.append(item)
                 add(None)

@@ -6,14 +6,19 @@ from typing import Any
 
 from sdkguard.config import settings
 
-_PURE = {"URL", "is_relative_url", "base_url", "raw_path", "lstrip", "copy_with"}
+_KNOWN_NAMES = {"URL", "is_relative_url", "base_url", "raw_path", "lstrip", "copy_with"}
 
 
 def patch(base_client: ModuleType) -> None:
     found = base_client.BaseClient._prepare_url
     original = getattr(found, "sdkguard_original", found)
     code = original.__code__
-    if code.co_argcount != 2 or code.co_kwonlyargcount or code.co_freevars or not _PURE.issuperset(code.co_names):
+    if (
+        code.co_argcount != 2
+        or code.co_kwonlyargcount
+        or code.co_freevars
+        or not _KNOWN_NAMES.issuperset(code.co_names)
+    ):
         return  # it may now depend on something else
 
     @wraps(original)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-_TRIGGERS = ("openai", "google.genai", "sdkguard")
+_WATCHED = ("openai", "google.genai", "sdkguard")
 # Read now: the program may clear its environment.
 _NOTES = os.environ.get("SDKGUARD_RUN_NOTES", "")
 _SETTINGS = os.environ.get("SDKGUARD_RUN_SETTINGS")
@@ -30,14 +30,14 @@ def _note(line: str) -> None:
         pass
 
 
-class _Watcher:
+class _ImportWatcher:
     """Starts the guard after the import of a trigger. A finder runs under the import lock, so its loader does that."""
 
     def __init__(self) -> None:
         self.started = self._asking = False
 
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "Any":
-        if self.started or self._asking or name not in _TRIGGERS:
+        if self.started or self._asking or name not in _WATCHED:
             return None
         self._asking = True  # other hooks ask the finders too
         try:
@@ -51,7 +51,7 @@ class _Watcher:
 
 
 class _Loader:
-    def __init__(self, loader: "Any", watcher: _Watcher) -> None:
+    def __init__(self, loader: "Any", watcher: _ImportWatcher) -> None:
         self._loader, self._watcher = loader, watcher
 
     def __getattr__(self, name: str) -> "Any":
@@ -65,7 +65,7 @@ class _Loader:
             _start()
 
 
-class _Lender:
+class _FallbackFinder:
     """Finds sdkguard and wrapt in `run`'s own environment if the program's lacks them, and nothing else there."""
 
     def __init__(self, folders: "dict[str, str]") -> None:
@@ -89,8 +89,8 @@ def _start() -> None:
         _note("event " + json.dumps([*kind, "" if kind in described else event.message]))
         described.add(kind)
 
-    lender = _Lender(settings["lend"])
-    sys.meta_path.append(lender)
+    fallback = _FallbackFinder(settings["lend"])
+    sys.meta_path.append(fallback)
     try:
         if sys.version_info[:2] < (3, 11):  # noqa: UP036 - this is the program's Python, not ours
             raise RuntimeError("sdkguard needs Python 3.11 or later, and this is " + sys.version.split()[0])
@@ -103,10 +103,10 @@ def _start() -> None:
         if sys.stderr is not None:
             sys.stderr.write(f"sdkguard run: {sys.executable} runs UNGUARDED: {error}\n")
     finally:
-        sys.meta_path.remove(lender)
+        sys.meta_path.remove(fallback)
 
 
-def _hand_over() -> None:
+def _run_hidden_sitecustomize() -> None:
     """Runs the sitecustomize that this one hides, if there is one."""
     here = os.path.dirname(os.path.abspath(__file__))
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != here]
@@ -123,9 +123,9 @@ def _hand_over() -> None:
 if __name__ == "sitecustomize":
     if _SETTINGS:
         _note("started")
-        _watcher = _Watcher()
+        _watcher = _ImportWatcher()
         sys.meta_path.insert(0, _watcher)
-        if any(name in sys.modules for name in _TRIGGERS):  # a .pth file came first
+        if any(name in sys.modules for name in _WATCHED):  # a .pth file came first
             _watcher.started = True
             _start()
-    _hand_over()
+    _run_hidden_sitecustomize()

@@ -7,8 +7,8 @@ from sdkguard.replies.filters import Matches
 from sdkguard.replies.reply import Reply
 
 _LONGEST = 500
-_MARK = re.compile(rf"⟦(?:ref |note: )[^⟧]{{0,{_LONGEST}}}⟧ ?")
-_BEGUN = re.compile(
+_TAG = re.compile(rf"⟦(?:ref |note: )[^⟧]{{0,{_LONGEST}}}⟧ ?")
+_PARTIAL_TAG = re.compile(
     rf"⟦(?:r|re|ref|n|no|not|note|note:|(?:ref |note: )[^⟧]{{0,{_LONGEST}}}⟧?)?\Z"
 )  # a space may follow
 
@@ -17,11 +17,11 @@ def ref(at: int) -> str:
     return f"ref {at + 1}"
 
 
-def tag(at: int) -> str:
+def ref_tag(at: int) -> str:
     return f"⟦{ref(at)}⟧"
 
 
-def note(text: str) -> str:
+def note_tag(text: str) -> str:
     return f"⟦note: {text}⟧"
 
 
@@ -32,9 +32,9 @@ def remove_echoes(reply: Reply) -> None:
         reply.report("removed a context reference that the model had echoed")
         return ""
 
-    reply.text._add(partial(Matches, _MARK, removed, _begun))
+    reply.text._add(partial(Matches, _TAG, removed, _partial_start))
 
 
-def _begun(text: str, start: int) -> int:
-    found = _BEGUN.search(text, max(start, len(text) - _LONGEST - len("⟦note: ⟧")))
+def _partial_start(text: str, start: int) -> int:
+    found = _PARTIAL_TAG.search(text, max(start, len(text) - _LONGEST - len("⟦note: ⟧")))
     return found.start() if found else len(text)
