@@ -149,6 +149,8 @@ class Request:
 
     def on_reply(self, rule: Callable[[Any], object]) -> None:
         """Gives the reply to this request a reply rule, a function that takes a `Reply`: say, to undo an edit."""
+        if not callable(rule):
+            raise TypeError("on_reply takes a plain function of a Reply, without the decorator @sdkguard.reply_rule")
         self._inverses.append((self._rule, rule))
 
     def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""What a reply rule is given. This is public API: see docs/own-rules.md."""
+"""What a reply rule is given. This is public API: see docs/reply-rules.md."""
 
 import re
 from collections.abc import Callable, Mapping

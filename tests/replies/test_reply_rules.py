@@ -271,3 +271,30 @@ def test_a_whole_reply_inside_a_stream_passes_the_rules():
     client = sdkguard.wrap(openai_client([f"data: {json.dumps(whole)}\n\n".encode()]), rules=[quiet_answer])
     [chunk] = send(client, CHAT, spell(CHAT, HI), stream=True)
     assert chunk.choices[0].message == {"content": "The TIDE."}
+
+
+@pytest.mark.parametrize("wire", [CHAT, GEMINI])
+@pytest.mark.parametrize("ends", [False, True])
+def test_text_after_the_finish_reason_passes_the_rules(wire, ends):
+    """Baseten sends the finish reason before the answer."""
+
+    def chunk(text, finished=False):
+        if wire == CHAT:
+            return {"choices": [{"index": 0, "delta": {"content": text}, "finish_reason": "stop" * finished or None}]}
+        finish = {"finishReason": "STOP"} if finished else {}
+        return {"candidates": [{"content": {"role": "model", "parts": [{"text": text}]}, **finish}]}
+
+    def set_up(reply):
+        reply.text.sub("tide", lambda found: (ends and reply.end("length")) or "TIDE", longest=4)
+
+    events = [chunk("So. ", finished=True), chunk("The ti"), chunk("de is in"), chunk(" now, ti")]
+    content = [f"data: {json.dumps(event)}\n\n".encode() for event in events]
+    client = sdkguard.wrap((openai_client if wire == CHAT else google_client)(content), rules=[rule_of(set_up)])
+    got = seen(wire, [dumped(each) for each in send(client, wire, spell(wire, HI), stream=True)])[0]
+    assert got.text == ("So. The TIDE" if ends else "So. The TIDE is in now, ti")
+
+
+def test_on_reply_says_that_it_takes_no_decorated_rule():
+    app = App(CHAT, "So.", rules=[sdkguard.required(lambda request: request.on_reply(quiet_answer))])
+    with pytest.raises(TypeError, match="without the decorator"):
+        app.ask()

@@ -54,7 +54,7 @@ class ChatEditor(Editor):
         return [*({**self._head, "choices": [choice]} for choice in before), *last]
 
     def flush(self) -> list[Json]:
-        rests = (state.flush(index) for index, state in self._choices.items() if not state.finished)
+        rests = (state.flush(index) for index, state in self._choices.items() if not state.is_over)
         return [{**self._head, "choices": [choice]} for rest in rests for choice in rest]
 
 
@@ -70,6 +70,11 @@ class _Choice:
         self._flowing: dict[Any, tuple[str, Passage]] = {}  # calls that have: their type, and their arguments
         self._has_calls = False
 
+    @property
+    def is_over(self) -> bool:
+        """Only a rule's ending is final: some hosts send more text after their finish reason."""
+        return self.finished and self.changes.ending is not None
+
     def whole(self, choice: Json) -> Json:
         if not isinstance(given := choice.get("message"), dict):
             return choice
@@ -80,13 +85,13 @@ class _Choice:
 
     def feed(self, choice: Json) -> list[Json]:
         """The choice as it goes out: in no chunk, in one, or in two if its finish releases what was held."""
-        if self.finished:
-            return [] if self.changes.ending else [choice]
-        self.finished = bool(choice.get("finish_reason"))
-        delta = self._delta(choice["delta"], closing=self.finished)
-        if self.changes.ending:
-            self.is_cut_short, self.finished = not self.finished, True
-        if not self.finished or (delta == choice["delta"] and not self.changes.ending):
+        if self.is_over:
+            return []
+        closing = bool(choice.get("finish_reason"))
+        delta = self._delta(choice["delta"], closing=closing)
+        self.is_cut_short = bool(self.changes.ending) and not (closing or self.finished)
+        self.finished = self.finished or closing or self.is_cut_short
+        if not self.changes.ending and (not closing or delta == choice["delta"]):
             return [{**choice, "delta": delta}]
         # Some applications read no content from the chunk that has the finish reason.
         last = {**choice, "delta": {}, **self._finish()}

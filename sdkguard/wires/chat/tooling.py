@@ -61,7 +61,8 @@ class ChatTooling(Tooling):
 def _concatenated(texts: list[Any]) -> Any:
     if all(isinstance(text, str) for text in texts):
         return "".join(texts)
-    return [part for text in texts for part in ([{"type": "text", "text": text}] if isinstance(text, str) else text)]
+    lists = ([{"type": "text", "text": text}] if isinstance(text, str) else objects(text) for text in texts)
+    return [part for parts in lists for part in parts]
 
 
 def _stripped(message: Json, hidden: Collection[str]) -> Json:

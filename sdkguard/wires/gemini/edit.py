@@ -33,7 +33,7 @@ class GeminiEditor(Editor):
         return [edited] if edited is event or edited["candidates"] else []
 
     def flush(self) -> list[Json]:
-        open_ones = [{"index": index} for index, state in self._candidates.items() if not state.finished]
+        open_ones = [{"index": index} for index, state in self._candidates.items() if not state.is_over]
         rests = self.whole({"candidates": open_ones})["candidates"]
         return [{**self._head, "candidates": [rest]} for rest in rests if "content" in rest]
 
@@ -44,7 +44,7 @@ class GeminiEditor(Editor):
             if index not in self._candidates:
                 self._candidates[index] = _Candidate(self.new_changes())
             state = self._candidates[index]
-            if not (state.finished and state.changes.ending):
+            if not state.is_over:
                 candidates.append(state.edited(candidate, closing=closing or bool(candidate.get("finishReason"))))
         return event if candidates == given else {**event, "candidates": candidates}
 
@@ -54,6 +54,11 @@ class _Candidate:
         self.changes, self.speech = changes, Speech(changes)
         self.finished = False
         self.call: FragmentedCall | None = None  # rules get its arguments once they are whole
+
+    @property
+    def is_over(self) -> bool:
+        """Only a rule's ending is final: more text may follow a host's finish reason."""
+        return self.finished and self.changes.ending is not None
 
     def edited(self, candidate: Json, *, closing: bool) -> Json:
         content = mapping(candidate.get("content"))
