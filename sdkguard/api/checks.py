@@ -84,10 +84,6 @@ def _members(name: str, value: Any, what: str, fits: Callable[[Any], bool]) -> l
     return members
 
 
-def _is_rule(value: Any) -> bool:
-    return isinstance(value, Rule) or callable(value)
-
-
 def _callback(name: str, value: Any) -> Any:
     import inspect
 
@@ -118,7 +114,7 @@ _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "tools": lambda name, value: tuple(map(describe, _members(name, value, "functions", callable))),
     "compress": _one_of(False, True),
     "scope": _scope,
-    "rules": lambda name, value: tuple(map(as_rule, _members(name, value, "functions", _is_rule))),
+    "rules": lambda name, value: tuple(map(as_rule, _members(name, value, "functions", callable))),
     "fast": _one_of(False, True),
     "store": lambda name, value: open_store(value),
 }

@@ -1,5 +1,6 @@
 """Makes rules of users' functions."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -9,7 +10,7 @@ from sdkguard.history.request import Request
 from sdkguard.replies.reply import Reply
 
 
-def reply_rule(function: Callable[[Reply], object]) -> Rule:
+def reply_rule(function: Callable[[Reply], None]) -> Rule:
     """Makes a rule of a function that takes a `Reply`. It is called once for each choice of every reply."""
     _check(function, "reply")
     return Rule(name_of(function), reply=function)
@@ -41,6 +42,11 @@ def _check(function: Any, argument: str) -> None:
         (parameter,) = signature.bind(None).arguments
     except TypeError:
         raise TypeError(f"rules: {name} must take one argument, the {argument}") from None
+    if argument == "reply":
+        return
+    advice = f"rules: {name} takes a Reply, so it needs the decorator @sdkguard.reply_rule"
     annotation = signature.parameters[parameter].annotation
-    if argument == "request" and getattr(annotation, "__name__", annotation) in ("Reply", "sdkguard.Reply"):
-        raise TypeError(f"rules: {name} takes a Reply, so it needs the decorator @sdkguard.reply_rule")
+    if getattr(annotation, "__name__", annotation) in ("Reply", "sdkguard.Reply"):
+        raise TypeError(advice)
+    if parameter == "reply":  # only a name, so it may still be a request rule
+        warnings.warn(advice, stacklevel=2)

@@ -12,6 +12,11 @@ class Rule:
     reply: Callable[[Any], object] | None = None  # takes a `Reply`, once for each choice
     required: bool = False  # it applies in every mode, and its failure raises
 
+    def __call__(self, subject: Any) -> object:
+        """Runs the rule's function, so that one rule can be built from others."""
+        function = self.reply or self.repair
+        return function and function(subject)
+
 
 def name_of(function: Any) -> str:
     name = getattr(getattr(function, "func", function), "__name__", type(function).__name__)

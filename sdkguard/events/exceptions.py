@@ -1,4 +1,4 @@
-"""The one exception that sdkguard raises in a call: with `mode="raise"`, or if a required rule cannot run."""
+"""The exceptions of sdkguard's own."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -8,12 +8,19 @@ from sdkguard.events.event import Event
 
 
 class InvalidConversation(Exception):
-    """The guard has stopped the call. In a call it is also an instance of the SDK's own class for status 400."""
+    """The guard has stopped the call: under `mode="raise"`, or because a required rule could not run.
+
+    In a call it is also an instance of the SDK's own class for status 400.
+    """
 
     events: Sequence[Event] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return InvalidConversation, (str(self),), {"events": self.events}
+
+
+class RuleMistake(TypeError, ValueError):
+    """A rule has misused its `Request` or `Reply`. The text quotes no conversation, so an event may repeat it."""
 
 
 def summary(events: Sequence[Event], action: str = "repair this request") -> str:

@@ -6,9 +6,11 @@ import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import replace
+from traceback import walk_tb
 from typing import Any
 
 from sdkguard.events.event import Event, Finding
+from sdkguard.events.exceptions import RuleMistake
 from sdkguard.events.telemetry import Recorder
 
 log = logging.getLogger("sdkguard")
@@ -82,14 +84,12 @@ class Reporter:
             self.emit(fault)
 
     def bug(self, where: str, error: Exception) -> None:
-        """Reports a fault of the guard's own. Only its type and place: its text may quote the conversation."""
+        """Reports a fault of the guard's or of a rule. Only its type and place: its text may quote the conversation."""
         if STRICT:
             raise error
-        trace = error.__traceback__
-        while trace is not None and trace.tb_next is not None:
-            trace = trace.tb_next
-        place = f" at {os.path.basename(trace.tb_frame.f_code.co_filename)}:{trace.tb_lineno}" if trace else ""
-        self.emit(Finding(GUARD_ERROR, f"{where} raised {type(error).__name__}{place} and was skipped"))
+        advice = f": {error}" if isinstance(error, RuleMistake) else ""
+        message = f"{where} raised {type(error).__name__}{_place(error)} and was skipped{advice}"
+        self.emit(Finding(GUARD_ERROR, message))
 
     def _log(self, event: Event) -> None:
         level = logging.WARNING if event.lossy or event.rule.endswith("-error") else logging.INFO
@@ -105,6 +105,19 @@ class Reporter:
 
     def _with_bodies(self, event: Event) -> Event:
         return replace(event, before=_copied(self._before, self._copies), after=_copied(self.after, self._copies))
+
+
+def _place(error: Exception) -> str:
+    """The innermost line of the user's code that the error passed, or else of ours."""
+    ours, theirs = "", ""
+    for frame, line in walk_tb(error.__traceback__):
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        place = f" at {os.path.basename(frame.f_code.co_filename)}:{line}"
+        if package == "sdkguard":
+            ours = place
+        elif package not in sys.stdlib_module_names:
+            theirs = place
+    return theirs or ("" if isinstance(error, RuleMistake) else ours)
 
 
 def _copied(value: Any, copies: dict[int, tuple[object, Any]]) -> Any:

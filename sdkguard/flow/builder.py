@@ -93,8 +93,7 @@ class RequestBuilder:
 
     def _shape(self) -> str:
         """What decides whether a host takes our tools: some refuse them only beside structured output or their own."""
-        tooling = self._wire.tooling
-        return f"structured={bool(tooling and tooling.is_structured(self.body))} tools={bool(self.body.get('tools'))}"
+        return f"structured={self._wire.replies.is_structured(self.body)} tools={bool(self.body.get('tools'))}"
 
     def _without_others_losses(self, more: Details | None) -> Request:
         """A shared lesson lost nothing where it was learned. If it would lose something here, it is not applied."""

@@ -33,7 +33,7 @@ class ToolLoop:
         self._call, self._builder, self._retries, self._keeper = call, builder, retries, keeper
         self._wire, self._tooling, self._rounds = call.route.wire, call.route.wire.tooling, keeper.rounds
         self._hidden = tuple(builder.toolbox.tools)  # no set: a host's name for a call may be any JSON
-        self._is_structured = self._tooling.is_structured(call.body)
+        self._is_structured = self._wire.replies.is_structured(call.body)
         self._splicer, self._hold = self._tooling.splicer(self._hidden), Hold()
         self._asked: Counter[str] = Counter()  # what the model has asked of the context tools
         self._rounds.is_offered = True

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from sdkguard.config.options import Options
 from sdkguard.events.event import Finding
+from sdkguard.events.exceptions import RuleMistake
 from sdkguard.history.pairing import Pairing, pair
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Call, Entry, Json
@@ -150,7 +151,7 @@ class Request:
     def on_reply(self, rule: Callable[[Any], object]) -> None:
         """Gives the reply to this request a reply rule, a function that takes a `Reply`: say, to undo an edit."""
         if not callable(rule):
-            raise TypeError("on_reply takes a plain function of a Reply, without the decorator @sdkguard.reply_rule")
+            raise RuleMistake("on_reply takes a function of a Reply")
         self._inverses.append((self._rule, rule))
 
     def report(self, message: str, at: Entry | str | None = None, *, lossy: bool = False) -> None:
@@ -182,7 +183,7 @@ class Request:
         """Applies what the running rule has staged."""
         edited = self._replaced or self._before or self._after or self._appended
         if self.wire.key in self._params:
-            raise ValueError(f"edit {self.wire.key} with replace, insert_before, insert_after or append")
+            raise RuleMistake(f"edit {self.wire.key} with replace, insert_before, insert_after or append")
         if edited:
             self.entries, self._stale, self._pairing = self._edited(), True, None
         if self._params:
@@ -225,6 +226,6 @@ class Request:
                 entries.append(entry)
             add(self._after.get(entry, ()), entry.origin, True)
         if unmet:
-            raise ValueError("an edit names an entry that is not in request.entries")
+            raise RuleMistake("an edit names an entry that is not in request.entries")
         add(self._appended, self.entries[-1].origin if self.entries else 0, True)
         return entries

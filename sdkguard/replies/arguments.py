@@ -1,4 +1,4 @@
-"""Lets rules work on the strings inside a call's JSON arguments, which arrive escaped and cut anywhere."""
+"""Lets rules work on the strings inside JSON, as in a call's arguments, which arrive escaped and cut anywhere."""
 
 import json
 import re
@@ -61,6 +61,24 @@ class JsonStrings:
             length += len(escape[0]) - 1
         self._spelling.write(spelling[length:])
         return spelling[:length]
+
+
+def if_json(as_json: Passage, as_text: Passage) -> Passage:
+    """A passage that goes to one of two, by its first character that is not white space."""
+    chosen: Passage | None = None
+    space = StringIO()
+
+    def feed(text: str, last: bool) -> str:
+        nonlocal chosen
+        if chosen is None:
+            space.write(text)
+            if not (text.strip() or last):
+                return ""
+            text = space.getvalue()
+            chosen = as_json if text.lstrip().startswith(("{", "[", '"')) else as_text
+        return chosen(text, last)
+
+    return feed
 
 
 def _unescaped(written: str) -> str:

@@ -51,22 +51,22 @@ class RuleChain:
 
     def _arguments(self, runs: Sequence[RuleRun], kind: Kind) -> Passage:
         new_passage = partial(self._passage, runs, "arguments")
-        if kind == "input" or not any("arguments" in run.filters for run in runs):
+        if kind == "input" or not any("arguments" in run.changes for run in runs):
             return new_passage()
         return JsonStrings(new_passage, lambda: self.ending is not None)
 
     def _passage(self, runs: Sequence[RuleRun], kind: str) -> Passage:
-        stages = [(run, [new() for new in run.filters[kind]]) for run in runs if kind in run.filters]
+        stages = [(run, [new() for new in run.changes[kind]]) for run in runs if kind in run.changes]
 
         def feed(text: str, last: bool) -> str:
             if self.ending:
                 return ""
-            for run, filters in stages:
+            for run, changes in stages:
                 if run.ending:  # only in a run that is not applied, where the reply goes on
                     continue
                 shown = text
-                for each in filters:
-                    shown = run.filtered(each, shown, last or run.ending is not None)
+                for change in changes:
+                    shown = change(shown, last or run.ending is not None)
                 if run.applied:
                     # The rules after this one finish the text that came before the ending.
                     text, last, self.ending = shown, last or run.ending is not None, run.ending or self.ending

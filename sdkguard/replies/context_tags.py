@@ -32,7 +32,7 @@ def remove_echoes(reply: Reply) -> None:
         reply.report("removed a context reference that the model had echoed")
         return ""
 
-    reply.text._add(partial(Matches, _TAG, removed, _partial_start))
+    reply.text._search(partial(Matches, _TAG, removed, _partial_start))
 
 
 def _partial_start(text: str, start: int) -> int:

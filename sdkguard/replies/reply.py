@@ -3,36 +3,51 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import get_args
+from typing import TypeVar, get_args
 
+from sdkguard.events.exceptions import RuleMistake
 from sdkguard.history.request import Request
-from sdkguard.replies.filters import Between, Change, Filter, Matches, Pieces, literals
+from sdkguard.replies.filters import Between, Change, Matches, Pieces, literals
 from sdkguard.replies.run import RuleRun
 from sdkguard.wires.editing import Ending, ToolCall
 
+_Function = TypeVar("_Function")
+
 
 class Reply:
-    """One choice of a reply, before any of it has arrived. A rule says what is to happen to it, and returns.
-
-    `text` is the answer, `reasoning` the model's thoughts, and `arguments` the strings inside its tool calls.
-    `request` is the request as it was sent, for reading.
-    """
+    """One choice of a reply, before any of it has arrived. A rule says what is to happen to it, and returns."""
 
     def __init__(self, request: Request, run: RuleRun) -> None:
-        self.request = request
-        self.text = ReplyText(partial(run.add_filter, "text"))
-        self.reasoning = ReplyText(partial(run.add_filter, "reasoning"))
-        self.arguments = ReplyText(partial(run.add_filter, "arguments"))
-        self._run = run
+        self._request, self._run = request, run
 
-    def on_call(self, handler: Callable[[ToolCall], object]) -> None:
+    @property
+    def request(self) -> Request:
+        """The request as it was sent, for reading."""
+        return self._request
+
+    @property
+    def text(self) -> "ReplyText":
+        """The answer."""
+        return ReplyText(self._run, "text", is_json=self._request.wire.replies.is_structured(self._request.body))
+
+    @property
+    def reasoning(self) -> "ReplyText":
+        """The model's thoughts, or their summary."""
+        return ReplyText(self._run, "reasoning")
+
+    @property
+    def arguments(self) -> "ReplyText":
+        """Each string inside a tool call's arguments."""
+        return ReplyText(self._run, "arguments")
+
+    def on_call(self, handler: Callable[[ToolCall], None]) -> None:
         """Holds each tool call until it is whole, and gives it to `handler`, which may set its name and arguments."""
-        self._run.add_call_handler(handler)
+        self._run.add_call_handler(_function(handler, "on_call"))
 
     def end(self, reason: Ending = "stop") -> None:
         """Ends the choice after the text that the running function returns, or before the call that it was given."""
         if reason not in get_args(Ending):
-            raise ValueError(f"reason must be {' or '.join(map(repr, get_args(Ending)))}, not {reason!r}")
+            raise RuleMistake(f"reason must be {' or '.join(map(repr, get_args(Ending)))}")
         self._run.end(reason)
 
     def report(self, message: str, *, lossy: bool = False) -> None:
@@ -47,15 +62,18 @@ class Reply:
 class ReplyText:
     """The text, the reasoning or the arguments of a reply. Changes apply in the order in which they are asked for."""
 
-    def __init__(self, add: Callable[[Callable[[], Filter]], None]) -> None:
-        self._add = add
+    def __init__(self, run: RuleRun, kind: str, *, is_json: bool = False) -> None:
+        self._run = run
+        self._search = partial(run.add_filter, kind, in_json=is_json)
+        self._map = partial(run.add_filter, kind, in_json=False)
 
     def replace(self, replacements: Mapping[str, str]) -> None:
         """Replaces each key by its value. It holds back only what could be the beginning of a key."""
-        if not all(isinstance(old, str) and old and isinstance(new, str) for old, new in replacements.items()):
-            raise ValueError("replace takes a mapping from non-empty strings to strings")
+        is_mapping = isinstance(replacements, Mapping)
+        if not (is_mapping and all(isinstance(k, str) and k and isinstance(v, str) for k, v in replacements.items())):
+            raise RuleMistake("replace takes a mapping from non-empty strings to strings")
         if replacements:
-            self._add(literals(dict(replacements)))
+            self._search(literals(dict(replacements)))
 
     def between(self, start: str, end: str, change: str | Change, *, unclosed: bool = False) -> None:
         """Replaces two markers and what stands between them by `change`, or by what it returns for the inner text.
@@ -63,27 +81,37 @@ class ReplyText:
         It holds the text from `start` until `end` comes. A span that never ends is only changed with `unclosed=True`.
         """
         if not (isinstance(start, str) and isinstance(end, str) and start and end):
-            raise ValueError("start and end must be non-empty strings")
+            raise RuleMistake("start and end must be non-empty strings")
         function = change if callable(change) else lambda _: change
-        self._add(partial(Between, start, end, function, unclosed=unclosed))
+        self._search(partial(Between, start, end, function, unclosed=unclosed))
 
     def sub(
         self, pattern: str | re.Pattern[str], change: str | Callable[[re.Match[str]], str], *, longest: int
     ) -> None:
         """Like `re.sub`, for matches of up to `longest` characters. It holds that many back."""
         if type(longest) is not int or longest < 1:
-            raise ValueError(f"longest must be a positive whole number, not {longest!r}")
-        function = change if callable(change) else lambda match: match.expand(change)
+            raise RuleMistake("longest must be a positive whole number")
+
+        def function(match: re.Match[str]) -> str:
+            if len(match[0]) > longest:
+                self._run.report(f"found a match of over longest={longest}, which a stream can miss in part", False)
+            return change(match) if callable(change) else match.expand(change)
 
         def unsettled(text: str, start: int) -> int:
             return max(start, len(text) - longest)
 
-        self._add(partial(Matches, re.compile(pattern), function, unsettled, longest))
+        self._search(partial(Matches, re.compile(pattern), function, unsettled, longest))
 
     def map(self, change: Change) -> None:
         """Replaces each piece by what `change` returns for it. Nothing is held, and a piece may end anywhere."""
-        self._add(partial(Pieces, change, whole=False))
+        self._map(partial(Pieces, _function(change, "map"), whole=False))
 
     def map_whole(self, change: Change) -> None:
         """Holds the text until it is complete, and replaces it by what `change` returns for it."""
-        self._add(partial(Pieces, change, whole=True))
+        self._map(partial(Pieces, _function(change, "map_whole"), whole=True))
+
+
+def _function(given: _Function, method: str) -> _Function:
+    if not callable(given):
+        raise RuleMistake(f"{method} takes a function, not {type(given).__name__}")
+    return given

@@ -23,6 +23,10 @@ class Replies(ABC):
     usage_keys: ClassVar[tuple[str, str, str]]  # the usage object, and its input and output counts
 
     @abstractmethod
+    def is_structured(self, body: Json) -> bool:
+        """Whether the request asks for structured output."""
+
+    @abstractmethod
     def items(self, reply: Json) -> list[Json]:
         """The reply's first choice as history, ready to be sent back."""
 

@@ -28,9 +28,6 @@ class Tooling(ABC):
         """What rules out hidden tools in this request."""
 
     @abstractmethod
-    def is_structured(self, body: Json) -> bool: ...
-
-    @abstractmethod
     def is_cut_off(self, reply: Json) -> bool: ...
 
     @abstractmethod

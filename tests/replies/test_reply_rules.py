@@ -4,7 +4,7 @@ import json
 
 import pytest
 from canned import google_client, openai_client
-from conversations import CHAT, GEMINI, RESPONSES, WIRES, begin, send, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, begin, send, spell
 from guard.test_stream_mending import calls, chat_stream, opens, piece
 from replies.seen import App, Seen, copies, dumped, seen
 
@@ -155,6 +155,10 @@ FAILURES = {
     "a handler that returns": lambda reply: reply.on_call(lambda made: made),
     "too late": lambda reply: reply.text.map(lambda piece: reply.text.map(str.upper)),
     "a bad reason": lambda reply: reply.end("done"),
+    "no function": lambda reply: reply.text.map("x"),
+    "no handler": lambda reply: reply.on_call("x"),
+    "an assignment": lambda reply: setattr(reply, "text", "x"),
+    "a new id": lambda reply: reply.on_call(lambda made: setattr(made, "id", "x")),
 }
 
 
@@ -168,6 +172,77 @@ def test_a_rule_that_fails_loses_nothing(wire, failure, failing_open, cut_every)
         assert app.ask() == Seen("a <held TIDE> <b>", calls=[["look", {"at": "a\nb"}]])
         [fault] = [message for message in app.messages if "quiet-answer" not in message]
         assert fault.startswith("guard-error: the rule own-rule raised") and "user's text" not in fault
+        assert len(app.provider.requests) == 1
+
+
+async def never_awaited(reply):
+    reply.end()
+
+
+MISTAKES = {
+    "a change must give a string, not NoneType": rule_of(lambda reply: reply.text.map(lambda piece: None)),
+    "and returns nothing": sdkguard.reply_rule(lambda reply: "[redacted]"),
+    "not async ones": lambda request: request.on_reply(never_awaited),
+    "on_reply takes a function": lambda request: request.on_reply("x"),
+    "JSONDecodeError at test_reply_rules.py": rule_of(lambda reply: reply.text.map(lambda piece: json.loads(piece))),
+}
+
+
+@pytest.mark.parametrize("advice", MISTAKES)
+def test_the_event_of_a_mistake_says_what_or_where_it_is(advice, failing_open):
+    app = App(CHAT, "So.", rules=[MISTAKES[advice]])
+    assert app.ask() == Seen("So.")
+    assert [advice in message for message in app.messages] == [True]
+
+
+def test_a_forgotten_decorator_gives_a_warning():
+    with pytest.warns(UserWarning, match="needs the decorator"):
+        App(CHAT, "So.", rules=[lambda reply: None])
+
+
+@every_wire
+@both_ways
+def test_an_ending_stands_if_the_rule_then_fails(wire, stream, failing_open):
+    def set_up(reply):
+        reply.text.between("<", ">", lambda inner: boom(reply.end()))
+        reply.on_call(lambda made: boom(reply.end()))
+
+    for said in (["So. ", call("wipe")], ["So. <secret> more"]):
+        assert App(wire, said, stream=stream, rules=[rule_of(set_up)]).ask() == Seen("So. ")
+
+
+def test_a_match_longer_than_promised_is_reported():
+    app = App(CHAT, "ann@example.com", rules=[rule_of(lambda reply: reply.text.sub(r"\S+@\S+", "-", longest=5))])
+    assert app.ask() == Seen("-")
+    assert app.messages == ["own-rule: found a match of over longest=5, which a stream can miss in part"]
+
+
+STRUCTURED = {
+    CHAT: {"response_format": {"type": "json_object"}},
+    RESPONSES: {"text": {"format": {"type": "json_object"}}},
+    GEMINI: {"config": {"response_mime_type": "application/json"}},
+    INTERACTIONS: {"response_format": {"type": "text", "mime_type": "application/json"}},
+}
+
+
+@every_wire
+@pytest.mark.parametrize("size", [None, 1, 5])
+def test_structured_output_is_searched_without_its_escapes(wire, size, cut_every):
+    wholes = []
+
+    def set_up(reply):
+        reply.text.between("<think>", "</think>", "")
+        reply.text.sub(r"\b\w+@b\.co", "[email]", longest=20)
+        reply.text.replace({"[name]": 'Bob "B"\n'})
+        reply.text.map_whole(lambda text: wholes.append(text) or text)
+
+    cut_every(size or 1)
+    for before in ("", " \n", '<think>"So.</think>'):
+        said = before + json.dumps({"to": "Mail:\nann@b.co", "who": ["[name]", 1]})
+        app = App(wire, said, stream=bool(size), rules=[rule_of(set_up)])
+        text = app.ask(("user", "Answer in JSON."), **STRUCTURED[wire]).text
+        assert json.loads(text) == {"to": "Mail:\n[email]", "who": ['Bob "B"\n', 1]}
+        assert wholes.pop() == text
 
 
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES, GEMINI])
@@ -255,7 +330,7 @@ def test_bad_rules_are_refused_at_once():
     with pytest.raises(TypeError, match=r"needs the decorator @sdkguard\.reply_rule"):
         sdkguard.wrap(client, rules=[unmarked])
     with pytest.raises(TypeError, match="@required goes above @reply_rule"):
-        sdkguard.reply_rule(sdkguard.required(lambda reply: None))
+        sdkguard.reply_rule(sdkguard.required(lambda request: None))
     with pytest.raises(ValueError, match="two rules are named 'quiet-answer'"):
         sdkguard.wrap(client, rules=[quiet_answer, quiet_answer])
 
@@ -294,7 +369,9 @@ def test_text_after_the_finish_reason_passes_the_rules(wire, ends):
     assert got.text == ("So. The TIDE" if ends else "So. The TIDE is in now, ti")
 
 
-def test_on_reply_says_that_it_takes_no_decorated_rule():
-    app = App(CHAT, "So.", rules=[sdkguard.required(lambda request: request.on_reply(quiet_answer))])
-    with pytest.raises(TypeError, match="without the decorator"):
-        app.ask()
+def test_a_decorated_rule_can_be_called_and_given_to_on_reply():
+    def by_request(request):
+        request.on_reply(quiet_answer)
+
+    for rule in (by_request, rule_of(quiet_answer)):
+        assert App(CHAT, "The tide.", rules=[rule]).ask() == Seen("The TIDE.")

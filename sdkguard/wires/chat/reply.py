@@ -17,6 +17,9 @@ class ChatReplies(Replies):
     choices_key = "choices"
     usage_keys = ("usage", "prompt_tokens", "completion_tokens")
 
+    def is_structured(self, body: Json) -> bool:
+        return mapping(body.get("response_format")).get("type") in ("json_schema", "json_object")
+
     def items(self, reply: Json) -> list[Json]:
         message = mapping(choice_of(reply).get("message"))
         if not message:

@@ -28,9 +28,6 @@ class ChatTooling(Tooling):
             return "the request uses the deprecated functions parameter"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
 
-    def is_structured(self, body: Json) -> bool:
-        return mapping(body.get("response_format")).get("type") in ("json_schema", "json_object")
-
     def is_cut_off(self, reply: Json) -> bool:
         return choice_of(reply).get("finish_reason") in ("length", "content_filter", "error")
 

@@ -2,7 +2,7 @@
 
 from sdkguard.wires.gemini.assemble import GeminiAssembler
 from sdkguard.wires.gemini.edit import GeminiEditor
-from sdkguard.wires.gemini_fields import candidate_of, reply_parts, says_something, with_parts
+from sdkguard.wires.gemini_fields import candidate_of, get, reply_parts, says_something, with_parts
 from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.steps import Mender
 from sdkguard.wires.view import Json, mapping, objects
@@ -40,6 +40,10 @@ class GeminiReplies(Replies):
     choices_key = "candidates"
     resume_key = "continuationToken"
     usage_keys = ("usageMetadata", "promptTokenCount", "candidatesTokenCount")
+
+    def is_structured(self, body: Json) -> bool:
+        config = mapping(get(body, "generationConfig"))
+        return get(config, "responseMimeType") not in (None, "text/plain") or bool(get(config, "responseFormat"))
 
     def items(self, reply: Json) -> list[Json]:
         parts = reply_parts(reply)

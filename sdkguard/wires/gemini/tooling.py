@@ -129,10 +129,6 @@ class GeminiTooling(Tooling):
         forced = calling.get("mode") in ("ANY", "NONE", "any", "none") or get(calling, "allowedFunctionNames")
         return "the function calling mode is set" if forced else None
 
-    def is_structured(self, body: Json) -> bool:
-        config = mapping(get(body, "generationConfig"))
-        return get(config, "responseMimeType") not in (None, "text/plain") or bool(get(config, "responseFormat"))
-
     def is_cut_off(self, reply: Json) -> bool:
         return candidate_of(reply).get("finishReason") not in (None, "STOP")
 

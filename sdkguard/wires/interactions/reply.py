@@ -45,6 +45,11 @@ class InteractionsReplies(Replies):
     event_key = "event_type"
     usage_keys = ("usage", "total_input_tokens", "total_output_tokens")
 
+    def is_structured(self, body: Json) -> bool:
+        given = body.get("response_format")
+        formats = objects(given if isinstance(given, list) else [given])
+        return "application/json" in (body.get("response_mime_type"), *(each.get("mime_type") for each in formats))
+
     def items(self, reply: Json) -> list[Json]:
         return [
             step for step in objects(reply.get("steps")) if step.get("type") not in ("user_input", "function_result")

@@ -33,6 +33,9 @@ class ResponsesReplies(Replies):
     event_key = "type"
     usage_keys = ("usage", "input_tokens", "output_tokens")
 
+    def is_structured(self, body: Json) -> bool:
+        return mapping(mapping(body.get("text")).get("format")).get("type") in ("json_schema", "json_object")
+
     def items(self, reply: Json) -> list[Json]:
         items = (
             {key: value for key, value in item.items() if value is not None} for item in objects(reply.get("output"))

@@ -128,9 +128,6 @@ class ResponsesTooling(Tooling):
             return "they would replace the tools of the stored prompt"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
 
-    def is_structured(self, body: Json) -> bool:
-        return mapping(mapping(body.get("text")).get("format")).get("type") in ("json_schema", "json_object")
-
     def is_cut_off(self, reply: Json) -> bool:
         unfinished = any(item.get("status") == "incomplete" for item in objects(reply.get("output")))
         return unfinished or reply.get("status") not in (None, "completed")
