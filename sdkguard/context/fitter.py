@@ -38,9 +38,7 @@ class Fitter:
 
     def __init__(self, records: Records, options: Options, hint: Json | None, conversation: ConversationRecord) -> None:
         self._records, self._options, self._conversation = records, options, conversation
-        self._stored_window = Window.read(
-            conversation.get("window"), Reach.CONVERSATION
-        )  # both as they are in the store
+        self._stored_window = Window.read(conversation.get("window"), Reach.CONVERSATION)
         self._stored_hint = Window.read(hint, Reach.ROUTE)
         self.estimator = WindowEstimator(self._stored_window, self._stored_hint, options.max_input_tokens)
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched

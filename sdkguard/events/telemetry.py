@@ -1,7 +1,6 @@
 """Events in OpenTelemetry. It uses only the parts that the application has imported, and imports none itself."""
 
 import sys
-from collections import Counter
 from typing import Any
 
 from sdkguard.events.event import Event
@@ -16,7 +15,7 @@ class Recorder:
 
     def __init__(self) -> None:
         self._opened_in = _current_span()
-        self._on_spans: Counter[str] = Counter()
+        self._on_spans: dict[str, int] = {}
 
     def __call__(self, event: Event) -> None:
         labels = {"sdkguard.rule": event.rule, "sdkguard.lossy": event.lossy}
@@ -24,8 +23,8 @@ class Recorder:
             _counter(metrics.get_meter_provider()).add(1, labels)
         # A stream may be read under another span than its own, and after its own has ended.
         span = next((span for span in (self._opened_in, _current_span()) if span and span.is_recording()), None)
-        if span and self._on_spans[event.rule] < MOST_PER_RULE:
-            self._on_spans[event.rule] += 1
+        if span and (count := self._on_spans.get(event.rule, 0)) < MOST_PER_RULE:
+            self._on_spans[event.rule] = count + 1
             details = {
                 "sdkguard.message": event.message,
                 "sdkguard.path": event.path,

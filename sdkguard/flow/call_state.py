@@ -1,7 +1,8 @@
 """What the store knows about a call's route and conversation. It is fetched once, before the first request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sdkguard.context.fitter import Fitter
 from sdkguard.flow.call import ApiCall, FailOpen
@@ -29,9 +30,14 @@ class CallState:
     records: Records
     conversation: ConversationRecord  # what this conversation's own refusals have shown
     lessons: Lessons  # what the host is known to refuse
-    fitter: Fitter  # the size of the window, and where the history was cut
     reply_state: ReplyState  # what earlier replies carried,
     recalled: Recalled  # and how much of that belongs to this history
+    new_fitter: Callable[[], Fitter]
+    fitter: Fitter | None = None  # the size of the window and where to cut; most calls never need one
+
+    def start_fitting(self) -> Fitter:
+        self.fitter = self.fitter or self.new_fitter()
+        return self.fitter
 
 
 def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
@@ -40,15 +46,15 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     entries = entries_of(wire, body)
     opening = opening_of(wire, read_once(entries))
     call.reporter.conversation = lambda: opening
-    records, trail = Records(store, route, options.scope, call.reporter), HistoryHashes(wire, body, entries)
+    records, hashes = Records(store, route, options.scope, call.reporter), HistoryHashes(wire, body, entries)
     refused = refused_key(route, options.scope, opening)
     found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
-    conversation = ConversationRecord(records, trail, refused)
+    conversation = ConversationRecord(records, hashes, refused)
     if refused in found:
         with FailOpen(call.reporter, "recalling earlier refusals"):
             yield from conversation.load()
     pairing = pair(wire, entries, bool(wire.on_server(body)))
-    reply_state, recalled = ReplyState(records, wire, body, entries, trail, found.get(records.carries_key)), Recalled()
+    reply_state, recalled = ReplyState(records, wire, body, entries, hashes, found.get(records.carries_key)), Recalled()
     # Under "raise", a history that has lost something must show as one.
     restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
     with FailOpen(call.reporter, "recalling earlier replies"):
@@ -56,5 +62,8 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
             pairing, state=restoring, rounds=bool(options.tools or options.compress)
         )
     lessons = Lessons(enforced(wire.name, route.host, route.model), NAMES, found.get(records.lessons_key), conversation)
-    fitter = Fitter(records, options, found.get(records.window_key), conversation)
-    return CallState(entries, pairing, records, conversation, lessons, fitter, reply_state, recalled)
+    new_fitter = partial(Fitter, records, options, found.get(records.window_key), conversation)
+    state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, new_fitter)
+    if options.max_input_tokens or options.compress or conversation.get("window"):
+        state.start_fitting()
+    return state

@@ -45,7 +45,7 @@ class Keeper:
             if not is_withheld() and (reply := answer.reply()) is not None:
                 yield from self.keep(reply)
         if fit and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
-            yield from self._state.fitter.accepted(fit, answer.request, self._wire.replies.usage(reply))
+            yield from self._state.start_fitting().accepted(fit, answer.request, self._wire.replies.usage(reply))
 
     def step(self, reply: Json, beginning: Json | None = None) -> list[Entry]:
         """The reply as entries of a history, after the `beginning` that it resumes."""

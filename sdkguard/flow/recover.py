@@ -62,8 +62,9 @@ class Recovery:
         """False in the modes that send no repaired request, and so cannot know whether a lesson is right."""
         if self._call.options.mode != "repair":
             return False
-        with FailOpen(self._call.reporter, "remembering what the refusal has shown"):
-            yield from self._lessons.save(self._builder.state.records, accepted=accepted)
+        if self._lessons.has_changes:
+            with FailOpen(self._call.reporter, "remembering what the refusal has shown"):
+                yield from self._lessons.save(self._builder.state.records, accepted=accepted)
         return True
 
     def after_silence(self) -> Flow[Request]:
@@ -78,7 +79,7 @@ class Recovery:
         if not self._call.is_enabled(CONTEXT_OVERFLOW.name):
             self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
             return None
-        self._builder.state.fitter.estimator.overflowed(overflow, refused, reach_of(refusal, lossy=True))
+        self._builder.state.start_fitting().estimator.overflowed(overflow, refused, reach_of(refusal, lossy=True))
         request = yield from self._builder.build()
         if self._is_new(request):
             return request

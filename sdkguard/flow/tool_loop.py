@@ -82,7 +82,7 @@ class ToolLoop:
             tool = toolbox.tools[call.name or ""]
             if self._call.options.compress and tool in context_tools():
                 assert fit  # with `compress`, every request is fitted
-                context = context or ContextTools(fit, self._builder.state.fitter.estimator, self._asked)
+                context = context or ContextTools(fit, self._builder.state.start_fitting().estimator, self._asked)
                 outcome = yield from run(tool, call, toolbox.context, self._is_late, context)
             else:
                 self._rounds.private = True

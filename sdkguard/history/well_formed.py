@@ -3,7 +3,7 @@
 Only openai's wires need it: google-genai is so slow itself that reading a history adds little.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from sdkguard.wires.base import MOST_ITEMS, Wire
@@ -68,5 +68,5 @@ def is_well_formed(wire: Wire, body: Json) -> bool:
         return False
 
 
-def is_skippable(rule: str, details: Sequence[str]) -> bool:
-    return rule in _SKIPPABLE and _SKIPPABLE[rule].issuperset(details)
+def is_skippable(rule: str, lessons: Mapping[str, Sequence[str]]) -> bool:
+    return rule in _SKIPPABLE and (rule not in lessons or _SKIPPABLE[rule].issuperset(lessons[rule]))

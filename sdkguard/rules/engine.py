@@ -14,13 +14,12 @@ from sdkguard.state.effects import Raised
 
 def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> None:
     """Users' rules run first, so that the built-in ones check their edits. A second pass sets `users=False`."""
-    disabled, lessons = request.options.disable, request.lessons
-    for rule in (*(request.options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
-        name = rule.name
-        if type(request.entries) is WellFormed and is_skippable(name, lessons.get(name, ())):
+    options, lessons = request.options, request.lessons
+    for rule in (*(options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
+        if type(request.entries) is WellFormed and is_skippable(rule.name, lessons):
             continue
-        if rule.repair and (name not in disabled or rule.required):
-            run(name, rule.repair, request, reporter, required=rule.required)
+        if rule.repair and (rule.name not in options.disable or rule.required):
+            run(rule.name, rule.repair, request, reporter, required=rule.required)
 
 
 def run_required_rules(request: Request, reporter: Reporter) -> None:

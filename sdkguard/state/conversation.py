@@ -6,6 +6,7 @@ text and parameters. If it is longer, it must also hold the reply that this conv
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sdkguard.state.effects import Flow
@@ -24,6 +25,7 @@ def opening_of(wire: Wire, entries: Iterable[Entry]) -> str:
     return next((wire.text(entry.item)[:500] for entry in entries if entry.role == "user"), "")
 
 
+@lru_cache(maxsize=1024)
 def refused_key(route: Route, scope: str | None, opening: str) -> str:
     """The key of a flag: a conversation with this opening was refused. Without it, no history need be hashed."""
     return f"refused:{digest(route.wire.name, *route[1:], repr(scope), opening)}"

@@ -24,11 +24,20 @@ class Lessons:
         """`table` is what the table of hosts says of this route, and `rules` names the rules of this release."""
         self._table = table
         self._conversation = conversation
-        now, own = time.time(), _read(conversation.get("lessons"), Reach.CONVERSATION)
-        self._shared = [each for each in _read(shared, Reach.ROUTE) if each.until > now and each.rule in rules]
-        self._own = [each for each in own if each.until > now]
-        self._lapsed = [each for each in own if each.until <= now]  # this call tests whether they are still needed
+        self._shared: list[Lesson] = []
+        self._own: list[Lesson] = []
+        self._lapsed: list[Lesson] = []  # this call tests whether they are still needed
         self._new: list[Lesson] = []
+        now = time.time()
+        if shared:
+            self._shared = [each for each in _read(shared, Reach.ROUTE) if each.until > now and each.rule in rules]
+        if own := conversation.get("lessons"):
+            for lesson in _read(own, Reach.CONVERSATION):
+                (self._own if lesson.until > now else self._lapsed).append(lesson)
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._new or self._lapsed)
 
     @property
     def shared_rules(self) -> set[str]:
@@ -70,9 +79,9 @@ class Lessons:
             yield from self._conversation.update(lessons=_written(self._own))
 
 
-def _read(record: Json | None, reach: Reach) -> list[Lesson]:
+def _read(record: Json, reach: Reach) -> list[Lesson]:
     """A lesson's reach is not written down: it follows from the key that the record is under."""
-    rules = (record or {}).items()
+    rules = record.items()
     return [Lesson(rule, detail, reach, until) for rule, details in rules for detail, until in details.items()]
 
 
