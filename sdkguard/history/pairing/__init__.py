@@ -34,6 +34,7 @@ def calls_by_result(wire: Wire, entries: Sequence[Entry], pairing: Pairing) -> d
     """The call of every result that has one, also in the steps that `pairing` leaves out as sound."""
     calls = {placed.result: call for step in pairing.steps for call, placed in step.answers.items()}
     listed = {step.start for step in pairing.steps}
+    entries = list(entries)  # a `WellFormed` is slow to index
     for start, end in spans(entries, wire.joined):
         if start not in listed and (made := [call for entry in entries[start:end] for call in entry.calls]):
             results = (result for at in range(end, len(entries)) for result in entries[at].results)
