@@ -45,10 +45,6 @@ class Fitter:
         self._nudges: dict[str, str] = {}  # by the locator of the unit that they stand before
         self._unsaved: dict[str, Json] = {}  # records to keep if the request is accepted
 
-    @property
-    def active(self) -> bool:
-        return bool(self.estimator.was_refused or self._options.max_input_tokens or self._options.compress)
-
     def fit(self, request: Request, reporter: Reporter, *, trim: bool, tools: bool) -> Flow[Fit]:
         """Decides how to fit the request, without editing it. `tools` says that the model has the context tools."""
         outline = Outline(request)

@@ -45,7 +45,7 @@ class RequestBuilder:
         call, fitter = self._call, self.state.fitter
         request = self._without_others_losses(more)
         trim = call.is_enabled(CONTEXT_OVERFLOW.name)
-        if fitter and fitter.active and (trim or call.options.compress):
+        if fitter and (trim or call.options.compress):
             tools = "compress" in self.toolbox.tools and not self.toolbox.exhausted
             self.latest_fit = fit = yield from fitter.fit(request, call.reporter, trim=trim, tools=tools)
             # Under "raise", findings of "hidden-tool" do not raise, and summaries and nudges must not.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sdkguard.context.fitter import Fitter
+from sdkguard.context.window import Window
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.history.pairing import Pairing, pair
 from sdkguard.history.well_formed import entries_of, read_once
@@ -14,6 +15,7 @@ from sdkguard.rules.hosts import enforced
 from sdkguard.state.conversation import ConversationRecord, opening_of, refused_key
 from sdkguard.state.effects import Flow
 from sdkguard.state.history_hashes import HistoryHashes
+from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import Lessons
 from sdkguard.state.records import Records
 from sdkguard.state.reply_state import Recalled, ReplyState
@@ -33,7 +35,7 @@ class CallState:
     reply_state: ReplyState  # what earlier replies carried,
     recalled: Recalled  # and how much of that belongs to this history
     new_fitter: Callable[[], Fitter]
-    fitter: Fitter | None = None  # the size of the window and where to cut; most calls never need one
+    fitter: Fitter | None = None  # None until a budget, `compress` or an overflow calls for fitting
 
     def start_fitting(self) -> Fitter:
         self.fitter = self.fitter or self.new_fitter()
@@ -64,6 +66,7 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     lessons = Lessons(enforced(wire.name, route.host, route.model), NAMES, found.get(records.lessons_key), conversation)
     new_fitter = partial(Fitter, records, options, found.get(records.window_key), conversation)
     state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, new_fitter)
-    if options.max_input_tokens or options.compress or conversation.get("window"):
+    has_overflowed = Window.read(conversation.get("window"), Reach.CONVERSATION).until
+    if options.max_input_tokens or options.compress or has_overflowed:
         state.start_fitting()
     return state

@@ -48,10 +48,7 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
             request.report("led on from the reply's last hidden round", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
         if owed := [item for item in pending["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
-            if entries:
-                request.insert_before(entries[0], *owed)
-            else:
-                request.append(*owed)
+            request.prepend(*owed)
             request.report("sent the hidden results that the server is waiting for", request.wire.key)
 
 
