@@ -1,7 +1,7 @@
 """Ties a cut to what the conversation says, so that it is found again after edits, and in no other conversation.
 
 An anchor is a unit's locator with its distance from the place that it stands for. Units that occur once make the best
-anchors: "continue" is digests many times, and by everyone.
+anchors: "continue" is said many times, and by everyone.
 """
 
 from collections.abc import Iterable

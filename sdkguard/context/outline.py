@@ -65,7 +65,7 @@ class Outline:
         return f"{at}:{self.digests[at]}"
 
     def locate(self, locator: str) -> int | None:
-        """Where a marked unit is now. Of identical units, the nearest to its old place."""
+        """Where the unit of a locator is now. Of identical units, the nearest to its old place."""
         was, _, digest = locator.partition(":")
         places = self.places.get(digest, [])
         after = bisect_left(places, int(was))

@@ -31,7 +31,7 @@ def _note(line: str) -> None:
 
 
 class _ImportWatcher:
-    """Starts the guard after the import of a trigger. A finder runs under the import lock, so its loader does that."""
+    """Starts the guard once a watched module is imported. A finder runs under the import lock, so its loader does."""
 
     def __init__(self) -> None:
         self.started = self._asking = False
