@@ -2,17 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import partial
 
 from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall, Sdk
-from sdkguard.flow.outcomes import reply_rules
+from sdkguard.flow.editors import Editors
 from sdkguard.history.request import Request
-from sdkguard.replies.chain import RuleChain
 from sdkguard.replies.pipeline import Collect, Mend, Pipeline
 from sdkguard.rules.flow import MALFORMED_STREAM
-from sdkguard.rules.hosts import is_in
-from sdkguard.rules.hosts.known import GOOGLE
 from sdkguard.state.effects import Flow
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Step
@@ -26,11 +22,10 @@ class Answer(ABC):
         self.request = request  # as it was sent
         self.failed = False  # the reply reports an error, with status 200
         self._replies = replies = call.route.wire.replies
-        rules = reply_rules(call, sdk, request)
-        self._editor = replies.editor(partial(RuleChain, request, rules), request.body) if rules else None
+        self._editors = Editors(call, sdk, request)
         self._collected = Collect(replies.assembler)
-        first_steps = [_mend(call) if call.stream else None, self._editor, self._collected]
-        self._pipeline = Pipeline([*filter(None, first_steps), *last_steps])
+        mend = [_mend(call)] if call.stream else []
+        self._pipeline = Pipeline([*mend, *self._editors.steps, self._collected, *last_steps])
 
     @abstractmethod
     def open(self) -> Flow[tuple[object, bool]]:
@@ -56,7 +51,7 @@ class Answer(ABC):
     @property
     def was_ended(self) -> bool:
         """Whether a reply rule ended it."""
-        return self._editor is not None and self._editor.has_ended
+        return self._editors.has_ended
 
 
 class WholeAnswer(Answer):
@@ -94,5 +89,5 @@ def _mend(call: ApiCall) -> Mend:
         if enabled:
             call.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
 
-    mender = call.route.wire.replies.mender(google=is_in(call.route.host, GOOGLE), accumulated=call.accumulated)
+    mender = call.route.wire.replies.mender(accumulated=call.accumulated)
     return Mend(mender, report, applied=enabled and call.options.mode != "report")

@@ -63,7 +63,8 @@ class StreamedAnswer(Answer):
 
     def read(self) -> Flow[bool]:
         unread, had_stopped = self._unread, self._has_stopped
-        plain_text, add_text = self._replies.text_reader(), self._collected.assembler.add_text
+        plain_text = self._pipeline.watched(self._replies.text_reader())
+        add_text = self._collected.assembler.add_text
         skips_text = False  # text goes round the pipeline while no step wants it
         while not self._has_last:
             if unread:
@@ -109,7 +110,7 @@ class StreamedAnswer(Answer):
         self._unread.popleft()
         self.failed, self._has_stopped = self.failed or bool(has_failed), self._has_stopped or has_stopped
         self._has_last = is_last
-        if self._editor and self._editor.stopped:
+        if self._editors.stopped:
             self._has_stopped = self._has_last = self._is_closed = True
             self._unread.clear()
             self._unread += filter(None, [replies.done_frame])

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from sdkguard.state.effects import Frame
 from sdkguard.wires import sse
+from sdkguard.wires.replies import TextReader
 from sdkguard.wires.steps import Assembler, Mender, Step
 from sdkguard.wires.view import Json
 
@@ -42,6 +43,23 @@ class Pipeline(Step):
     @property
     def wants_text(self) -> bool:
         return any(step.wants_text for step in self._steps)
+
+    def watched(self, read: TextReader) -> TextReader:
+        """`read`, but for text that no step minds. The steps that watch take that text to have gone out."""
+        if not (watchers := [step for step in self._steps if step.watches_text]):
+            return read
+
+        def read_watched(frame: Frame) -> str | None:
+            if (text := read(frame)) is None:
+                return None
+            for step in watchers:
+                if not step.may_skip(text):
+                    return None
+            for step in watchers:
+                step.skip(text)
+            return text
+
+        return read_watched
 
     def whole(self, reply: Json) -> Json:
         for step in self._steps:

@@ -28,8 +28,12 @@ def declarations(body: Json) -> list[Json]:
     return found
 
 
+def parameters_of(declaration: Json) -> Json:
+    return mapping(declaration.get("parameters") or get(declaration, "parametersJsonSchema"))
+
+
 def has_required(declaration: Json) -> bool:
-    return bool(mapping(declaration.get("parameters") or get(declaration, "parametersJsonSchema")).get("required"))
+    return bool(parameters_of(declaration).get("required"))
 
 
 def renamed(piece: Json, aliases: Mapping[str, str]) -> Json:

@@ -18,6 +18,17 @@ class Step:
         """Whether it must see the next frame even if that is only sound text of the first choice."""
         return False
 
+    @property
+    def watches_text(self) -> bool:
+        """Whether such text can only go round it if `may_skip` says so. `skip` then tells it that the text has."""
+        return False
+
+    def may_skip(self, text: str) -> bool:
+        return True
+
+    def skip(self, text: str) -> None:
+        return
+
     def whole(self, reply: Json) -> Json:
         return reply
 
@@ -33,8 +44,7 @@ class Step:
 class Mender:
     """Mends the events of one stream so that the SDK's accumulators work. `faults` names what it found."""
 
-    def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
-        self.google = google  # the host is Google's
+    def __init__(self, *, accumulated: bool = False) -> None:
         self.accumulated = accumulated  # the caller uses the SDK's stream helper
         self.faults: dict[str, None] = {}
 

@@ -11,10 +11,10 @@ from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.schemas import gemini, openai
-from sdkguard.rules.schemas.walk import mapped, with_known_required
 from sdkguard.state.route import digest
 from sdkguard.wires.declarations import declarations, rewritten_declarations
 from sdkguard.wires.gemini_fields import get, spelled
+from sdkguard.wires.schema_walk import mapped, with_known_required
 from sdkguard.wires.view import Json, mapping, without
 
 MOVED = "moved a schema to the field that takes JSON Schema"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sdkguard.rules.schemas.walk import (
+from sdkguard.wires.schema_walk import (
     described,
     implied_type,
     in_words,

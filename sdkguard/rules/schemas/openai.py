@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from sdkguard.rules.schemas.walk import (
+from sdkguard.wires.schema_walk import (
     described,
     implied_type,
     in_words,

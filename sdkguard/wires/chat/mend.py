@@ -57,8 +57,8 @@ class _Choice:
 
 
 class ChatMender(Mender):
-    def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
-        super().__init__(google=google, accumulated=accumulated)
+    def __init__(self, *, accumulated: bool = False) -> None:
+        super().__init__(accumulated=accumulated)
         self._choices: dict[int, _Choice] = {}
 
     @property
@@ -101,10 +101,6 @@ class ChatMender(Mender):
             delta["tool_calls"] = [self._call(piece, state) for piece in pieces]
         if self.accumulated and (details := objects(delta.get("reasoning_details"))):
             delta["reasoning_details"] = [self._detail(detail, state) for detail in details]
-        # Elsewhere "stop" after calls is normal: it answers a forced tool choice.
-        if self.google and state.calls and choice.get("finish_reason") == "stop":
-            self.found("calls ended with the finish reason stop")
-            choice["finish_reason"] = "tool_calls"
         return choice
 
     def _call(self, piece: Json, state: _Choice) -> Json:

@@ -9,8 +9,8 @@ _IN_A_PART = ("response.content_part.", "response.output_text.", "response.refus
 
 
 class ResponsesMender(Mender):
-    def __init__(self, *, google: bool = False, accumulated: bool = False) -> None:
-        super().__init__(google=google, accumulated=accumulated)
+    def __init__(self, *, accumulated: bool = False) -> None:
+        super().__init__(accumulated=accumulated)
         self._indexes: dict[str, int] = {}  # by item id and by call id
         self._taken: set[int] = set()
         self._latest = -1

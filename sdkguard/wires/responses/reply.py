@@ -1,5 +1,7 @@
 """Responses replies and stream events."""
 
+import json
+import re
 from typing import Any
 
 from sdkguard.wires.replies import Replies, TextReader
@@ -8,6 +10,8 @@ from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.responses.mend import ResponsesMender
 from sdkguard.wires.steps import Assembler
 from sdkguard.wires.view import Json, mapping, objects, without
+
+_DELTA = re.compile(rb'"delta": ?("[^"\\]*+(?:\\.[^"\\]*+)*+")')
 
 
 class ResponsesAssembler(Assembler):
@@ -63,5 +67,9 @@ class ResponsesReplies(Replies):
 def _plain_text(frame: bytes) -> str | None:
     text = frame.decode("latin-1")  # `in` is several times faster on text than on bytes
     is_plain = '"response.output_text.delta"' in text and '"output_index"' in text and '"content_index"' in text
-    # The assembler takes text from finished items, so there is no need to read it.
-    return "" if is_plain and "null" not in text else None
+    if not (is_plain and "null" not in text and (found := _DELTA.search(frame))):
+        return None
+    try:
+        return str(json.loads(found[1])) if 92 in found[1] else found[1][1:-1].decode()  # a backslash
+    except ValueError:
+        return None
