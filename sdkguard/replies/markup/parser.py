@@ -1,0 +1,114 @@
+"""Reads one piece of markup, in whichever format it is."""
+
+import re
+from contextlib import suppress
+from functools import cache
+
+from sdkguard.replies.markup.cursor import Broken, Cursor, Reading
+from sdkguard.replies.markup.draft import Draft, WrittenCall
+from sdkguard.replies.markup.formats import FORMATS, Format
+from sdkguard.replies.markup.json_bodies import json_calls
+from sdkguard.replies.markup.tokens import Token
+from sdkguard.replies.tools import Tools
+
+BARE_BEGINNINGS = ("{", "[")
+_NAME_IN_JSON = re.compile(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.:/-]{1,128})["']""")
+
+
+def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool) -> Reading[Draft | None]:
+    """Reads from the start of what is held, and leaves the cursor at the end of the markup.
+
+    If there is none, the cursor is left after all that looked like some, so that no text is gone over again and again.
+    """
+    furthest, named, named_end = 1, None, 0
+    ahead = cursor.ahead()
+    for form in FORMATS:
+        if not (form.marker.beginning.match(ahead) if form.head else may_be_bare and ahead[0] in BARE_BEGINNINGS):
+            continue
+        draft = Draft(cursor, tools, form.tail, is_bare=not form.head)
+        try:
+            yield from _read(form, draft)
+        except Broken:
+            furthest = max(furthest, cursor.at)
+            if (yield from _names_a_tool(draft)) and cursor.at > named_end:
+                named, named_end, draft.is_sound = draft, cursor.at, False
+        else:
+            if form.body is json_calls and not draft.is_sound:
+                _add_unread_names(draft)
+            return draft
+        cursor.at = 0
+        ahead = cursor.ahead()
+    cursor.at = named_end or furthest
+    return named
+
+
+def _read(form: Format, draft: Draft) -> Reading[None]:
+    """Raises `Broken` only while the text may still be prose, or another format."""
+    cursor = draft.cursor
+    is_wrapped = bool((yield from cursor.accept(form.opener)))
+    while True:
+        try:
+            yield from _call(form, draft, is_wrapped)
+        except Broken:
+            if not draft.is_certain:
+                raise
+            draft.is_sound = False
+            if not (yield from _recover(form, cursor, form.closer if is_wrapped else form.tail)):
+                return
+        else:
+            if not is_wrapped:
+                yield from _stray_closer(form, cursor)
+                return
+            if (yield from cursor.accept(form.closer)):
+                return
+
+
+def _call(form: Format, draft: Draft, is_wrapped: bool) -> Reading[None]:
+    cursor = draft.cursor
+    if form.head:
+        head = yield from cursor.accept(form.head)
+        if (found := head or cursor.cut_off(form.head)) and (name := found.groupdict().get("name")):
+            draft.begin_call(name)
+        if not head:
+            raise Broken
+        draft.is_certain |= is_wrapped
+    yield from form.body(draft)
+    if form.tail and not (yield from cursor.accept(form.tail)) and not form.is_tail_optional:
+        raise Broken
+
+
+def _stray_closer(form: Format, cursor: Cursor) -> Reading[None]:
+    """Models that leave out a wrapper's opening tag often still close it. A fence, though, would open something new."""
+    start = cursor.at
+    if (closer := (yield from cursor.accept(form.closer))) and closer[0].startswith("`"):
+        cursor.at = start
+
+
+def _recover(form: Format, cursor: Cursor, end: Token) -> Reading[bool]:
+    """Moves past the end of broken markup, or to another call in it, and says whether there is one.
+
+    That call stays part of the unsound whole, since it may be no more than a value of the broken one.
+    """
+    if form.head:
+        with suppress(Broken):
+            yield from cursor.find(_either(end, form.head))
+            return not (yield from cursor.accept(end))
+    return False
+
+
+@cache
+def _either(one: Token, other: Token) -> Token:
+    return Token(one, other)
+
+
+def _names_a_tool(draft: Draft) -> Reading[bool]:
+    """Whether what broke off before its arguments is worth reporting. A bare form is only if the text ends there."""
+    if not (draft.calls and draft.tools.meant_by(draft.calls[0].name)):
+        return False
+    return not (draft.is_bare and (yield from draft.cursor.skip()))
+
+
+def _add_unread_names(draft: Draft) -> None:
+    known = {call.name for call in draft.calls}
+    names = dict.fromkeys(_NAME_IN_JSON.findall(draft.cursor.since(0)))
+    draft.calls += [WrittenCall(name, None) for name in names if name not in known and draft.tools.meant_by(name)]
