@@ -122,7 +122,7 @@ FORMATS = (
         opener=Token("```tool_code", "<tool_code>"),
         head=Token("print( default_api.{name}(", "tool_code print( default_api.{name}("),
         body=python_arguments,
-        tail=Token(")"),
+        tail=Token(") )"),
         closer=Token("```", "</tool_code>"),
     ),
     Format(
@@ -130,6 +130,7 @@ FORMATS = (
         opener=Token("```tool_code", "<tool_code>"),
         head=Token("default_api.{name}("),
         body=python_arguments,
+        tail=Token(")"),
         closer=Token("```", "</tool_code>"),
     ),
     Format(

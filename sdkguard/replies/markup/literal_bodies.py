@@ -136,9 +136,10 @@ class _Unquoted(_Gemma):
 
 
 def python_arguments(draft: Draft) -> Reading[None]:
-    """Keyword arguments, from after the opening parenthesis."""
+    """Keyword arguments, between the parentheses."""
     draft.is_certain |= yield from draft.cursor.sees(_KEYWORD)
     draft.end_call((yield from _Python(draft).members(Schema(), _EQUALS, _CALL_END)))
+    draft.cursor.at -= 1  # the parenthesis is the tail, by which the end of a broken call is found too
 
 
 def python_calls(draft: Draft) -> Reading[None]:
@@ -149,6 +150,7 @@ def python_calls(draft: Draft) -> Reading[None]:
         yield from draft.before_name()
         draft.begin_call((yield from draft.cursor.expect(_CALL))["name"])
         yield from python_arguments(draft)
+        yield from draft.cursor.expect(_CALL_END)
         has_comma = yield from draft.cursor.accept(_COMMA)
         if (yield from draft.cursor.accept(_LIST_END)):
             return

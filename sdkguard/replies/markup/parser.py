@@ -68,10 +68,11 @@ def _call(form: Format, draft: Draft, is_wrapped: bool) -> Reading[None]:
     if form.head:
         head = yield from cursor.accept(form.head)
         if (found := head or cursor.cut_off(form.head)) and (name := found.groupdict().get("name")):
-            draft.begin_call(name)
+            draft.begin_call(name.rstrip(":"))  # it may be cut off inside Kimi's ":0"
         if not head:
             raise Broken
-        draft.is_certain |= is_wrapped
+        if is_wrapped and draft.calls and draft.tools.meant_by(draft.calls[-1].name):
+            draft.is_certain = True
     yield from form.body(draft)
     if form.tail and not (yield from cursor.accept(form.tail)) and not form.is_tail_optional:
         raise Broken
