@@ -275,6 +275,12 @@ def test_markup_after_a_quote_is_not_quoted(before):
     assert sound_calls(before + HERMES) == [TIDE]
 
 
+def test_an_abridged_example_ends_with_its_quotation():
+    example, call = found(f"Like `<tool_call><function=now>...</function>`, so:\n{HERMES}", in_quotes=True)
+    assert (example.text, example.is_quoted) == ("<tool_call><function=now>...</function>", True)
+    assert (call.is_sound, call.is_quoted) == (True, False)
+
+
 def test_a_skipped_chunk_counts_as_fed():
     reader = MarkupReader(TOOLS)
     for chunk in ["So:", "\n", "~~~", "\n"]:

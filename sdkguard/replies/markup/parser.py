@@ -12,10 +12,11 @@ from sdkguard.replies.markup.tokens import Token
 from sdkguard.replies.tools import Tools
 
 BARE_BEGINNINGS = ("{", "[")
+_QUOTE_END = Token("`", "~~~")
 _NAME_IN_JSON = re.compile(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.:/-]{1,128})["']""")
 
 
-def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool) -> Reading[Draft | None]:
+def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool, is_quoted: bool = False) -> Reading[Draft | None]:
     """Reads from the start of what is held, and leaves the cursor at the end of the markup.
 
     If there is none, the cursor is left after all that looked like some, so that no text is gone over again and again.
@@ -27,7 +28,7 @@ def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool) -> Reading[Draf
             continue
         draft = Draft(cursor, tools, form.tail, is_bare=not form.head)
         try:
-            yield from _read(form, draft)
+            yield from _read(form, draft, is_quoted)
         except Broken:
             furthest = max(furthest, cursor.at)
             if (yield from _names_a_tool(draft)) and cursor.at > named_end:
@@ -42,7 +43,7 @@ def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool) -> Reading[Draf
     return named
 
 
-def _read(form: Format, draft: Draft) -> Reading[None]:
+def _read(form: Format, draft: Draft, is_quoted: bool) -> Reading[None]:
     """Raises `Broken` only while the text may still be prose, or another format."""
     cursor = draft.cursor
     is_wrapped = bool((yield from cursor.accept(form.opener)))
@@ -53,7 +54,7 @@ def _read(form: Format, draft: Draft) -> Reading[None]:
             if not draft.is_certain:
                 raise
             draft.is_sound = False
-            if not (yield from _recover(form, cursor, form.closer if is_wrapped else form.tail)):
+            if not (yield from _recover(form, cursor, form.closer if is_wrapped else form.tail, is_quoted)):
                 return
         else:
             if not is_wrapped:
@@ -85,21 +86,25 @@ def _stray_closer(form: Format, cursor: Cursor) -> Reading[None]:
         cursor.at = start
 
 
-def _recover(form: Format, cursor: Cursor, end: Token) -> Reading[bool]:
+def _recover(form: Format, cursor: Cursor, end: Token, is_quoted: bool) -> Reading[bool]:
     """Moves past the end of broken markup, or to another call in it, and says whether there is one.
 
-    That call stays part of the unsound whole, since it may be no more than a value of the broken one.
+    That call stays part of the unsound whole, since it may be no more than a value of the broken one. An example
+    that is abridged ends with its quotation.
     """
     if form.head:
         with suppress(Broken):
-            yield from cursor.find(_either(end, form.head))
+            stops = _any_of(end, form.head, _QUOTE_END) if is_quoted else _any_of(end, form.head)
+            yield from cursor.find(stops)
+            if is_quoted and (yield from cursor.sees(_QUOTE_END)):
+                return False
             return not (yield from cursor.accept(end))
     return False
 
 
 @cache
-def _either(one: Token, other: Token) -> Token:
-    return Token(one, other)
+def _any_of(*tokens: Token) -> Token:
+    return Token(*tokens)
 
 
 def _names_a_tool(draft: Draft) -> Reading[bool]:

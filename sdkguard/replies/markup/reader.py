@@ -61,7 +61,7 @@ class MarkupReader:
         is_quoted = place.is_quoted(ahead[0])
         if is_quoted and not self._in_quotes:
             return self._plain(1)
-        if not (draft := (yield from read_markup(cursor, self._tools, may_be_bare=place.is_first))):
+        if not (draft := (yield from read_markup(cursor, self._tools, place.is_first, is_quoted))):
             return self._plain(cursor.at)
         # What follows markup that was too long may be the inside of one of its values.
         self._has_overflowed |= cursor.at >= MOST_HELD
