@@ -11,7 +11,7 @@ from sdkguard.config.store import Store
 from sdkguard.events.event import Event
 from sdkguard.hidden.describe import describe
 from sdkguard.history.request import Request
-from sdkguard.rules import NAMES
+from sdkguard.rules import NAMES, OPTIONAL, RESERVED
 from sdkguard.state.stores import open_store
 
 
@@ -21,6 +21,7 @@ class OptionKwargs(TypedDict, total=False):
     mode: Literal["repair", "report", "raise"]
     unpaired: Literal["fill", "drop"]
     disable: Iterable[str]
+    enable: Iterable[str]
     degrade: bool
     on_event: Callable[[Event], object] | None
     max_input_tokens: int | None
@@ -40,7 +41,7 @@ def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = N
     for name in given.keys() - _CHECKS.keys():
         raise TypeError(f"unknown option {name!r}{_suggestion(name, _CHECKS)}; the options are {', '.join(_CHECKS)}")
     layer = {name: _CHECKS[name](name, value) for name, value in given.items()}
-    names = [*NAMES, *(rule.name for rule in layer.get("rules", ()))]
+    names = [*RESERVED, *(rule.name for rule in layer.get("rules", ()))]
     if len(set(names)) < len(names):
         raise ValueError(f"rules: two rules are named {next(n for n in names if names.count(n) > 1)!r}")
     is_required = {**dict.fromkeys(NAMES, False), **(other_rules or {})}
@@ -53,6 +54,8 @@ def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = N
             )
         if is_required[name]:
             raise ValueError(f"disable: {name!r} is a required rule, so it cannot be disabled")
+    for name in sorted(layer.get("enable", set()) & layer.get("disable", set())):
+        raise ValueError(f"{name!r} is in both enable and disable")
     tools = [tool.name for tool in layer.get("tools", ())] + list(CONTEXT_TOOLS if layer.get("compress") else ())
     if len(set(tools)) < len(tools):
         raise ValueError(f"tools: two hidden tools are named {next(n for n in tools if tools.count(n) > 1)!r}")
@@ -84,6 +87,21 @@ def _members(name: str, value: Any, what: str, fits: Callable[[Any], bool]) -> l
     return members
 
 
+def _rule_names(name: str, value: Any) -> frozenset[str]:
+    return frozenset(_members(name, value, "rule names", lambda each: isinstance(each, str)))
+
+
+def _enabled(name: str, value: Any) -> frozenset[str]:
+    """A rule that is on anyway may be named, so that a rule can become a default without breaking a program."""
+    names = _rule_names(name, value)
+    for unknown in sorted(names.difference(NAMES)):
+        raise ValueError(
+            f"{name}: unknown rule {unknown!r}{_suggestion(unknown, NAMES)}; "
+            f"the rules that are off by default are {', '.join(OPTIONAL)}"
+        )
+    return names
+
+
 def _callback(name: str, value: Any) -> Any:
     import inspect
 
@@ -107,7 +125,8 @@ def _scope(name: str, value: Any) -> Any:
 _CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "mode": _one_of("repair", "report", "raise"),
     "unpaired": _one_of("fill", "drop"),
-    "disable": lambda name, value: frozenset(_members(name, value, "rule names", lambda n: isinstance(n, str))),
+    "disable": _rule_names,
+    "enable": _enabled,
     "degrade": _one_of(False, True),
     "on_event": _callback,
     "max_input_tokens": _budget,

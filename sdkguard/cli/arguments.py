@@ -81,15 +81,14 @@ def parser() -> argparse.ArgumentParser:
 
 def _repair_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("--unpaired", choices=["fill", "drop"], help="what to do with half a call (default: fill)")
-    command.add_argument(
-        "--disable",
-        action="extend",
-        type=lambda names: names.replace(",", " ").split(),
-        metavar="RULE[,RULE]",
-        help="rules to leave out",
-    )
+    for flag, which in (("--disable", "rules to leave out"), ("--enable", "rules to run that are off by default")):
+        command.add_argument(flag, action="extend", type=_names, metavar="RULE[,RULE]", help=which)
     command.add_argument("--degrade", action="store_true", default=None, help="allow repairs that change the question")
     command.add_argument("--max-input-tokens", type=int, metavar="N", help="fit each request to this budget")
+
+
+def _names(given: str) -> list[str]:
+    return given.replace(",", " ").split()
 
 
 def guard_options(args: argparse.Namespace) -> dict[str, Any]:

@@ -18,6 +18,7 @@ class Options:
     mode: str = "repair"
     unpaired: str = "fill"
     disable: frozenset[str] = frozenset()
+    enable: frozenset[str] = frozenset()
     degrade: bool = False
     on_event: Callable[[Event], object] | None = None
     max_input_tokens: int | None = None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+HIDDEN_TOOL = "hidden-tool"  # the `rule` of all events about hidden tools
+
 
 @dataclass(frozen=True, slots=True)
 class Event:

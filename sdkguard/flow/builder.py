@@ -5,15 +5,16 @@ from functools import partial
 
 from sdkguard.config.options import EVERY_RULE
 from sdkguard.context.fit import Fit, apply_fit
-from sdkguard.events.event import Finding
+from sdkguard.events.event import HIDDEN_TOOL, Finding
 from sdkguard.flow.call import ApiCall
 from sdkguard.flow.call_state import CallState
-from sdkguard.hidden.toolbox import HIDDEN_TOOL, Toolbox
+from sdkguard.hidden.toolbox import Toolbox
 from sdkguard.history.pairing import Pairing
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.engine import run, run_required_rules, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
+from sdkguard.rules.replies.reasoning import is_wanted_back
 from sdkguard.state.effects import Flow
 from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import Details
@@ -117,7 +118,7 @@ class RequestBuilder:
         if self._restoring:
             request.lost_calls = recalled.lost_calls
             if recalled.states:
-                reasoning = "missing-reasoning-content" in lessons
+                reasoning = "missing-reasoning-content" in lessons or is_wanted_back(request)
                 step(DROPPED_STATE.name, lambda r: restore_state(r, entries, recalled, reasoning))
             if recalled.rounds or recalled.pending:
                 step(HIDDEN_TOOL, lambda r: restore_rounds(r, entries, recalled))

@@ -2,19 +2,21 @@
 
 from functools import partial
 
+from sdkguard.events.event import HIDDEN_TOOL
 from sdkguard.flow.call import ApiCall, Sdk
+from sdkguard.flow.cures import curing_steps
 from sdkguard.flow.outcomes import outlet
-from sdkguard.hidden.toolbox import HIDDEN_TOOL
 from sdkguard.history.request import Request
 from sdkguard.replies.chain import RuleChain
 from sdkguard.replies.context_tags import remove_echoes
+from sdkguard.replies.curing.step import Curing
 from sdkguard.wires.editing import Editor
 from sdkguard.wires.steps import Step
 
 
 class Editors:
     def __init__(self, call: ApiCall, sdk: Sdk, sent: Request) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[Step] = curing_steps(call, sdk, sent)
         self._last: Editor | None = None
         options = call.options
         if options.compress or sent.inverses or options.rules:
@@ -41,4 +43,4 @@ class Editors:
     @property
     def is_unusable(self) -> bool:
         """Whether a rule has found the generation malformed, in a way that only asking again can cure."""
-        return False
+        return any(isinstance(step, Curing) and step.is_unusable for step in self.steps)

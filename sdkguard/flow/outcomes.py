@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from sdkguard.events.event import Finding
+from sdkguard.events.event import HIDDEN_TOOL, Finding
 from sdkguard.events.exceptions import summary
 from sdkguard.flow.call import ApiCall, Sdk
-from sdkguard.hidden.toolbox import HIDDEN_TOOL
 from sdkguard.replies.run import Outlet
 from sdkguard.rules.engine import failed
 from sdkguard.state.effects import Raised

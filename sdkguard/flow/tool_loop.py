@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from sdkguard.context.fit import Fit
 from sdkguard.context.tools import ContextTools, is_stalled
-from sdkguard.events.event import Finding
+from sdkguard.events.event import HIDDEN_TOOL, Finding
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
@@ -14,7 +14,7 @@ from sdkguard.flow.keeper import Keeper
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.flow.stream import StreamedAnswer
 from sdkguard.hidden.run import NOT_RUN, run
-from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
+from sdkguard.hidden.toolbox import context_tools
 from sdkguard.replies.pipeline import Hold
 from sdkguard.state.effects import CLOSE, Flow, Raised
 from sdkguard.state.identity import calls_of

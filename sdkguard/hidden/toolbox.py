@@ -11,7 +11,6 @@ from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json
 
-HIDDEN_TOOL = "hidden-tool"
 _REFUSED = "the host refuses them"
 
 

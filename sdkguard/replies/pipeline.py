@@ -83,7 +83,7 @@ class Pipeline(Step):
         events = []
         for step in reversed(self._steps):
             with suppress(Exception):
-                events += step.release() if isinstance(step, Hold) else step.flush()
+                events += step.release() if isinstance(step, Hold) else step.abandon()
         return events
 
 

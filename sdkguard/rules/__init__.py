@@ -15,6 +15,7 @@ from sdkguard.rules import (
     parts,
     reasoning,
     refused_images,
+    replies,
     roles,
     schemas,
     signatures,
@@ -79,6 +80,7 @@ RULES: tuple[BuiltInRule, ...] = (
     turns.role_order,
     turns.ends_with_model_turn,
     # Fields, once the messages are final.
+    replies.reasoning.REASONING_IN_CONTENT,
     content.content_not_string,
     reasoning.missing_reasoning_content,
     signatures.invalid_signature,
@@ -87,6 +89,12 @@ RULES: tuple[BuiltInRule, ...] = (
     fields.missing_field,
     fields.extra_field,
     *flow.RULES,
+    # The reply.
+    replies.reasoning.JSON_BEHIND_REASONING,
+    *replies.CURES,
 )
 NAMES = tuple(rule.name for rule in RULES)
+OPTIONAL = tuple(rule.name for rule in RULES if rule.is_optional)
+# Programs may have reply rules of their own under the names that the built-in ones have since been given.
+RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

@@ -69,8 +69,8 @@ def _wordings(rule: BuiltInRule) -> tuple[str, ...]:
 
 
 def _runs(rule: BuiltInRule) -> str:
-    if rule.always:
-        return "always"
+    if rule.always or rule.runs:
+        return rule.runs or "always"
     parts: dict[str, list[str]] = {}
     for row in TABLE:
         if row.rule == rule.name:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from sdkguard.config.options import Options
 from sdkguard.config.rule import Rule, name_of
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal, wording_pattern
@@ -30,6 +31,11 @@ class BuiltInRule(Rule):
     names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose
     evidence: Evidence = "bug reports"
+    runs: str = ""  # for the manual, where neither `always` nor the table of hosts says when
+    is_optional: bool = False  # it is off until it is named in `enable`
+
+    def is_on(self, options: Options) -> bool:
+        return self.name not in options.disable and (not self.is_optional or self.name in options.enable)
 
     def lessons(self, refusal: Refusal, request: Request) -> list[str]:
         """What a refusal teaches this rule. Empty if it is about something else."""

@@ -8,7 +8,8 @@ from sdkguard.wires.view import Json, mapping, without
 
 Change = Callable[[Json, str], Json | None]
 _INNER = ("function", "custom", "function_call", "functionCall", "function_response", "functionResponse")
-_CHOICES = ("tool_choice", "function_call", "toolConfig", "tool_config", "generation_config")
+CHOICES = ("tool_choice", "function_call", "toolConfig", "tool_config", "generation_config")
+NAME_KEYS = ("name", "tools", "allowedFunctionNames", "allowed_function_names")  # in a tool choice
 
 
 def rewritten_declarations(body: Json, change: Change) -> Json:
@@ -47,7 +48,7 @@ def renamed(piece: Json, aliases: Mapping[str, str]) -> Json:
 
 def renamed_choices(body: Json, aliases: Mapping[str, str]) -> Json:
     """The parameters to set so that the tool choice names the aliases."""
-    return {key: new for key in _CHOICES if (new := _chosen(body.get(key), aliases)) != body.get(key)}
+    return {key: new for key in CHOICES if (new := _chosen(body.get(key), aliases)) != body.get(key)}
 
 
 def _chosen(choice: Any, aliases: Mapping[str, str], key: str = "") -> Any:
@@ -55,8 +56,7 @@ def _chosen(choice: Any, aliases: Mapping[str, str], key: str = "") -> Any:
         return {name: _chosen(inner, aliases, name) for name, inner in choice.items()}
     if isinstance(choice, list | tuple):
         return type(choice)(_chosen(inner, aliases, key) for inner in choice)
-    is_name = key in ("name", "tools", "allowedFunctionNames", "allowed_function_names")
-    return aliases.get(choice, choice) if is_name and isinstance(choice, str) else choice
+    return aliases.get(choice, choice) if key in NAME_KEYS and isinstance(choice, str) else choice
 
 
 def _each(members: Any, path: str, each: Callable[[Json, str, Change], Json | None], change: Change) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, TypeAlias
 
 from sdkguard.wires.editing import Editor
+from sdkguard.wires.rewriting import Rewriter
 from sdkguard.wires.steps import Assembler, Mender
 from sdkguard.wires.view import Json
 
@@ -15,6 +16,7 @@ TextReader: TypeAlias = Callable[[Any], str | None]
 class Replies(ABC):
     mender: ClassVar[type[Mender]] = Mender
     editor: ClassVar[type[Editor]]
+    rewriter: ClassVar[type[Rewriter]]
     assembler: ClassVar[type[Assembler]]
     event_key: ClassVar[str | None] = None  # the field that a frame's `event:` line repeats
     done_frame: ClassVar[bytes | None] = None  # what follows a stream's last event

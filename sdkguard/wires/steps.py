@@ -40,6 +40,10 @@ class Step:
         """What it still holds when the stream ends."""
         return []
 
+    def abandon(self) -> list[Json]:
+        """The same, when the stream has broken off."""
+        return self.flush()
+
 
 class Mender:
     """Mends the events of one stream so that the SDK's accumulators work. `faults` names what it found."""

@@ -1,8 +1,8 @@
 """Reads tool calls that a model wrote as text. To teach it another format, add a row to `formats.py`."""
 
 from sdkguard.replies.markup.cursor import MOST_HELD
-from sdkguard.replies.markup.draft import Markup, WrittenCall
 from sdkguard.replies.markup.echo import is_echo
+from sdkguard.replies.markup.found import Markup, WrittenCall
 from sdkguard.replies.markup.reader import MarkupReader
 
 __all__ = ["MOST_HELD", "Markup", "MarkupReader", "WrittenCall", "is_echo"]

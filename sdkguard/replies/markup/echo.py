@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from sdkguard.replies.markup.cursor import Cursor
-from sdkguard.replies.markup.draft import Draft, Markup, WrittenCall
 from sdkguard.replies.markup.formats import FORMATS
+from sdkguard.replies.markup.found import Markup, Parsed, WrittenCall
 from sdkguard.replies.markup.parser import read_markup
 from sdkguard.replies.markup.tokens import any_beginning
 from sdkguard.replies.tools import Tools
@@ -50,19 +50,19 @@ def _has_call(text: str, calls: set[tuple[str, str]], tools: Tools) -> bool:
     for marker in _markers().finditer(text):
         cursor.release(marker.start() - start)
         start = marker.start()
-        if (draft := _read(cursor, tools)) and any(_essence(call, tools) in calls for call in draft.calls):
+        if (parsed := _read(cursor, tools)) and any(_essence(call, tools) in calls for call in parsed.calls):
             return True
         if (allowance := allowance - cursor.at) < 0:
             return True  # too tangled to clear in linear time, and a call that is not made does the lesser harm
     return False
 
 
-def _read(cursor: Cursor, tools: Tools) -> Draft | None:
+def _read(cursor: Cursor, tools: Tools) -> Parsed | None:
     try:
         next(read_markup(cursor, tools, may_be_bare=True))
     except StopIteration as done:
-        draft: Draft | None = done.value
-        return draft
+        parsed: Parsed | None = done.value
+        return parsed
     raise AssertionError("a whole text leaves nothing to wait for")
 
 

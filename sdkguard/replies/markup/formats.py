@@ -7,7 +7,7 @@ alike, the first that gets as far as the arguments counts.
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sdkguard.replies.markup.draft import Body
+from sdkguard.replies.markup.found import Body
 from sdkguard.replies.markup.json_bodies import JsonArguments, json_calls
 from sdkguard.replies.markup.literal_bodies import gemma_arguments, python_arguments, python_calls, unquoted_arguments
 from sdkguard.replies.markup.tag_bodies import Elements, Parameters

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sdkguard.replies.markup.cursor import Broken, Cursor, Reading
-from sdkguard.replies.markup.draft import DEEPEST, Draft
+from sdkguard.replies.markup.found import DEEPEST, Parsed
 from sdkguard.replies.markup.tokens import Token
 from sdkguard.wires.view import Json
 
@@ -29,29 +29,29 @@ class JsonArguments:
     opener: Token | None = None
     closer: Token | None = None
 
-    def __call__(self, draft: Draft) -> Reading[None]:
-        cursor = draft.cursor
-        if (yield from cursor.sees(draft.tail)):
-            return draft.end_call({})
+    def __call__(self, parsed: Parsed) -> Reading[None]:
+        cursor = parsed.cursor
+        if (yield from cursor.sees(parsed.tail)):
+            return parsed.end_call({})
         if self.opener:
             yield from cursor.expect(self.opener)
         if not (yield from cursor.sees(_OBJECT)):
             raise Broken
-        draft.is_certain = True
-        draft.end_call(_as_arguments((yield from _source(cursor))))
+        parsed.is_certain = True
+        parsed.end_call(_as_arguments((yield from _source(cursor))))
         if self.closer:
             yield from cursor.expect(self.closer)
         return None
 
 
-def json_calls(draft: Draft) -> Reading[None]:
+def json_calls(parsed: Parsed) -> Reading[None]:
     """An object that holds both name and arguments, or several: in a list, or between semicolons."""
-    cursor = draft.cursor
+    cursor = parsed.cursor
     is_list = yield from cursor.accept(_LIST)
-    yield from _json_call(draft)
+    yield from _json_call(parsed)
     while (yield from cursor.sees(_COMMA if is_list else _ANOTHER)):
         yield from cursor.expect(_COMMA if is_list else _SEMICOLON)
-        yield from _json_call(draft)
+        yield from _json_call(parsed)
     if is_list:
         yield from cursor.expect(_LIST_END)
 
@@ -74,28 +74,28 @@ def shallow(value: Any) -> Any:
     raise Broken
 
 
-def _json_call(draft: Draft) -> Reading[None]:
+def _json_call(parsed: Parsed) -> Reading[None]:
     """Goes member by member, to learn early that an object is no call, and the name of one that is cut off."""
-    cursor, has_name, source = draft.cursor, False, None
-    if not draft.is_bare and (yield from cursor.sees(_FIRST_KEY)):
-        draft.is_certain = True
+    cursor, has_name, source = parsed.cursor, False, None
+    if not parsed.is_bare and (yield from cursor.sees(_FIRST_KEY)):
+        parsed.is_certain = True
     yield from cursor.expect(_OBJECT)
     while True:
         if not has_name and (yield from cursor.accept(_NAME_KEY)):
-            yield from draft.before_name()
-            draft.begin_call((yield from cursor.expect(_NAME))[0][:-1])
+            yield from parsed.before_name()
+            parsed.begin_call((yield from cursor.expect(_NAME))[0][:-1])
             has_name = True
         elif source is None and (yield from cursor.accept(_ARGUMENTS_KEY)):
             source = "{}" if (yield from cursor.accept(_NULL)) else (yield from _source(cursor))
-        elif not (yield from cursor.accept(_TYPE_OR_ID if has_name or draft.is_certain else _TYPE)):
+        elif not (yield from cursor.accept(_TYPE_OR_ID if has_name or parsed.is_certain else _TYPE)):
             cursor.cut_off(_ARGUMENTS_KEY)
             raise Broken
         if not (yield from cursor.accept(_COMMA)):
             break
-    if not has_name or (source is None and not draft.is_certain):
+    if not has_name or (source is None and not parsed.is_certain):
         raise Broken
     yield from cursor.expect(_OBJECT_END)
-    draft.end_call(_as_arguments(source or "{}"))
+    parsed.end_call(_as_arguments(source or "{}"))
 
 
 def _source(cursor: Cursor) -> Reading[str]:

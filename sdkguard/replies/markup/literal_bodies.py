@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from sdkguard.replies.markup.cursor import Broken, Cursor, Reading
-from sdkguard.replies.markup.draft import DEEPEST, Draft
+from sdkguard.replies.markup.found import DEEPEST, Parsed
 from sdkguard.replies.markup.json_bodies import decoded, shallow
 from sdkguard.replies.markup.tokens import Token
 from sdkguard.replies.schema import Schema
@@ -27,8 +27,8 @@ _IN_MEMBER, _IN_ITEM = Token("{", "}", ", {any}:"), Token("[", "]", ",")
 class _Literals:
     """Lists, objects, numbers and the like. A subclass says how strings are written."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft, self.cursor = draft, draft.cursor
+    def __init__(self, parsed: Parsed) -> None:
+        self.parsed, self.cursor = parsed, parsed.cursor
 
     def string(self) -> Reading[str | None]:
         raise NotImplementedError
@@ -112,63 +112,63 @@ class _Unquoted(_Gemma):
 
     def members(self, schema: Schema, sign: Token, end: Token, depth: int = 1) -> Reading[Json]:
         found = yield from super().members(schema, sign, end, depth)
-        self.draft.is_sound &= found.keys() <= schema.keys and schema.fits(found)
+        self.parsed.is_sound &= found.keys() <= schema.keys and schema.fits(found)
         for before, key in zip(found, list(found)[1:], strict=False):
-            if self.draft.is_sound and isinstance(found[before], str) and schema.fits(without(found, key)):
-                self.draft.is_sound = False  # the string before it may just as well run on
+            if self.parsed.is_sound and isinstance(found[before], str) and schema.fits(without(found, key)):
+                self.parsed.is_sound = False  # the string before it may just as well run on
         return found
 
     def items(self, schema: Schema, end: Token, depth: int) -> Reading[list[Any]]:
         found = yield from super().items(schema, end, depth)
-        self.draft.is_sound &= not any(isinstance(each, str) for each in found[:-1])
+        self.parsed.is_sound &= not any(isinstance(each, str) for each in found[:-1])
         return found
 
     def value(self, schema: Schema, depth: int, is_item: bool) -> Reading[Any]:
         first = yield from self.cursor.skip()
         if (kind := {"{": "object", "[": "array"}.get(first)) and schema.allows(kind):
-            self.draft.is_sound &= not schema.allows("string")
+            self.parsed.is_sound &= not schema.allows("string")
             return (yield from super().value(schema, depth, is_item))
         text = yield from _unquoted_text(self.cursor, _IN_ITEM if is_item else _IN_MEMBER)
         value = shallow(schema.from_text(text))
         if isinstance(value, str):  # quotes may or may not be part of it
-            self.draft.is_sound &= schema.allows("string") and not text.startswith(('"', "'", "<"))
+            self.parsed.is_sound &= schema.allows("string") and not text.startswith(('"', "'", "<"))
         return value
 
 
-def python_arguments(draft: Draft) -> Reading[None]:
+def python_arguments(parsed: Parsed) -> Reading[None]:
     """Keyword arguments, between the parentheses."""
-    draft.is_certain |= yield from draft.cursor.sees(_KEYWORD)
-    draft.end_call((yield from _Python(draft).members(Schema(), _EQUALS, _CALL_END)))
-    draft.cursor.at -= 1  # the parenthesis is the tail, by which the end of a broken call is found too
+    parsed.is_certain |= yield from parsed.cursor.sees(_KEYWORD)
+    parsed.end_call((yield from _Python(parsed).members(Schema(), _EQUALS, _CALL_END)))
+    parsed.cursor.at -= 1  # the parenthesis is the tail, by which the end of a broken call is found too
 
 
-def python_calls(draft: Draft) -> Reading[None]:
+def python_calls(parsed: Parsed) -> Reading[None]:
     """A list of calls, each with its name."""
-    yield from draft.cursor.expect(_LIST)
+    yield from parsed.cursor.expect(_LIST)
     while True:
-        yield from draft.cursor.skip()
-        yield from draft.before_name()
-        draft.begin_call((yield from draft.cursor.expect(_CALL))["name"])
-        yield from python_arguments(draft)
-        yield from draft.cursor.expect(_CALL_END)
-        has_comma = yield from draft.cursor.accept(_COMMA)
-        if (yield from draft.cursor.accept(_LIST_END)):
+        yield from parsed.cursor.skip()
+        yield from parsed.before_name()
+        parsed.begin_call((yield from parsed.cursor.expect(_CALL))["name"])
+        yield from python_arguments(parsed)
+        yield from parsed.cursor.expect(_CALL_END)
+        has_comma = yield from parsed.cursor.accept(_COMMA)
+        if (yield from parsed.cursor.accept(_LIST_END)):
             return
         if not has_comma:
             raise Broken
 
 
-def gemma_arguments(draft: Draft) -> Reading[None]:
-    yield from draft.cursor.expect(_OBJECT)
-    draft.is_certain = True
-    draft.end_call((yield from _Gemma(draft).members(Schema(), _COLON, _OBJECT_END)))
+def gemma_arguments(parsed: Parsed) -> Reading[None]:
+    yield from parsed.cursor.expect(_OBJECT)
+    parsed.is_certain = True
+    parsed.end_call((yield from _Gemma(parsed).members(Schema(), _COLON, _OBJECT_END)))
 
 
-def unquoted_arguments(draft: Draft) -> Reading[None]:
-    draft.is_ambiguous = True
-    yield from draft.cursor.expect(_OBJECT)
-    draft.is_certain = True
-    draft.end_call((yield from _Unquoted(draft).members(draft.schema, _COLON, _OBJECT_END)))
+def unquoted_arguments(parsed: Parsed) -> Reading[None]:
+    parsed.is_ambiguous = True
+    yield from parsed.cursor.expect(_OBJECT)
+    parsed.is_certain = True
+    parsed.end_call((yield from _Unquoted(parsed).members(parsed.schema, _COLON, _OBJECT_END)))
 
 
 def _unquoted_text(cursor: Cursor, marks: Token) -> Reading[str]:

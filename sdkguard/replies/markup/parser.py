@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cache
 
 from sdkguard.replies.markup.cursor import Broken, Cursor, Reading
-from sdkguard.replies.markup.draft import Draft, WrittenCall
 from sdkguard.replies.markup.formats import FORMATS, Format
+from sdkguard.replies.markup.found import Parsed, WrittenCall
 from sdkguard.replies.markup.json_bodies import json_calls
 from sdkguard.replies.markup.tokens import Token
 from sdkguard.replies.tools import Tools
@@ -16,7 +16,7 @@ _QUOTE_END = Token("`", "~~~")
 _NAME_IN_JSON = re.compile(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.:/-]{1,128})["']""")
 
 
-def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool, is_quoted: bool = False) -> Reading[Draft | None]:
+def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool, is_quoted: bool = False) -> Reading[Parsed | None]:
     """Reads from the start of what is held, and leaves the cursor at the end of the markup.
 
     If there is none, the cursor is left after all that looked like some, so that no text is gone over again and again.
@@ -26,34 +26,34 @@ def read_markup(cursor: Cursor, tools: Tools, may_be_bare: bool, is_quoted: bool
     for form in FORMATS:
         if not (form.marker.beginning.match(ahead) if form.head else may_be_bare and ahead[0] in BARE_BEGINNINGS):
             continue
-        draft = Draft(cursor, tools, form.tail, is_bare=not form.head)
+        parsed = Parsed(cursor, tools, form.tail, is_bare=not form.head)
         try:
-            yield from _read(form, draft, is_quoted)
+            yield from _read(form, parsed, is_quoted)
         except Broken:
             furthest = max(furthest, cursor.at)
-            if (yield from _names_a_tool(draft)) and cursor.at > named_end:
-                named, named_end, draft.is_sound = draft, cursor.at, False
+            if (yield from _names_a_tool(parsed)) and cursor.at > named_end:
+                named, named_end, parsed.is_sound = parsed, cursor.at, False
         else:
-            if form.body is json_calls and not draft.is_sound:
-                _add_unread_names(draft)
-            return draft
+            if form.body is json_calls and not parsed.is_sound:
+                _add_unread_names(parsed)
+            return parsed
         cursor.at = 0
         ahead = cursor.ahead()
     cursor.at = named_end or furthest
     return named
 
 
-def _read(form: Format, draft: Draft, is_quoted: bool) -> Reading[None]:
+def _read(form: Format, parsed: Parsed, is_quoted: bool) -> Reading[None]:
     """Raises `Broken` only while the text may still be prose, or another format."""
-    cursor = draft.cursor
+    cursor = parsed.cursor
     is_wrapped = bool((yield from cursor.accept(form.opener)))
     while True:
         try:
-            yield from _call(form, draft, is_wrapped)
+            yield from _call(form, parsed, is_wrapped)
         except Broken:
-            if not draft.is_certain:
+            if not parsed.is_certain:
                 raise
-            draft.is_sound = False
+            parsed.is_sound = False
             if not (yield from _recover(form, cursor, form.closer if is_wrapped else form.tail, is_quoted)):
                 return
         else:
@@ -64,17 +64,17 @@ def _read(form: Format, draft: Draft, is_quoted: bool) -> Reading[None]:
                 return
 
 
-def _call(form: Format, draft: Draft, is_wrapped: bool) -> Reading[None]:
-    cursor = draft.cursor
+def _call(form: Format, parsed: Parsed, is_wrapped: bool) -> Reading[None]:
+    cursor = parsed.cursor
     if form.head:
         head = yield from cursor.accept(form.head)
         if (found := head or cursor.cut_off(form.head)) and (name := found.groupdict().get("name")):
-            draft.begin_call(name.rstrip(":"))  # it may be cut off inside Kimi's ":0"
+            parsed.begin_call(name.rstrip(":"))  # it may be cut off inside Kimi's ":0"
         if not head:
             raise Broken
-        if is_wrapped and draft.calls and draft.tools.meant_by(draft.calls[-1].name):
-            draft.is_certain = True
-    yield from form.body(draft)
+        if is_wrapped and parsed.calls and parsed.tools.meant_by(parsed.calls[-1].name):
+            parsed.is_certain = True
+    yield from form.body(parsed)
     if form.tail and not (yield from cursor.accept(form.tail)) and not form.is_tail_optional:
         raise Broken
 
@@ -107,14 +107,14 @@ def _any_of(*tokens: Token) -> Token:
     return Token(*tokens)
 
 
-def _names_a_tool(draft: Draft) -> Reading[bool]:
+def _names_a_tool(parsed: Parsed) -> Reading[bool]:
     """Whether what broke off before its arguments is worth reporting. A bare form is only if the text ends there."""
-    if not (draft.calls and draft.tools.meant_by(draft.calls[0].name)):
+    if not (parsed.calls and parsed.tools.meant_by(parsed.calls[0].name)):
         return False
-    return not (draft.is_bare and (yield from draft.cursor.skip()))
+    return not (parsed.is_bare and (yield from parsed.cursor.skip()))
 
 
-def _add_unread_names(draft: Draft) -> None:
-    known = {call.name for call in draft.calls}
-    names = dict.fromkeys(_NAME_IN_JSON.findall(draft.cursor.since(0)))
-    draft.calls += [WrittenCall(name, None) for name in names if name not in known and draft.tools.meant_by(name)]
+def _add_unread_names(parsed: Parsed) -> None:
+    known = {call.name for call in parsed.calls}
+    names = dict.fromkeys(_NAME_IN_JSON.findall(parsed.cursor.since(0)))
+    parsed.calls += [WrittenCall(name, None) for name in names if name not in known and parsed.tools.meant_by(name)]

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import groupby
 
 from sdkguard.replies.markup.cursor import MOST_HELD, Cursor, Reading
-from sdkguard.replies.markup.draft import Markup
 from sdkguard.replies.markup.formats import FORMATS
+from sdkguard.replies.markup.found import Markup
 from sdkguard.replies.markup.parser import BARE_BEGINNINGS, read_markup
 from sdkguard.replies.markup.place import Place
 from sdkguard.replies.tools import Tools
@@ -61,7 +61,7 @@ class MarkupReader:
         is_quoted = place.is_quoted(ahead[0])
         if is_quoted and not self._in_quotes:
             return self._plain(1)
-        if not (draft := (yield from read_markup(cursor, self._tools, place.is_first, is_quoted))):
+        if not (parsed := (yield from read_markup(cursor, self._tools, place.is_first, is_quoted))):
             return self._plain(cursor.at)
         # What follows markup that was too long may be the inside of one of its values.
         self._has_overflowed |= cursor.at >= MOST_HELD
@@ -70,8 +70,8 @@ class MarkupReader:
             place.advance(text)
         else:
             place.after_markup()
-        is_sound = draft.is_sound and not self._has_overflowed
-        return Markup(text, tuple(draft.calls), is_sound, is_quoted, draft.is_ambiguous)
+        is_sound = parsed.is_sound and not self._has_overflowed
+        return Markup(text, tuple(parsed.calls), is_sound, is_quoted, parsed.is_ambiguous)
 
     def _plain_length(self, text: str) -> int:
         """How much of the text comes before the first place where markup may begin."""

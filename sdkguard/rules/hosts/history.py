@@ -15,6 +15,7 @@ from sdkguard.rules.hosts.known import (
     Enforces,
     Known,
 )
+from sdkguard.rules.replies.reasoning import AS_PARTS, AS_TAGS
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from sdkguard.wires import arguments, blanks, signing
 
@@ -61,6 +62,8 @@ ROWS = (
         "missing-reasoning-content", DEEPSEEK, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"
     ),
     Enforces("missing-reasoning-content", KIMI, _THINKING, [CHAT], reasoning.BESIDE_CALLS, only="messages with calls"),
+    Enforces("reasoning-in-content", model=Known("MiniMax", "minimax"), wires=[CHAT], detail=AS_TAGS),
+    Enforces("reasoning-in-content", MISTRAL, wires=[CHAT], detail=AS_PARTS),
     Enforces("missing-signature", model=_SIGNING, wires=[GEMINI, INTERACTIONS]),
     Enforces("missing-signature", GOOGLE, _SIGNING, [CHAT]),
     Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signing.IN_DETAILS),

@@ -8,7 +8,7 @@ from sdkguard.wires.chat_fields import name_of
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, Speech, ToolCall
 from sdkguard.wires.view import Json, mapping, objects, without
 
-_REASONING = ("reasoning_content", "reasoning")  # some hosts send the same text under both
+REASONING = ("reasoning_content", "reasoning")  # some hosts send the same text under both
 _OLD_STYLE = -1  # stands for the index of a deprecated `function_call`
 
 
@@ -120,7 +120,7 @@ class _Choice:
         """The message or delta with its reasoning and text edited."""
         edited = dict(given)
         said: list[tuple[Kind, str]] = []
-        if keys := [key for key in _REASONING if isinstance(given.get(key), str) and given[key]]:
+        if keys := [key for key in REASONING if isinstance(given.get(key), str) and given[key]]:
             self._keys["reasoning"] = [key for key in keys if given[key] == given[keys[0]]]
             edited |= dict.fromkeys(self._keys["reasoning"], "")
             said += self.speech.say("reasoning", given[keys[0]])

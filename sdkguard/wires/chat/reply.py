@@ -4,6 +4,7 @@ from sdkguard.wires.chat.assemble import ChatAssembler
 from sdkguard.wires.chat.edit import ChatEditor
 from sdkguard.wires.chat.mend import ChatMender
 from sdkguard.wires.chat.plain import PlainChunks
+from sdkguard.wires.chat.rewrite import ChatRewriter
 from sdkguard.wires.chat_fields import choice_of
 from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.view import Json, mapping, objects, without
@@ -12,6 +13,7 @@ _HISTORY_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
 
 
 class ChatReplies(Replies):
+    rewriter = ChatRewriter
     mender, editor, assembler = ChatMender, ChatEditor, ChatAssembler
     done_frame = b"data: [DONE]\n\n"
     choices_key = "choices"

@@ -2,6 +2,7 @@
 
 from sdkguard.wires.gemini.assemble import GeminiAssembler
 from sdkguard.wires.gemini.edit import GeminiEditor
+from sdkguard.wires.gemini.rewrite import GeminiRewriter
 from sdkguard.wires.gemini_fields import candidate_of, get, reply_parts, says_something, with_parts
 from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.steps import Mender
@@ -36,6 +37,7 @@ class GeminiMender(Mender):
 
 
 class GeminiReplies(Replies):
+    rewriter = GeminiRewriter
     mender, editor, assembler = GeminiMender, GeminiEditor, GeminiAssembler
     choices_key = "candidates"
     resume_key = "continuationToken"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from io import StringIO
 
 from sdkguard.wires.interactions.edit import InteractionsEditor
+from sdkguard.wires.interactions.rewrite import InteractionsRewriter
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Assembler
@@ -40,6 +41,7 @@ class InteractionsAssembler(Assembler):
 
 
 class InteractionsReplies(Replies):
+    rewriter = InteractionsRewriter
     editor, assembler = InteractionsEditor, InteractionsAssembler
     done_frame = b"event: done\ndata: [DONE]\n\n"
     event_key = "event_type"

@@ -13,7 +13,7 @@ from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.view import Json, mapping, objects, without
 
 _Place: TypeAlias = tuple[int, str, int]  # an item's index, one of its fields, and a position in that field
-_ADDED, _DONE = "response.output_item.added", "response.output_item.done"
+ITEM_ADDED, ITEM_DONE = "response.output_item.added", "response.output_item.done"
 _INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"}
 
 
@@ -25,7 +25,7 @@ class _Source(NamedTuple):
     field: str
 
 
-_PARTS = {
+PARTS = {
     "output_text": _Source("response.output_text", "text", "content"),
     "reasoning_text": _Source("response.reasoning_text", "reasoning", "content"),
     "summary_text": _Source("response.reasoning_summary_text", "reasoning", "summary"),
@@ -34,8 +34,8 @@ _CALLS = {
     "function_call": _Source("response.function_call_arguments", "arguments", "arguments"),
     "custom_tool_call": _Source("response.custom_tool_call_input", "input", "input"),
 }
-_BY_EVENT = {source.event: source for source in (*_PARTS.values(), *_CALLS.values())}
-_PART_EVENTS = {"response.content_part": "content", "response.reasoning_summary_part": "summary"}
+BY_EVENT = {source.event: source for source in (*PARTS.values(), *_CALLS.values())}
+PART_EVENTS = {"response.content_part": "content", "response.reasoning_summary_part": "summary"}
 
 
 class _Text:
@@ -112,26 +112,26 @@ class ResponsesEditor(Editor):
             return {**event, "type": f"response.{edited['status']}" if is_ours else kind, "response": edited}
         if not isinstance(index := event.get("output_index"), int):
             return event
-        if kind in (_ADDED, _DONE):
+        if kind in (ITEM_ADDED, ITEM_DONE):
             return self._item_event(index, event) if isinstance(event.get("item"), dict) else event
         stem, _, stage = kind.rpartition(".")
-        if stem in _PART_EVENTS and isinstance(event.get("part"), dict):
-            return self._part_event(_place(event, _PART_EVENTS[stem]), stem, stage, event)
-        if stem in _BY_EVENT and stage in ("delta", "done"):
-            return self._text_event(_BY_EVENT[stem], stage, event)
+        if stem in PART_EVENTS and isinstance(event.get("part"), dict):
+            return self._part_event(_place(event, PART_EVENTS[stem]), stem, stage, event)
+        if stem in BY_EVENT and stage in ("delta", "done"):
+            return self._text_event(BY_EVENT[stem], stage, event)
         return event
 
     def _item_event(self, index: int, event: Json) -> Json | None:
         item, place = event["item"], (index, "", 0)
         self._items[index] = item
-        if event["type"] == _DONE:
+        if event["type"] == ITEM_DONE:
             self._due = {key: each for key, each in self._due.items() if key[1][0] != index}
             edited = self._item(index, item, final=True)
             return edited and {**event, "item": edited}
         if _source(_CALLS, item) and "calls" in self._changes.wants:
             self._held[index] = event, StringIO()
             return None
-        self._due[_DONE, place] = {**event, "type": _DONE}
+        self._due[ITEM_DONE, place] = {**event, "type": ITEM_DONE}
         return {**event, "item": self._item(index, item, final=False)}
 
     def _part_event(self, place: _Place, stem: str, stage: str, event: Json) -> Json:
@@ -142,7 +142,7 @@ class ResponsesEditor(Editor):
         self._due.pop((event["type"], place), None)
         if stage == "added":
             self._due[f"{stem}.done", place] = {**event, "type": f"{stem}.done"}
-            if source := _source(_PARTS, part):
+            if source := _source(PARTS, part):
                 done = {**without(event, "part"), "type": f"{source.event}.done", "text": "", "logprobs": []}
                 self._due[done["type"], place] = done
         return {**event, "part": self._part(place, part, final=stage == "done") or part}
@@ -196,7 +196,7 @@ class ResponsesEditor(Editor):
         return item
 
     def _part(self, place: _Place, part: Json, *, final: bool) -> Json | None:
-        source = _source(_PARTS, part)
+        source = _source(PARTS, part)
         if source is None or not isinstance(part.get("text"), str):
             return part
         text = self._text(place, source.kind, part["text"], final=final)
@@ -253,7 +253,7 @@ class ResponsesEditor(Editor):
             self._calls[index] = None
         self._held = {}
         for (kind, (index, _, _)), event in reversed(list(self._due.items())):
-            if kind == _DONE:
+            if kind == ITEM_DONE:
                 item = self._items[index]
                 status = "completed" if self._changes.ending == "stop" else "incomplete"
                 event = {**event, "item": {**item, "status": status} if "status" in item else item}

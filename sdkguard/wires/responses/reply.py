@@ -8,6 +8,7 @@ from sdkguard.wires.replies import Replies, TextReader
 from sdkguard.wires.responses.edit import ResponsesEditor
 from sdkguard.wires.responses.events import ENDINGS, OPENINGS
 from sdkguard.wires.responses.mend import ResponsesMender
+from sdkguard.wires.responses.rewrite import ResponsesRewriter
 from sdkguard.wires.steps import Assembler
 from sdkguard.wires.view import Json, mapping, objects, without
 
@@ -33,6 +34,7 @@ class ResponsesAssembler(Assembler):
 
 
 class ResponsesReplies(Replies):
+    rewriter = ResponsesRewriter
     mender, editor, assembler = ResponsesMender, ResponsesEditor, ResponsesAssembler
     event_key = "type"
     usage_keys = ("usage", "input_tokens", "output_tokens")

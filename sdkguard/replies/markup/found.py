@@ -29,7 +29,7 @@ class Markup:
 
 
 @dataclass
-class Draft:
+class Parsed:
     """One attempt to read the text at the cursor in one format."""
 
     cursor: Cursor
@@ -65,4 +65,4 @@ class Draft:
                 raise Broken
 
 
-Body: TypeAlias = Callable[[Draft], Reading[None]]  # reads what stands between a call's head and its tail
+Body: TypeAlias = Callable[[Parsed], Reading[None]]  # reads what stands between a call's head and its tail

@@ -1,0 +1,47 @@
+"""Chooses the built-in cures for the reply to one request, and makes the pipeline steps that run them."""
+
+from functools import lru_cache, partial
+
+from sdkguard.config.options import CONTEXT_TOOLS, EVERY_RULE
+from sdkguard.flow.call import ApiCall, Sdk
+from sdkguard.flow.outcomes import outlet
+from sdkguard.history.request import Request
+from sdkguard.replies.curing.asked import Asked
+from sdkguard.replies.curing.draft import Cure
+from sdkguard.replies.curing.join_parts import JoinParts
+from sdkguard.replies.curing.step import Curing
+from sdkguard.replies.tools import Tools
+from sdkguard.rules.hosts import is_in
+from sdkguard.rules.hosts.known import AZURE, GOOGLE, OPENAI
+from sdkguard.rules.replies import CURES, MOVERS
+from sdkguard.rules.replies.text_calls import HIDDEN_MARKUP
+from sdkguard.wires.steps import Step
+
+
+def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
+    """Empty for a request that asks for neither calls nor JSON, unless a rule is enabled."""
+    options, replies = call.options, sent.wire.replies
+    if options.disable is EVERY_RULE:
+        return []
+    asked = Asked(sent, _hidden(call), host_parses=_parses_its_own(sent.host), is_stream=call.stream)
+    if not (asked.has_tools or asked.wants_json or asked.hidden or options.enable):
+        return []
+    outlets = partial(outlet, call, sdk)
+    curing = partial(Curing, replies, asked, outlet=outlets, applied=options.mode != "report")
+    steps: list[Step] = []
+    if mover := next((rule for rule in MOVERS if rule.applies(asked) and rule.is_on(options)), None):
+        steps += [JoinParts(replies.rewriter(asked.body), outlets(mover.name)), curing([mover])]
+    cures: list[Cure] = [rule for rule in CURES if rule.applies(asked) and rule.name not in options.disable]
+    cures += [HIDDEN_MARKUP] if asked.hidden else []
+    return [*steps, curing(cures)] if cures else steps
+
+
+def _hidden(call: ApiCall) -> set[str]:
+    options = call.options
+    ours = {*(tool.name for tool in options.tools), *(CONTEXT_TOOLS if options.compress else ())}
+    return ours and ours - set(Tools(call.body).names)
+
+
+@lru_cache(maxsize=256)
+def _parses_its_own(host: str) -> bool:
+    return any(is_in(host, known) for known in (OPENAI, AZURE, GOOGLE))

@@ -1,0 +1,185 @@
+"""The pipeline step that runs cures. An event that no cure changes goes out as it came, if later."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from itertools import islice
+from typing import NamedTuple
+
+from sdkguard.replies.curing.asked import Asked
+from sdkguard.replies.curing.draft import Cure, Draft, Mark
+from sdkguard.replies.curing.parts import Finish, Part, Text, Value
+from sdkguard.replies.run import Outlet
+from sdkguard.wires.editing import ToolCall
+from sdkguard.wires.replies import Replies
+from sdkguard.wires.rewriting import Slot
+from sdkguard.wires.steps import Step
+from sdkguard.wires.view import Json
+
+
+class _Waiting(NamedTuple):
+    event: Json
+    slots: list[Slot]
+    marks: list[Mark]  # one for each slot
+
+
+class Curing(Step):
+    """Where it is not `applied`, the cures still run and report, but nothing waits and nothing is changed."""
+
+    def __init__(
+        self, replies: Replies, asked: Asked, cures: list[Cure], outlet: Callable[[str], Outlet], *, applied: bool
+    ) -> None:
+        self._replies, self._asked, self._cures, self._outlet, self._applied = replies, asked, cures, outlet, applied
+        self._rewriter = replies.rewriter(asked.body)
+        self._reads_text = any("text" in cure.watch.fields for cure in cures)
+        self._drafts: dict[int, Draft] = {}
+        self._finished: set[int] = set()  # the choices whose finish has come
+        self._waiting: deque[_Waiting] = deque()
+        self._flowing: Part | None = None  # the answer, if the latest event was a piece of it and nothing else
+        self._is_over = False
+        self._added: dict[tuple[int, int | None], list[ToolCall]] = {}  # by choice, and the call that they precede
+
+    @property
+    def is_unusable(self) -> bool:
+        return self._applied and any(draft.is_unusable for draft in self._drafts.values())
+
+    @property
+    def wants_text(self) -> bool:
+        return bool(self._waiting) or self._rewriter.renumbers or (self._reads_text and self._flowing is None)
+
+    @property
+    def watches_text(self) -> bool:
+        return self._reads_text
+
+    def may_skip(self, text: str) -> bool:
+        assert self._flowing
+        return all(watch.may_skip(text) for watch in self._flowing.watches)
+
+    def skip(self, text: str) -> None:
+        assert self._flowing
+        self._flowing.given.write(text)
+        for watch in self._flowing.watches:
+            watch.skip(text)
+
+    def whole(self, reply: Json) -> Json:
+        waiting = self._read(reply)
+        self._cure()
+        return self._written(waiting)[-1] if self._applied else reply
+
+    def feed(self, event: Json) -> list[Json]:
+        waiting = self._read(event)
+        if not self._applied:
+            return [event]
+        self._waiting.append(waiting)
+        try:
+            return self.abandon() if self._replies.failure(event) else self._released()
+        except Exception:
+            self._waiting.pop()  # the flow still has this event
+            raise
+
+    def flush(self) -> list[Json]:
+        for choice, draft in self._drafts.items():
+            draft.is_broken = draft.is_broken or not (choice in self._finished or self._rewriter.ending(choice))
+        self._cure()
+        finishing = {slot.choice for each in self._waiting for slot in each.slots if slot.field == "finish"}
+        for choice, draft in self._drafts.items():
+            if self._applied and (choice, None) in self._added and choice not in finishing:
+                reason = draft.finish.reason
+                self._waiting.append(self._read(self._rewriter.ending(choice) or {}))
+                draft.finish.set(reason)
+        return self._released()
+
+    def abandon(self) -> list[Json]:
+        for draft in self._drafts.values():
+            draft.is_broken = True
+        try:
+            return self.flush()
+        except Exception:
+            held, self._waiting = self._waiting, deque()
+            return [each.event for each in held]
+
+    def _read(self, event: Json) -> _Waiting:
+        waiting = _Waiting(event, [], [])
+        for slot in self._rewriter.slots(event):
+            if not self._reads_text and slot.field in ("text", "reasoning"):
+                continue
+            if (draft := self._drafts.get(slot.choice)) is None:
+                draft = self._drafts[slot.choice] = Draft(self._asked, self._cures, self._outlet)
+            if mark := draft.read(slot, self._rewriter.read(slot)):
+                waiting.slots.append(slot)
+                waiting.marks.append(mark)
+            if slot.field == "finish":
+                self._finished.add(slot.choice)
+        is_piece = [(slot.field, slot.choice, slot.is_copy) for slot in waiting.slots] == [("text", 0, False)]
+        self._flowing = waiting.marks[0].part if is_piece and self._drafts[0].has_answer else None
+        return waiting
+
+    def _cure(self) -> None:
+        if self._is_over:
+            return
+        self._is_over = True
+        for choice, draft in self._drafts.items():
+            draft.close_text()
+            if draft.is_in_doubt:
+                draft.cure()
+            before = None
+            for call in reversed(draft.calls):
+                if call.item is None:
+                    self._added.setdefault((choice, before), []).append(ToolCall(call.name.text, call.arguments.text))
+                else:
+                    before = call.item
+
+    def _released(self) -> list[Json]:
+        """The events that need wait no longer. They leave the queue last, so that a bug cannot lose them."""
+        count = 0
+        for waiting in self._waiting:
+            if not (self._is_over or all(map(_is_settled, waiting.slots, waiting.marks))):
+                break
+            count += 1
+        events = [event for waiting in islice(self._waiting, count) for event in self._written(waiting)]
+        for _ in range(count):
+            self._waiting.popleft()
+        return events
+
+    def _written(self, waiting: _Waiting) -> list[Json]:
+        event, slots, marks = waiting
+        if not (self._added or self._rewriter.renumbers or any(mark.part.is_changed for mark in marks)):
+            _count_as_sent(marks)
+            return [event]
+        event, slots = deepcopy((event, slots))
+        for slot, mark in zip(slots, marks, strict=True):
+            self._write(event, slot, mark)
+        return [waiting.event if each == waiting.event else dict(each) for each in self._rewriter.written(event)]
+
+    def _write(self, event: Json, slot: Slot, mark: Mark) -> None:
+        part, rewriter = mark.part, self._rewriter
+        if slot.field in ("name", "finish"):
+            before = slot.choice, slot.item if slot.field == "name" else None
+            if calls := self._added.get(before):
+                rewriter.add_calls(event, slot, calls[::-1])
+        if not part.is_changed:
+            _count_as_sent([mark])
+        elif isinstance(part, Finish):
+            rewriter.write(slot, part.reason)
+        elif isinstance(part, Value):
+            rewriter.write(slot, part.text if slot.is_copy else part.rest())
+        elif isinstance(part, Text):
+            given = rewriter.read(slot)
+            given = given if isinstance(given, str) and not slot.is_copy else part.given.getvalue()[mark.start :]
+            rewriter.write(slot, part.kept(given, mark.start))
+            if part.is_gone and part.field == "text" and (slot.is_copy or self._is_over):
+                rewriter.leave_out(slot)
+            if part.has_reasoning:
+                rewriter.add_reasoning(event, slot, part.reasoning(given, mark.start))
+
+
+def _is_settled(slot: Slot, mark: Mark) -> bool:
+    """With a doubt at 0, even the event that opens a part waits."""
+    doubt = mark.part.doubt
+    return doubt is None or (not slot.is_copy and doubt > 0 and mark.end <= doubt)
+
+
+def _count_as_sent(marks: Iterable[Mark]) -> None:
+    for mark in marks:
+        if isinstance(mark.part, Value):
+            mark.part.sent = mark.end
