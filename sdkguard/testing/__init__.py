@@ -6,7 +6,7 @@ This package imports nothing from the rest of sdkguard, so its checks share no c
 from ._exchange import Exchange
 from ._provider import Provider
 from ._request import Request
-from ._script import call, cut_off, empty, error, malformed, say, stream_error, think
+from ._script import call, cut_off, disconnect, empty, error, finish, keep_alive, malformed, say, stream_error, think
 
 __all__ = [
     "Exchange",
@@ -14,8 +14,11 @@ __all__ = [
     "Request",
     "call",
     "cut_off",
+    "disconnect",
     "empty",
     "error",
+    "finish",
+    "keep_alive",
     "malformed",
     "say",
     "stream_error",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ._incoming import Incoming
-from ._script import Call, Error, Finish, Part, Say, Think
+from ._script import Call, Disconnect, Error, Finish, Part, Say, StatedReason, Think, Wait
 from ._tokens import count
 
 
@@ -15,6 +15,12 @@ class IssuedCall:
     name: str
     arguments: str
     signature: str | None
+    as_value: bool = False
+
+    @property
+    def sent_arguments(self) -> Any:
+        """For the wires on which text is due."""
+        return parsed(self.arguments) if self.as_value else self.arguments
 
 
 @dataclass
@@ -22,6 +28,10 @@ class Answer:
     parts: list[Say | Think | IssuedCall] = field(default_factory=list)
     finish: str = "stop"
     error: Error | None = None  # ends the stream, after the parts
+    stated: StatedReason | None = None
+    disconnect: Disconnect | None = None
+    wait_before: float = 0  # seconds of keep-alives before the parts
+    wait_after: float = 0
     cached_tokens: int = 0
     output_tokens: int = 0
     signatures: list[str] = field(default_factory=list)
@@ -29,6 +39,17 @@ class Answer:
     @property
     def calls(self) -> list[IssuedCall]:
         return [part for part in self.parts if isinstance(part, IssuedCall)]
+
+    @property
+    def reason(self) -> str | None:
+        """The finish reason, in the words of Chat Completions."""
+        if self.stated:
+            return self.stated.reason
+        return "length" if self.finish == "length" else "tool_calls" if self.calls else "stop"
+
+    @property
+    def complete(self) -> bool:
+        return self.reason in ("stop", "tool_calls", None)
 
     def text(self, kind: type[Say | Think]) -> str:
         return "".join(part.text for part in self.parts if isinstance(part, Say | Think) and isinstance(part, kind))
@@ -56,6 +77,14 @@ def answer_with(request: Incoming, parts: list[Part]) -> Answer:
             answer.error = part
         elif isinstance(part, Finish):
             answer.finish = part.reason
+        elif isinstance(part, StatedReason):
+            answer.stated = part
+        elif isinstance(part, Disconnect):
+            answer.disconnect = part
+        elif isinstance(part, Wait) and answer.parts:
+            answer.wait_after += part.seconds
+        elif isinstance(part, Wait):
+            answer.wait_before += part.seconds
         elif isinstance(part, Call):
             cut = following == Finish("length")
             if cut and request.wire.startswith("gemini"):
@@ -74,7 +103,8 @@ def _issue(request: Incoming, answer: Answer, call: Call, arguments: str) -> Iss
     if signed is None:
         signed = request.has("gemini3") and request.wire != "openai-responses" and not answer.calls
     signature = answer.sign(request, subject_of(call.name, parsed(arguments))) if signed else None
-    return IssuedCall(_call_id(request, call) if call.id is None else call.id, call.name, arguments, signature)
+    call_id = _call_id(request, call) if call.id is None else call.id
+    return IssuedCall(call_id, call.name, arguments, signature, call.as_value)
 
 
 def _call_id(request: Incoming, call: Call) -> str:

@@ -1,12 +1,15 @@
 """Real SDK clients on an in-process transport. The only code here that imports an SDK, and only when called."""
 
+import asyncio
 import importlib
 import ssl
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from functools import cache
 from types import ModuleType
 from typing import Any
 
+from ._delivery import KEEP_ALIVE_SECONDS, KeepAlive
 from ._exchange import Exchange, read_chunks
 from ._hosts import HOSTS, base_url
 
@@ -70,15 +73,28 @@ def _transport(http: ModuleType, handle: Handler) -> dict[str, Any]:
 
 
 class _Body:
+    http: ModuleType
+
     def __init__(self, exchange: Exchange) -> None:
         self._exchange = exchange
 
     def __iter__(self) -> Iterator[bytes]:
-        return read_chunks(self._exchange)
+        for chunk in self._chunks():
+            if isinstance(chunk, KeepAlive):
+                time.sleep(KEEP_ALIVE_SECONDS)
+            yield chunk
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        for chunk in self:
+        for chunk in self._chunks():
+            if isinstance(chunk, KeepAlive):
+                await asyncio.sleep(KEEP_ALIVE_SECONDS)
             yield chunk
+
+    def _chunks(self) -> Iterator[bytes]:
+        yield from read_chunks(self._exchange)
+        if self._exchange.dropped:
+            message = "peer closed connection without sending complete message body (incomplete chunked read)"
+            raise self.http.RemoteProtocolError(message)
 
     def close(self) -> None:
         self._exchange.closed = True
@@ -89,4 +105,4 @@ class _Body:
 
 @cache
 def _body_class(http: ModuleType) -> type:
-    return type("Body", (_Body, http.SyncByteStream, http.AsyncByteStream), {})
+    return type("Body", (_Body, http.SyncByteStream, http.AsyncByteStream), {"http": http})

@@ -42,6 +42,8 @@ def envelope(error: Error, host: str, wire: str | None) -> Any:
             return {"error": {"code": status, "message": message, "type": kind, **error.extra}}
         case "vllm":
             return {"error": {"message": message, "type": "BadRequestError", "param": error.param, "code": status}}
+        case "groq" if code == "tool_use_failed":
+            return {"error": {"message": message, "type": kind, "code": code, "failed_generation": ""}}
         case "deepseek":
             code = code or kind
         case "dashscope":

@@ -25,6 +25,7 @@ class Exchange:
     chunks: list[bytes] = field(default_factory=list, repr=False)
     chunks_read: int = 0
     closed: bool = False
+    dropped: bool = False  # the connection breaks after the last chunk
 
     @property
     def response(self) -> bytes:

@@ -12,6 +12,7 @@ class Settings:
     refused_images: tuple[str, ...]  # URLs and base64 data
     spread_calls: bool
     quirks: bool
+    omit_events: frozenset[str]
 
 
 @dataclass

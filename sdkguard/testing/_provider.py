@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from . import _delivery
 from ._answer import Answer, answer_with
 from ._clients import google_client, openai_client
 from ._envelopes import envelope
@@ -24,6 +25,7 @@ from ._server import serving
 from ._tokens import Meter, Prefix
 from ._wires import WIRES, route
 from ._wires.common import dumps
+from ._wires.responses import known_events
 
 Script = Sequence[Reply] | Callable[[Request], Reply]
 
@@ -44,6 +46,7 @@ class Provider:
         refused_images: Collection[bytes | str] = (),
         spread_calls: bool = True,
         split_bytes: int | None = None,
+        omit_events: Collection[str] = (),
         quirks: bool = True,
         seed: int | None = None,
         log: bool = True,
@@ -62,6 +65,7 @@ class Provider:
         self._refuse, self._accept = known_rules(refuse), known_rules(accept)
         self._images = tuple(i if isinstance(i, str) else base64.b64encode(i).decode() for i in refused_images)
         self._spread_calls, self._split_bytes, self._quirks, self._log = spread_calls, split_bytes, quirks, log
+        self._omit_events = known_events(omit_events)
         self._memory, self._meter, self._lock = Memory(seed, bounded=not log), Meter(), threading.Lock()
         self.script = script
 
@@ -133,7 +137,9 @@ class Provider:
         body = exchange.body = json.loads(exchange.raw)
         model = exchange.model = model or body.get("model") or body.get("agent") or ""
         streamed = ":stream" in unquote(address.path) or body.get("stream") is True
-        settings = Settings(self.window, self.max_output, self._images, self._spread_calls, self._quirks)
+        settings = Settings(
+            self.window, self.max_output, self._images, self._spread_calls, self._quirks, self._omit_events
+        )
         traits = traits_of(host, self._like_model or model)
         request = Incoming(wire, host, model, traits, exchange.raw, body, streamed, settings, self._memory)
         preamble = WIRES[wire].load(request)
@@ -161,10 +167,10 @@ class Provider:
         exchange.streamed, exchange.signatures = request.stream, answer.signatures
         if request.stream:
             exchange.response_headers["content-type"] = "text/event-stream"
-        exchange.chunks = list(wire.stream(request, answer)) if request.stream else [dumps(wire.whole(request, answer))]
-        if size := self._split_bytes:
-            data = exchange.response
-            exchange.chunks = [data[start : start + size] for start in range(0, len(data), size)]
+            exchange.chunks = _delivery.streamed(wire.stream(request, answer), answer, request.wire, self._split_bytes)
+        else:
+            exchange.chunks = _delivery.whole(dumps(wire.whole(request, answer)), answer, self._split_bytes)
+        exchange.dropped = answer.disconnect is not None and not answer.disconnect.clean
         return exchange
 
 

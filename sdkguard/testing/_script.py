@@ -5,10 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from ._markup import FAMILIES
+
+_LONGEST_WAIT = 3600
+
 
 @dataclass(frozen=True)
 class Say:
     text: str
+    as_value: bool = False  # the text is JSON, and Chat Completions sends its value
 
 
 @dataclass(frozen=True)
@@ -22,13 +27,29 @@ class Call:
     arguments: str
     id: str | None = None
     signed: bool | None = None
+    as_value: bool = False  # the arguments are sent as an object, also where text is due
 
     def with_options(
-        self, *, id: str | None = None, signed: bool | None = None, arguments: str | None = None
+        self, *, id: str | None = None, signed: bool | None = None, arguments: str | dict[str, Any] | None = None
     ) -> "Call":
-        """Fix the id, force a Gemini signature on or off, or give the arguments as raw text."""
-        changes: dict[str, Any] = {"id": id, "signed": signed, "arguments": arguments}
+        """Fix the id, force a Gemini signature on or off, or give the arguments as raw text or as an object."""
+        changes: dict[str, Any] = {"id": id, "signed": signed}
+        if arguments is not None:
+            as_value = not isinstance(arguments, str)
+            changes |= {"arguments": _json(arguments) if as_value else arguments, "as_value": as_value}
         return replace(self, **{key: value for key, value in changes.items() if value is not None})
+
+    def as_text(self, family: str = "hermes") -> str:
+        """The call in the markup of a family of models, to be said or thought."""
+        if family not in FAMILIES:
+            raise ValueError(f"unknown family {family!r}; choose from {', '.join(FAMILIES)}")
+        try:
+            args = json.loads(self.arguments)
+        except ValueError:
+            args = None
+        if not isinstance(args, dict):
+            raise ValueError("as_text() needs arguments that are a JSON object; write faulty markup as a string")
+        return FAMILIES[family](self.name, args)
 
 
 @dataclass(frozen=True)
@@ -49,13 +70,33 @@ class Finish:
     reason: Literal["length", "empty", "malformed"]
 
 
-Part = Say | Think | Call | Error | Finish
+@dataclass(frozen=True)
+class StatedReason:
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Disconnect:
+    clean: bool
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: float
+
+
+Output = Say | Think | Call
+Part = Output | Error | Finish | StatedReason | Disconnect | Wait
 Reply = str | Part | Sequence[str | Part]
 
 
-def say(text: str) -> Say:
-    """Text of the answer."""
-    return Say(text)
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def say(text: str | list[Any] | dict[str, Any]) -> Say:
+    """Text of the answer. A list or a dict is Chat Completions' ``content`` as it is, and JSON text on other wires."""
+    return Say(text) if isinstance(text, str) else Say(_json(text), as_value=True)
 
 
 def think(text: str) -> Think:
@@ -65,7 +106,7 @@ def think(text: str) -> Think:
 
 def call(name: str, /, **args: Any) -> Call:
     """A tool call. ``call(...).with_options(id=..., signed=..., arguments=...)`` fixes its details."""
-    return Call(name, json.dumps(args, ensure_ascii=False, separators=(",", ":")))
+    return Call(name, _json(args))
 
 
 def error(
@@ -101,6 +142,25 @@ def malformed() -> Finish:
     return Finish("malformed")
 
 
+def finish(reason: str | None) -> StatedReason:
+    """State this finish reason, whatever the reply holds. Chat Completions' reasons are translated for other wires."""
+    if not isinstance(reason, str | None):
+        raise TypeError(f"a finish reason is a string or None, not {type(reason).__name__}")
+    return StatedReason(reason)
+
+
+def disconnect(*, clean: bool = False) -> Disconnect:
+    """Drop the connection after the reply's other parts. With ``clean``, the body ends there with no HTTP error."""
+    return Disconnect(clean)
+
+
+def keep_alive(seconds: float) -> Wait:
+    """Send keep-alives and no data for this long, before the reply's output or after it."""
+    if not (isinstance(seconds, int | float) and 0 < seconds <= _LONGEST_WAIT):
+        raise ValueError(f"seconds must be above 0 and at most {_LONGEST_WAIT}, not {seconds!r}")
+    return Wait(seconds)
+
+
 def parts_of(reply: Reply) -> list[Part]:
     parts: list[Any] = list(reply) if isinstance(reply, list | tuple) else [reply]
     for part in parts:
@@ -108,4 +168,8 @@ def parts_of(reply: Reply) -> list[Part]:
             raise TypeError(
                 f"a reply is a string, a part such as say() or call(), or a list of them; got {type(part).__name__}"
             )
-    return [Say(part) if isinstance(part, str) else part for part in parts]
+    parts = [Say(part) if isinstance(part, str) else part for part in parts]
+    output = [at for at, part in enumerate(parts) if isinstance(part, Output)]
+    if output and any(isinstance(part, Wait) for part in parts[output[0] : output[-1]]):
+        raise ValueError("keep_alive() goes before or after a reply's text, reasoning and calls, not between them")
+    return parts

@@ -2,12 +2,14 @@
 
 import socket
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 from ._clients import Handler
+from ._delivery import KEEP_ALIVE_SECONDS, KeepAlive
 from ._exchange import read_chunks
 
 
@@ -49,10 +51,15 @@ class _Connection(BaseHTTPRequestHandler):
             self.send_header("transfer-encoding", "chunked")
             self.end_headers()
             for chunk in filter(None, read_chunks(exchange)):
+                if isinstance(chunk, KeepAlive):
+                    time.sleep(KEEP_ALIVE_SECONDS)
                 self.wfile.write(b"%x\r\n%b\r\n" % (len(chunk), chunk))
         finally:
             exchange.closed = True
-        self.wfile.write(b"0\r\n\r\n")
+        if exchange.dropped:
+            self.close_connection = True
+        else:
+            self.wfile.write(b"0\r\n\r\n")
 
     do_POST = do_GET = do_DELETE = respond
 

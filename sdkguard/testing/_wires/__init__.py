@@ -22,7 +22,8 @@ class Wire(Protocol):
 
     def whole(self, request: Incoming, answer: Answer) -> Json: ...
 
-    def stream(self, request: Incoming, answer: Answer) -> Iterator[bytes]: ...
+    def stream(self, request: Incoming, answer: Answer) -> Iterator[bytes]:
+        """The events, with ``OUTPUT_ENDS`` after the last piece of output."""
 
 
 WIRES: dict[str, Wire] = {

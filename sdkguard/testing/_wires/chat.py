@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .._answer import Answer, IssuedCall, parsed
+from .._delivery import OUTPUT_ENDS
 from .._envelopes import envelope
 from .._incoming import Incoming
 from .._memory import Json
@@ -51,13 +52,13 @@ def tools(body: Json) -> tuple[list[str], bool]:
 
 
 def whole(request: Incoming, answer: Answer) -> Json:
-    message = {"role": "assistant", "content": answer.text(Say) or (None if answer.calls else "")}
+    message = {"role": "assistant", "content": _content(answer)}
     message |= _reasoning(request, answer) | _details(request, answer)
     reply: Json = (
         {**message, "tool_calls": [_call(request, call) for call in answer.calls]} if answer.calls else message
     )
     choices = [
-        {"index": index, "message": reply, "finish_reason": _finish(answer)}
+        {"index": index, "message": reply, "finish_reason": answer.reason}
         for index in range(request.body.get("n") or 1)
     ]
     return {**_head(request, "chat.completion"), "choices": choices, "usage": _usage(request, answer)}
@@ -80,16 +81,29 @@ def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
         yield from chunks({"role": "assistant", "content": None if answer.calls else ""})
     for delta in _deltas(request, answer):
         yield from chunks(delta)
+    yield OUTPUT_ENDS
     if answer.error:
         body = envelope(answer.error, request.host, request.wire)
         body = body[0] if isinstance(body, list) else body
+        if request.has("groq"):
+            body["error"]["status_code"] = answer.error.status
         yield event(body if "error" in body else {"error": body}, "error" if request.has("groq") else None)
         return
-    stops = quirks and request.has(_GOOGLE) and answer.finish != "length"
-    yield from chunks({}, "stop" if stops else _finish(answer))
+    stops = quirks and request.has(_GOOGLE) and answer.reason == "tool_calls" and not answer.stated
+    yield from chunks({}, "stop" if stops else answer.reason)
     if (request.body.get("stream_options") or {}).get("include_usage") or request.has("openrouter mistral deepseek"):
         yield event({**head, "choices": [], "usage": _usage(request, answer)})
     yield event(b"[DONE]")
+
+
+def _content(answer: Answer) -> Any:
+    said = [part for part in answer.parts if isinstance(part, Say)]
+    if not any(part.as_value for part in said):
+        return answer.text(Say) or (None if answer.calls else "")
+    values = [parsed(part.text) if part.as_value else {"type": "text", "text": part.text} for part in said]
+    if len(values) == 1:
+        return values[0]
+    return [each for value in values for each in (value if isinstance(value, list) else [value])]
 
 
 def _deltas(request: Incoming, answer: Answer) -> Iterator[Json]:
@@ -100,12 +114,14 @@ def _deltas(request: Incoming, answer: Answer) -> Iterator[Json]:
     unindexed = request.settings.quirks and request.has(_GOOGLE)
     calls = (({} if unindexed else {"index": index}) | _call(request, call) for index, call in enumerate(answer.calls))
     for part in answer.parts:
-        if isinstance(part, Say):
+        if isinstance(part, Say) and part.as_value:
+            yield {"content": parsed(part.text)}
+        elif isinstance(part, Say):
             yield from ({"content": piece} for piece in pieces(part.text))
         elif isinstance(part, IssuedCall) and not request.settings.spread_calls:
             if together := list(calls):
                 yield {"tool_calls": together}
-        elif isinstance(part, IssuedCall) and request.has(_WHOLE_CALLS):
+        elif isinstance(part, IssuedCall) and (part.as_value or request.has(_WHOLE_CALLS)):
             yield {"tool_calls": [next(calls)]}
         elif isinstance(part, IssuedCall):
             call = next(calls)
@@ -115,7 +131,7 @@ def _deltas(request: Incoming, answer: Answer) -> Iterator[Json]:
 
 
 def _call(request: Incoming, call: IssuedCall) -> Json:
-    result = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+    result = {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.sent_arguments}}
     if call.signature and not request.has("openrouter"):
         return result | {"extra_content": {"google": {"thought_signature": call.signature}}}
     return result
@@ -145,10 +161,6 @@ def _details(request: Incoming, answer: Answer) -> Json:
 
 def _head(request: Incoming, kind: str) -> Json:
     return {"id": request.memory.id("chatcmpl-", 29), "object": kind, "created": CREATED, "model": request.model}
-
-
-def _finish(answer: Answer) -> str:
-    return "length" if answer.finish == "length" else "tool_calls" if answer.calls else "stop"
 
 
 def _usage(request: Incoming, answer: Answer) -> Json:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from .._answer import Answer, IssuedCall, parsed
+from .._delivery import OUTPUT_ENDS
 from .._envelopes import envelope
 from .._incoming import Incoming
 from .._memory import Json
@@ -13,7 +14,7 @@ from .._request import Entry, Text, ToolCall, ToolResult
 from .._script import Say, Think
 from .common import cap_in, event, pieces, role_of, text_of
 
-_FINISH = {"length": "MAX_TOKENS", "malformed": "MALFORMED_FUNCTION_CALL"}
+_FINISH = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 
 
 @lru_cache(maxsize=512)
@@ -81,19 +82,24 @@ def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
             chunks[-1].append(_part(part))
         else:
             chunks.append([_part(part)])
-    if not answer.error:
-        if _signs_text(request, answer):
-            chunks.append([{"text": "", "thoughtSignature": answer.sign(request)}])
-        elif not chunks:
-            chunks.append([])
-        elif request.has("gemini3") and request.settings.spread_calls:
-            chunks.append([{"text": ""}])
+    if answer.error:
+        last = []
+    elif _signs_text(request, answer):
+        last = [{"text": "", "thoughtSignature": answer.sign(request)}]
+    elif not chunks:
+        last = []
+    elif answer.disconnect or answer.wait_after or (request.has("gemini3") and request.settings.spread_calls):
+        last = [{"text": ""}]
+    else:
+        last = chunks.pop()  # the finish reason comes with the last piece of output
     response_id = request.memory.id("", 22)
     for parts in chunks:
-        last = parts is chunks[-1] and not answer.error
-        yield event(_response(request, answer, response_id, parts, last), end=b"\r\n\r\n")
+        yield event(_response(request, answer, response_id, parts, last=False), end=b"\r\n\r\n")
+    yield OUTPUT_ENDS
     if answer.error:
         yield event(envelope(answer.error, request.host, request.wire), end=b"\r\n\r\n")
+    else:
+        yield event(_response(request, answer, response_id, last, last=True), end=b"\r\n\r\n")
 
 
 def _signs_text(request: Incoming, answer: Answer) -> bool:
@@ -111,8 +117,9 @@ def _response(request: Incoming, answer: Answer, response_id: str, parts: list[J
     candidate: Json = {}
     if parts or answer.finish != "malformed":
         candidate["content"] = {"role": "model", "parts": parts} if parts else {"role": "model"}
-    if last:
-        candidate["finishReason"] = _FINISH.get(answer.finish, "STOP")
+    reason = "MALFORMED_FUNCTION_CALL" if answer.finish == "malformed" and not answer.stated else answer.reason
+    if last and reason is not None:
+        candidate["finishReason"] = _FINISH.get(reason, reason)
     output = answer.output_tokens if last else 0
     usage = {
         "promptTokenCount": request.tokens,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .._answer import Answer, IssuedCall, parsed
+from .._delivery import OUTPUT_ENDS
 from .._envelopes import envelope
 from .._incoming import Incoming
 from .._memory import Json
@@ -13,6 +14,7 @@ from .common import cap_in, dumps, event, pieces, role_of, text_of
 from .generate import listed
 
 _CONTENT = ("text", "image", "audio", "video", "document")
+_STATUS = {"stop": "completed", None: "completed", "tool_calls": "requires_action"}
 _TIME = "2025-06-15T15:06:40Z"
 
 
@@ -63,7 +65,7 @@ def whole(request: Incoming, answer: Answer) -> Json:
         "model": request.model,
         "created": _TIME,
         "updated": _TIME,
-        "status": "incomplete" if answer.finish == "length" else "requires_action" if answer.calls else "completed",
+        "status": _STATUS.get(answer.reason, "incomplete"),
         "steps": steps,
         "usage": {
             "total_input_tokens": request.tokens,
@@ -100,10 +102,15 @@ def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
     opening = {key: interaction[key] for key in ("id", "object", "model")}
     yield named("interaction.created", interaction=opening | {"status": "in_progress"})
     yield named("interaction.status_update", interaction_id=interaction["id"], status="in_progress")
-    for index, step in enumerate(interaction.pop("steps")):
+    steps = interaction.pop("steps")
+    if not steps:
+        yield OUTPUT_ENDS
+    for index, step in enumerate(steps):
         start = step | {"arguments": {}} if step["type"] == "function_call" else {"type": step["type"]}
         yield named("step.start", index=index, step=start)
         yield from (named("step.delta", index=index, delta=delta) for delta in _deltas(step))
+        if step is steps[-1]:
+            yield OUTPUT_ENDS
         yield named("step.stop", index=index)
     if answer.error:
         yield named("error", **envelope(answer.error, request.host, request.wire))

@@ -1,9 +1,11 @@
 """The Responses API, with the history that the server holds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import count
 from typing import Any
 
 from .._answer import Answer, IssuedCall, parsed
+from .._delivery import OUTPUT_ENDS
 from .._incoming import Incoming
 from .._memory import Json
 from .._request import Entry, Text, ToolCall, ToolResult
@@ -12,6 +14,29 @@ from .common import CREATED, cap_in, event, pieces, role_of, text_of
 
 CALLS = ("function_call", "custom_tool_call")
 OUTPUTS = ("function_call_output", "custom_tool_call_output")
+_EVENTS = (
+    *(f"response.{name}" for name in ("created", "in_progress", "completed", "incomplete", "failed")),
+    *(
+        f"response.{holder}.{stage}"
+        for holder in ("output_item", "content_part", "reasoning_summary_part")
+        for stage in ("added", "done")
+    ),
+    *(
+        f"response.{text}.{stage}"
+        for text in ("output_text", "function_call_arguments", "reasoning_summary_text")
+        for stage in ("delta", "done")
+    ),
+    "error",
+)
+
+
+def known_events(names: Collection[str]) -> frozenset[str]:
+    if isinstance(names, str):
+        raise TypeError("omit_events must be a list of event types, not a string")
+    for name in names:
+        if name not in _EVENTS:
+            raise ValueError(f"unknown event {name!r} in omit_events; choose from {', '.join(_EVENTS)}")
+    return frozenset(names)
 
 
 def kind_of(item: Json) -> str:
@@ -54,7 +79,8 @@ def tools(body: Json) -> tuple[list[str], bool]:
 
 
 def whole(request: Incoming, answer: Answer) -> Json:
-    body, cut = request.body, answer.finish == "length"
+    body, cut = request.body, not answer.complete
+    reason = "max_output_tokens" if answer.reason == "length" else answer.reason
     parts = answer.parts
     if parts and request.has("reasoning") and (body.get("reasoning") or {}).get("effort") != "none":
         parts = parts if isinstance(parts[0], Think) else [Think(""), *parts]
@@ -68,7 +94,7 @@ def whole(request: Incoming, answer: Answer) -> Json:
         "model": request.model,
         "status": "incomplete" if cut else "completed",
         "error": None,
-        "incomplete_details": {"reason": "max_output_tokens"} if cut else None,
+        "incomplete_details": {"reason": reason} if cut else None,
         "instructions": body.get("instructions"),
         "previous_response_id": body.get("previous_response_id"),
         "store": body.get("store") is not False,
@@ -105,7 +131,7 @@ def _store(request: Incoming, response_id: str, output: list[Json]) -> None:
 def _item(request: Incoming, answer: Answer, part: Say | Think | IssuedCall) -> Json:
     new_id = request.memory.item_id
     if isinstance(part, IssuedCall):
-        call = {"call_id": part.id, "name": part.name, "arguments": part.arguments}
+        call = {"call_id": part.id, "name": part.name, "arguments": part.sent_arguments}
         return {"id": new_id("fc"), "type": "function_call", "status": "completed", **call}
     if isinstance(part, Say):
         content = [{"type": "output_text", "text": part.text, "annotations": []}]
@@ -118,8 +144,14 @@ def _item(request: Incoming, answer: Answer, part: Say | Think | IssuedCall) -> 
 
 
 def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
-    for number, (name, fields) in enumerate(_events(whole(request, answer), answer)):
-        yield event({"type": name, "sequence_number": number, **fields}, name)
+    events = list(_events(whole(request, answer), answer))
+    last_output = max(at for at, (name, _) in enumerate(events) if name.endswith((".in_progress", ".added", ".delta")))
+    numbers = count()
+    for at, (name, fields) in enumerate(events):
+        if name not in request.settings.omit_events:
+            yield event({"type": name, "sequence_number": next(numbers), **fields}, name)
+        if at == last_output:
+            yield OUTPUT_ENDS
 
 
 def _events(response: Json, answer: Answer) -> Iterator[tuple[str, Json]]:
@@ -144,7 +176,8 @@ def _events(response: Json, answer: Answer) -> Iterator[tuple[str, Json]]:
 
 def _filling(item: Json) -> Iterator[tuple[str, Json]]:
     if item["type"] == "function_call":
-        yield from (("function_call_arguments.delta", {"delta": piece}) for piece in pieces(item["arguments"]))
+        deltas = pieces(item["arguments"]) if isinstance(item["arguments"], str) else []
+        yield from (("function_call_arguments.delta", {"delta": piece}) for piece in deltas)
         yield "function_call_arguments.done", {"name": item["name"], "arguments": item["arguments"]}
         return
     at: Json
