@@ -72,7 +72,9 @@ def add_weights(out: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> N
 
 def convert(repository: str, target: Path) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        source = Path(huggingface_hub.snapshot_download(repository, allow_patterns=FILES, local_dir=folder))
+        source = Path(folder)
+        for name in FILES:
+            huggingface_hub.hf_hub_download(repository, name, local_dir=source)
         config = json.loads((source / "config.json").read_bytes())
         out = gguf.GGUFWriter(source / target.name, "llama")
         add_architecture(out, config)
