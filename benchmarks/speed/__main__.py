@@ -11,7 +11,7 @@ from pathlib import Path
 import measure
 import plot
 from contenders import BARE, GUARD, LANGCHAIN, LITELLM, SLOW, TURNSAFE
-from traffic import AGENT, ANSWER, CHAT, CHUNKS, GEMINI, OBJECTS, RESPONSES, STREAM, THINKING, Case
+from traffic import AGENT, ANSWER, CHAT, CHUNKS, GEMINI, LOCAL_STREAM, OBJECTS, RESPONSES, STREAM, THINKING, Case
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 SIZES = (3, 100, 1000, 10_000)
@@ -21,6 +21,8 @@ ROWS = (
     *((wire, AGENT) for wire in (CHAT, RESPONSES, OBJECTS)),
     (RESPONSES, THINKING),
 )
+# Each kind of chunk: its row's title, and the most that it may cost.
+STREAMS = {STREAM: ("text", 1.15), LOCAL_STREAM: ("text, with tools declared on a local host", 1.25)}
 START, END = "<!-- benchmark -->\n", "<!-- end of benchmark -->\n"
 
 
@@ -46,17 +48,21 @@ def calls(field: measure.Field) -> Iterator[str]:
     rows = [[f"{wire}: {kind}", *map(against_bare, by_size.values())] for (wire, kind), by_size in whole.items()]
     yield table("### A call, as a share of the bare SDK's time", ["", *sizes], rows)
 
-    streams = {wire: field.calls(Case(wire, STREAM, 1), names(wire, STREAM)) for wire in (CHAT, RESPONSES, GEMINI)}
-    cells = [against_bare(timings, "µs", 1e6 / CHUNKS) for timings in streams.values()]
-    yield table("### A streamed chunk", ["", CHAT, RESPONSES, "Gemini"], [["text", *cells]])
+    wires = (CHAT, RESPONSES, GEMINI)
+    streams = {(wire, kind): field.calls(Case(wire, kind, 1), names(wire, kind)) for kind in STREAMS for wire in wires}
+    rows = [
+        [title, *(against_bare(streams[wire, kind], "µs", 1e6 / CHUNKS) for wire in wires), f"{limit:.2f}"]
+        for kind, (title, limit) in STREAMS.items()
+    ]
+    yield table("### A streamed chunk", ["", CHAT, RESPONSES, "Gemini", "limit"], rows)
 
-    columns = [*whole[CHAT, ANSWER].values(), streams[CHAT]]
+    columns = [*whole[CHAT, ANSWER].values(), streams[CHAT, STREAM]]
     rows = [[name, *(f"{each[name].ratio:.2f}" for each in columns)] for name in names(CHAT, ANSWER)[1:]]
     yield table(
         "### Beside other libraries: a Chat Completions answer, over the bare SDK", ["", *sizes, "a chunk"], rows
     )
 
-    panels = {wire: whole[wire, ANSWER] for wire in (CHAT, RESPONSES, GEMINI)}
+    panels = {wire: whole[wire, ANSWER] for wire in wires}
     for timings in panels[CHAT].values():
         del timings[SLOW]
     plot.draw(panels, DOCS / "img" / "speed.svg")

@@ -14,11 +14,12 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 import traffic
-from traffic import CHAT, OBJECTS, RESPONSES, STREAM, Case
+from traffic import CHAT, LOCAL_STREAM, OBJECTS, RESPONSES, Case
 
 BARE, GUARD, SLOW = "bare SDK", "sdkguard", "sdkguard, fast=False"
 LANGCHAIN, LITELLM, TURNSAFE = "LangChain", "LiteLLM", "turnsafe"
 URL = "https://api.openai.com/v1"  # decides which rules run. Every request ends in a mock transport.
+LOCAL_URL = "http://127.0.0.1:8080"
 
 
 class Contender:
@@ -31,7 +32,7 @@ class Contender:
         """Makes a whole call the work to be timed."""
         import httpx2
 
-        pieces, stream = traffic.reply(case), case.kind == STREAM
+        pieces, stream = traffic.reply(case), case.streamed
         headers = {"content-type": "text/event-stream" if stream else "application/json"}
 
         def answer(request: Any) -> Any:
@@ -63,9 +64,10 @@ class Contender:
                 model=case.model, api_key=key, base_url=URL, http_client=http, http_async_client=async_http
             )
             messages = convert_to_messages(items)
-            return lambda: (chat.stream if case.kind == STREAM else chat.invoke)(messages, **more)
-        client = self._guarded(openai.OpenAI(api_key=key, base_url=URL, http_client=http))
-        more |= {"model": case.model, **({"stream": True} if case.kind == STREAM else {})}
+            return lambda: (chat.stream if case.streamed else chat.invoke)(messages, **more)
+        url = f"{LOCAL_URL}/v1" if case.kind == LOCAL_STREAM else URL
+        client = self._guarded(openai.OpenAI(api_key=key, base_url=url, http_client=http))
+        more |= {"model": case.model, **({"stream": True} if case.streamed else {})}
         if self.name == LITELLM:
             import litellm
 
@@ -82,12 +84,13 @@ class Contender:
         from google import genai
 
         options = {"httpx_client": http, "httpx_async_client": async_http}
+        options |= {"base_url": LOCAL_URL} if case.kind == LOCAL_STREAM else {}
         client = self._guarded(genai.Client(api_key=f"fake {case}", vertexai=False, http_options=options))
         items: list[Any] = traffic.history(case)
         if case.wire == OBJECTS:
             items = [genai.types.Content.model_validate(item) for item in items]
         config = {"tools": tools} if (tools := traffic.tools(case)) else None
-        method = "generate_content_stream" if case.kind == STREAM else "generate_content"
+        method = "generate_content_stream" if case.streamed else "generate_content"
         return lambda: getattr(client.models, method)(model=case.model, contents=items, config=config)
 
     def repair(self, items: int, broken: bool) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from contenders import BARE, GUARD, SLOW, serve
-from traffic import STREAM, Case
+from traffic import Case
 
 SECONDS = 0.75  # for each contender of a case, unless three rounds take longer
 IMPORTS = """
@@ -54,7 +54,7 @@ class Field(dict[str, Worker]):
         return self.setdefault(name, Worker(name.partition("#")[0]))
 
     def calls(self, case: Case, names: Sequence[str]) -> dict[str, Timing]:
-        timings = self.race(dict.fromkeys(names, ("call", case)), 3 if case.kind == STREAM else SECONDS)
+        timings = self.race(dict.fromkeys(names, ("call", case)), 3 if case.streamed else SECONDS)
         for name in {GUARD, SLOW}.intersection(names):
             if (ours := self[name].ask("fingerprint")) != self[BARE].ask("fingerprint"):
                 raise AssertionError(f"{case}: {name} did not send the bare SDK's bytes in silence: {ours[1]}")

@@ -5,8 +5,11 @@ import random
 import string
 from typing import Any, NamedTuple
 
+import prose
+
 CHAT, RESPONSES, GEMINI, OBJECTS = "Chat Completions", "Responses", "Gemini, dicts", "Gemini, objects"
 ANSWER, AGENT, THINKING, STREAM = "answer", "agent turn", "agent turn with reasoning", "stream"
+LOCAL_STREAM = "stream with tools on a local host"  # where the guard looks for calls in the text
 CHUNKS = 1000
 WORDS = ("berth", "pilot", "cargo", "north", "at", "the", "3.9", "metres", "is", "expected", "06:42", "and", "wind")
 PIECES = [f"{WORDS[number % len(WORDS)]} " for number in range(CHUNKS)]
@@ -21,7 +24,13 @@ class Case(NamedTuple):
     words: int = 40  # in a tool result
 
     @property
+    def streamed(self) -> bool:
+        return self.kind in (STREAM, LOCAL_STREAM)
+
+    @property
     def model(self) -> str:
+        if self.kind == LOCAL_STREAM:
+            return "qwen3"
         if self.wire in (GEMINI, OBJECTS):
             return "gemini-3-flash-preview"
         return "gpt-5" if self.kind == THINKING else "gpt-4o"
@@ -82,7 +91,7 @@ def damaged(messages: list[Json]) -> list[Json]:
 
 
 def tools(case: Case) -> list[Json]:
-    if case.kind not in (AGENT, THINKING):
+    if case.kind not in (AGENT, THINKING, LOCAL_STREAM):
         return []
     named = [{"name": f"look_{n}", "description": "Looks up the tide."} for n in range(5)]
     if case.wire == CHAT:
@@ -97,9 +106,9 @@ def reply(case: Case) -> list[bytes]:
     writer = Writer(case)
     writer.chance.seed(2)
     made = writer.step()[:-1] if case.kind in (AGENT, THINKING) else None
-    text = "".join(PIECES if case.kind == STREAM else PIECES[:20])
-    whole, events = {CHAT: _chat, RESPONSES: _responses}.get(case.wire, _gemini)(case.model, made, text)
-    if case.kind != STREAM:
+    pieces = {STREAM: PIECES, LOCAL_STREAM: prose.pieces(CHUNKS)}.get(case.kind, PIECES[:20])
+    whole, events = {CHAT: _chat, RESPONSES: _responses}.get(case.wire, _gemini)(case.model, made, pieces)
+    if not case.streamed:
         return [json.dumps(whole).encode()]
     frames = [f"data: {json.dumps(event, separators=(',', ':'))}\n\n" for event in events]
     if case.wire == RESPONSES:
@@ -107,19 +116,19 @@ def reply(case: Case) -> list[bytes]:
     return [frame.encode() for frame in frames] + [b"data: [DONE]\n\n"] * (case.wire == CHAT)
 
 
-def _chat(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
+def _chat(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
     head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": model}
-    message = made[0] if made else {"role": "assistant", "content": text}
+    message = made[0] if made else {"role": "assistant", "content": "".join(pieces)}
     choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if made else "stop"}
     usage = {"prompt_tokens": 9, "completion_tokens": 20, "total_tokens": 29}
-    deltas = [{"role": "assistant", "content": ""}, *({"content": piece} for piece in PIECES), {}]
+    deltas = [{"role": "assistant", "content": ""}, *({"content": piece} for piece in pieces), {}]
     chunks = [{"index": 0, "delta": d, "logprobs": None, "finish_reason": None if d else "stop"} for d in deltas]
     events = [head | {"object": "chat.completion.chunk", "choices": [chunk]} for chunk in chunks]
     return head | {"choices": [choice], "usage": usage}, events
 
 
-def _responses(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
-    part = {"type": "output_text", "text": text, "annotations": []}
+def _responses(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
+    part = {"type": "output_text", "text": "".join(pieces), "annotations": []}
     message = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [part]}
     whole = {"id": "resp_1", "object": "response", "created_at": 1, "model": model, "status": "completed"}
     whole |= {"output": made or [message], "tools": [], "tool_choice": "auto", "parallel_tool_calls": True}
@@ -129,19 +138,19 @@ def _responses(model: str, made: list[Json] | None, text: str) -> tuple[Json, li
         {"type": "response.created", "response": whole | {"status": "in_progress", "output": []}},
         {"type": "response.output_item.added", "output_index": 0, "item": message | {"content": []}},
         {"type": "response.content_part.added", **place, "part": part | {"text": ""}},
-        *({"type": "response.output_text.delta", **place, "delta": piece, "logprobs": []} for piece in PIECES),
+        *({"type": "response.output_text.delta", **place, "delta": piece, "logprobs": []} for piece in pieces),
         {"type": "response.output_item.done", "output_index": 0, "item": message},
         {"type": "response.completed", "response": whole},
     ]
     return whole, [event | {"sequence_number": number} for number, event in enumerate(events)]
 
 
-def _gemini(model: str, made: list[Json] | None, text: str) -> tuple[Json, list[Json]]:
+def _gemini(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
     def chunk(parts: list[Json], **more: str) -> Json:
         candidate = {"content": {"role": "model", "parts": parts}, "index": 0, **more}
         usage = {"promptTokenCount": 9, "candidatesTokenCount": 20, "totalTokenCount": 29}
         return {"candidates": [candidate], "usageMetadata": usage, "modelVersion": model}
 
     signed = {"text": "", "thoughtSignature": "c2lnbmF0dXJlIG9mIGFuIGFuc3dlcg=="}  # Gemini 3 signs its answers too
-    whole = chunk(made[0]["parts"] if made else [signed | {"text": text}], finishReason="STOP")
-    return whole, [*(chunk([{"text": piece}]) for piece in PIECES), chunk([signed], finishReason="STOP")]
+    whole = chunk(made[0]["parts"] if made else [signed | {"text": "".join(pieces)}], finishReason="STOP")
+    return whole, [*(chunk([{"text": piece}]) for piece in pieces), chunk([signed], finishReason="STOP")]
