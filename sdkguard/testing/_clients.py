@@ -1,6 +1,5 @@
 """Real SDK clients on an in-process transport. The only code here that imports an SDK, and only when called."""
 
-import asyncio
 import importlib
 import ssl
 import time
@@ -87,7 +86,8 @@ class _Body:
     async def __aiter__(self) -> AsyncIterator[bytes]:
         for chunk in self._chunks():
             if isinstance(chunk, KeepAlive):
-                await asyncio.sleep(KEEP_ALIVE_SECONDS)
+                # Both SDKs depend on anyio, and it works under asyncio and trio.
+                await importlib.import_module("anyio").sleep(KEEP_ALIVE_SECONDS)
             yield chunk
 
     def _chunks(self) -> Iterator[bytes]:

@@ -1,10 +1,10 @@
 """Each scripted fault, as a bare SDK client meets it."""
 
-import asyncio
 import json
 import re
 from contextlib import ExitStack
 
+import anyio
 import openai
 import pytest
 from conversations import needs_interactions
@@ -183,7 +183,7 @@ def test_arguments_arrive_as_they_were_given(arguments):
     reply = call("tide").with_options(arguments=arguments).with_options(id="call_1")
     assert chat_choice(reply).message.tool_calls[0].function.arguments == arguments
     pieces = [delta.tool_calls[0].function.arguments for delta in chat_deltas(reply) if delta.tool_calls]
-    assert pieces == [arguments] if isinstance(arguments, dict) else "".join(pieces) == arguments
+    assert (pieces[0] if isinstance(arguments, dict) else "".join(pieces)) == arguments
 
     responses = Provider([reply] * 2).openai("vllm").responses
     assert responses.create(model="qwen3", input=ASK).output[0].arguments == arguments
@@ -293,7 +293,8 @@ def test_keep_alives_leave_the_reply_as_it_is(connect, wire):
     assert re.fullmatch("kd+kkd+", shape)
 
 
-def test_keep_alives_survive_splitting_and_reach_async_clients():
+@pytest.mark.parametrize("backend", ["asyncio", "trio"])
+def test_keep_alives_survive_splitting_and_reach_async_clients(backend):
     provider = Provider([["High", keep_alive(0.04), disconnect()]], split_bytes=5)
     said = []
 
@@ -303,7 +304,7 @@ def test_keep_alives_survive_splitting_and_reach_async_clients():
             said.append(chunk.choices[0].delta.content)
 
     with pytest.raises(Exception) as caught:
-        asyncio.run(read())
+        anyio.run(read, backend=backend)
     assert was_dropped(caught.value)
     assert "".join(said) == "High"
     assert provider.requests[0].chunks[-2:] == [b": keep-alive\n\n"] * 2
