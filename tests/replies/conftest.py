@@ -1,14 +1,11 @@
-import pytest
+from contextlib import ExitStack
 
-from sdkguard.testing._wires import chat, generate, interactions, responses
+import pytest
+from replies import local
 
 
 @pytest.fixture
-def cut_every(monkeypatch):
+def cut_every():
     """Makes the simulated provider stream each text in pieces of this many characters."""
-
-    def cut(size):
-        for wire in (chat, generate, interactions, responses):
-            monkeypatch.setattr(wire, "pieces", lambda text: [text[at : at + size] for at in range(0, len(text), size)])
-
-    return cut
+    with ExitStack() as stack:
+        yield lambda size: stack.enter_context(local.cut_every(size))
