@@ -14,7 +14,7 @@ import pytest
 
 from cassettes import tape
 from cassettes.scenarios import SCENARIOS
-from cassettes.server import install, serve
+from cassettes.server import NO_PARSING, install, serve
 from cassettes.stage import WINDOW
 from cassettes.wires import Chat, Gemini, Responses
 
@@ -70,9 +70,18 @@ def _parser():
 
 
 def _local(scenarios, cache):
-    with serve(cache=cache, context=WINDOW, gemini=any(each.wire is Gemini for each in scenarios)) as server:
+    for parse_calls in (True, False):
+        if group := [each for each in scenarios if each.parse_calls == parse_calls]:
+            yield from _on_one_server(group, cache, parse_calls)
+
+
+def _on_one_server(scenarios, cache, parse_calls):
+    gemini = any(each.wire is Gemini for each in scenarios)
+    with serve(cache=cache, context=WINDOW, gemini=gemini, parse_calls=parse_calls) as server:
         for each in scenarios:
             name, url = f"llama.cpp build {install.LLAMA_BUILD}", server.openai_url
+            if not parse_calls:
+                name = f"{name} with {NO_PARSING}"
             if each.wire is Gemini:
                 name, url = f"{name} behind LiteLLM {install.LITELLM_VERSION}", server.gemini_url
             yield each, tape.Source(name, url, server.model), server.api_key

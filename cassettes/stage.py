@@ -20,15 +20,16 @@ class Scenario:
     play: Callable
     wire: type[Wire]
     hosted: bool  # it also makes sense against OpenAI and Google
+    parse_calls: bool  # whether the local server turns the model's markup into calls
 
 
-def scenario(*wires, hosted=False):
+def scenario(*wires, hosted=False, parse_calls=True):
     """Registers `play(stage, wire)` once for each wire, as `function-name-wire`."""
 
     def register(play):
         for wire in wires:
             name = f"{play.__name__.replace('_', '-')}-{wire.name}"
-            SCENARIOS[name] = Scenario(name, play, wire, hosted)
+            SCENARIOS[name] = Scenario(name, play, wire, hosted, parse_calls)
         return play
 
     return register

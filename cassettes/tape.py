@@ -3,6 +3,7 @@
 import datetime
 import difflib
 import json
+import re
 import tempfile
 from contextlib import ExitStack
 from functools import lru_cache
@@ -17,7 +18,7 @@ from cassettes.stage import Stage
 
 FOLDER = Path(__file__).parent
 LOCAL = "llama.cpp"
-_parsed = lru_cache(maxsize=256)(json.loads)
+_RANDOM_ID = re.compile(rb"\bcall_[0-9a-f]{24}\b")  # what the guard gives a call that came as text
 
 
 class Source(NamedTuple):
@@ -75,6 +76,14 @@ def _cassette(path, **options):
     # vcrpy's own matcher writes a diff for every pair that differs, which takes seconds on a long cassette.
     recorder.register_matcher("body", lambda one, other: _parsed(one.body) == _parsed(other.body))
     return recorder.use_cassette(path, **options)
+
+
+@lru_cache(maxsize=256)
+def _parsed(body):
+    """Random ids are numbered as they first appear, so that a result must still answer the same call."""
+    numbers = {}
+    body = body.encode() if isinstance(body, str) else body
+    return json.loads(_RANDOM_ID.sub(lambda found: b"random-id-%d" % numbers.setdefault(found[0], len(numbers)), body))
 
 
 def _bare_request(request):

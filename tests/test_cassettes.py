@@ -3,6 +3,7 @@
 import dataclasses
 import re
 import socket
+from contextlib import nullcontext
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ pytest.register_assert_rewrite("cassettes")
 
 from cassettes import record, tape  # noqa: E402
 from cassettes.scenarios import SCENARIOS  # noqa: E402
+from cassettes.wires import Call  # noqa: E402
 from sdkguard.testing import Provider, call  # noqa: E402
 
 CASSETTES = sorted(path for source in (tape.LOCAL, *record.HOSTED) for path in (tape.FOLDER / source).glob("*.yaml"))
@@ -62,6 +64,22 @@ def test_replay_fails_when_a_request_is_not_sent(offline):
     idle = dataclasses.replace(SCENARIOS["valid-chat"], play=lambda stage, wire: None)
     with pytest.raises(tape.StaleCassette, match="only 0 of its 8 requests"):
         tape.replay(idle, tape.FOLDER / tape.LOCAL / "valid-chat.yaml")
+
+
+@pytest.mark.parametrize(("answered", "matches"), [("a", True), ("b", False)])
+def test_replay_takes_any_random_id_if_the_result_answers_its_call(answered, matches, tmp_path):
+    def scenario(called, answered):
+        def play(stage, wire):
+            made, other = (Call(f"call_{digit * 24}", "get_weather", "{}") for digit in (called, answered))
+            assert wire.ask([wire.user("Hi"), *wire.calls(made), wire.result(other, "foggy")]).text == "ok"
+
+        return dataclasses.replace(SCENARIOS["valid-chat"], play=play)
+
+    path = tmp_path / "ids.yaml"
+    with Provider().serve() as url:
+        tape.record(scenario("0", "0"), tape.Source("simulated", f"{url}/v1", "gpt-4o"), "fake", path)
+    with nullcontext() if matches else pytest.raises(tape.StaleCassette, match="request 1 differs"):
+        tape.replay(scenario("a", answered), path)
 
 
 @pytest.fixture

@@ -13,6 +13,6 @@ The default model is fast, but only imitates: put an example round (question, ca
 `smollm2-1.7b` calls tools without one.
 """
 
-from .run import Server, serve
+from .run import NO_PARSING, Server, serve
 
-__all__ = ["Server", "serve"]
+__all__ = ["NO_PARSING", "Server", "serve"]

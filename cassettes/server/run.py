@@ -13,6 +13,7 @@ from pathlib import Path
 from . import install
 from .install import DEFAULT_MODEL, HERE, MODELS, SetupError
 
+NO_PARSING = "--skip-chat-parsing"  # the model still sees the tools, but its calls stay in the text
 _HOST = "127.0.0.1"
 _KEY = "sk-local-not-a-secret"
 _START_SECONDS = 300
@@ -35,6 +36,7 @@ def serve(
     cache: str | Path | None = None,
     context: int = 2048,
     gemini: bool = True,
+    parse_calls: bool = True,
     openai_port: int = 0,
     gemini_port: int = 0,
 ) -> Iterator[Server]:
@@ -51,6 +53,7 @@ def serve(
         # On a CPU, plain attention over a 32-bit cache generates faster than the defaults do.
         llama += ["--flash-attn", "off", "--cache-type-k", "f32", "--cache-type-v", "f32", "--cache-ram", "0"]
         llama += ["--threads", str(max(1, (os.cpu_count() or 1) // 2))]  # they spin, so leave cores for the client
+        llama += [] if parse_calls else [NO_PARSING]
         openai_url = running.enter_context(_listening(llama, {}, openai_port, "/health", folder)) + "/v1"
 
         gemini_url = None
