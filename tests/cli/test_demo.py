@@ -24,7 +24,8 @@ def test_every_scene_plays_with_one_sdk(cli, monkeypatch, missing, package):
     monkeypatch.setitem(sys.modules, missing, None)
     outcome = cli("demo")
     assert outcome.status == 0
-    assert outcome.said.count("bare 400") == outcome.said.count(f"guarded {ANSWER}") == len(SCENES)
+    assert outcome.said.count(f"guarded {ANSWER}") == len(SCENES)
+    assert (outcome.said.count("bare 400"), outcome.said.count("bare <tool_call>")) == (len(SCENES) - 1, 1)
     assert f"pip install {package}" in outcome.out
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sdkguard
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp, Refused
-from sdkguard.cli.demo.scenes import ANSWER, SCENES, Scene, model
+from sdkguard.cli.demo.scenes import ANSWER, MARKUP, SCENES, Scene, model
 from sdkguard.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, Failure, Styled, Terminal, counted, shortened
 from sdkguard.config.settings import switched_off
 from sdkguard.events.event import Event
@@ -47,7 +47,8 @@ def main(args: argparse.Namespace) -> int:
 def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     """Plays a scene, and says whether it ended as it should."""
     bare, guarded = _play(scene, app, guarded=False), _play(scene, app, guarded=True)
-    stuck, answered = bare.provider.requests[-1].rule == scene.refusal, guarded.said == ANSWER
+    stuck = bare.provider.requests[-1].rule == scene.refusal if scene.refusal else bare.said == MARKUP
+    answered = guarded.said == ANSWER
     out.line()
     out.line(Styled(f"{number}. {scene.title}", BOLD))
     out.line(Styled(f"   {app.package}, {bare.model}", DIM))
@@ -57,7 +58,8 @@ def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
     for index, event in enumerate(last_call):
         out.paragraph(f"{event.rule}: {event.message}", "            " if index else "   changed  ", style=CYAN)
     if not (stuck and answered and any(e.rule == scene.repair for e in last_call) and scene.holds(guarded.provider)):
-        out.line("   ", Styled("FAILED", RED), f"   expected a bare 400, a guarded answer, and that {scene.claim}")
+        expected = f"{'a bare 400' if scene.refusal else 'bare markup'}, a guarded answer, and that {scene.claim}"
+        out.line("   ", Styled("FAILED", RED), f"   expected {expected}")
         return False
     out.line("   checked  ", scene.claim)
     return True
@@ -65,7 +67,7 @@ def _show(out: Terminal, number: int, scene: Scene, app: type[App]) -> bool:
 
 def _play(scene: Scene, kind: type[App], guarded: bool) -> Outcome:
     provider = Provider(model, window=scene.window)
-    app = kind(provider, scene.gemini)
+    app = kind(provider, scene.host)
     if guarded:
         sdkguard.wrap(app.client, **scene.options)
     with sdkguard.capture() as events:

@@ -1,10 +1,13 @@
 """A small chat application, once on each SDK, so that every scene can play on whichever is installed."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from sdkguard.testing import Provider
 from sdkguard.wires.view import Json, without
+
+Host = Literal["openai", "google", "ollama"]
+_MODELS = {"openai": "gpt-4o", "google": "gemini-3-flash-preview", "ollama": "qwen3"}
 
 
 class Refused(Exception):
@@ -17,13 +20,13 @@ class App(ABC):
     model: str
     client: Any
 
-    def __init__(self, provider: Provider, gemini: bool) -> None:
+    def __init__(self, provider: Provider, host: Host) -> None:
         self.history: list[Json] = []
         self.tools = ["tide"]
-        self.connect(provider, gemini)
+        self.connect(provider, host)
 
     @abstractmethod
-    def connect(self, provider: Provider, gemini: bool) -> None: ...
+    def connect(self, provider: Provider, host: Host) -> None: ...
 
     @abstractmethod
     def ask(self, text: str) -> None:
@@ -41,6 +44,9 @@ class App(ABC):
     def text(self, reply: Json) -> str: ...
 
     @abstractmethod
+    def has_call(self, reply: Json) -> bool: ...
+
+    @abstractmethod
     def unsigned(self, reply: Json) -> Json: ...
 
     @abstractmethod
@@ -50,9 +56,8 @@ class App(ABC):
 class OpenAIApp(App):
     package = module = "openai"
 
-    def connect(self, provider: Provider, gemini: bool) -> None:
-        self.client = provider.openai("google" if gemini else "openai")
-        self.model = "gemini-3-flash-preview" if gemini else "gpt-4o"
+    def connect(self, provider: Provider, host: Host) -> None:
+        self.client, self.model = provider.openai(host), _MODELS[host]
 
     def ask(self, text: str) -> None:
         self.history.append({"role": "user", "content": text})
@@ -75,6 +80,9 @@ class OpenAIApp(App):
     def text(self, reply: Json) -> str:
         return str(reply.get("content", ""))
 
+    def has_call(self, reply: Json) -> bool:
+        return bool(reply.get("tool_calls"))
+
     def unsigned(self, reply: Json) -> Json:
         return {**reply, "tool_calls": [without(call, "extra_content") for call in reply["tool_calls"]]}
 
@@ -85,14 +93,18 @@ class OpenAIApp(App):
 class GoogleApp(App):
     package, module = "google-genai", "google.genai"
 
-    def connect(self, provider: Provider, gemini: bool) -> None:
-        self.client, self.model = provider.google(), "gemini-3-flash-preview"
+    def connect(self, provider: Provider, host: Host) -> None:
+        if host == "ollama":  # this SDK reaches a local model through a gateway
+            self.client, self.model = provider.google(base_url="http://localhost:4000"), _MODELS[host]
+        else:
+            self.client, self.model = provider.google(), _MODELS["google"]
 
     def ask(self, text: str) -> None:
         self.history.append({"role": "user", "parts": [{"text": text}]})
 
     def answer(self, reply: Json, text: str) -> None:
-        result = {**without(reply["parts"][0]["function_call"], "args"), "response": {"output": text}}
+        call = next(part["function_call"] for part in reply["parts"] if "function_call" in part)
+        result = {**without(call, "args"), "response": {"output": text}}
         self.history.append({"role": "user", "parts": [{"function_response": result}]})
 
     def send(self) -> Json:
@@ -110,6 +122,9 @@ class GoogleApp(App):
 
     def text(self, reply: Json) -> str:
         return "".join(part.get("text", "") for part in reply["parts"])
+
+    def has_call(self, reply: Json) -> bool:
+        return any("function_call" in part for part in reply["parts"])
 
     def unsigned(self, reply: Json) -> Json:
         return {**reply, "parts": [without(part, "thought_signature") for part in reply["parts"]]}

@@ -1,4 +1,4 @@
-"""Four ways in which applications get a conversation stuck. Each is played twice, by the same code."""
+"""Five ways in which a conversation gets stuck. Each is played twice, by the same code."""
 
 import json
 from collections.abc import Callable
@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sdkguard.api.checks import OptionKwargs
-from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp
+from sdkguard.cli.demo.apps import App, GoogleApp, Host, OpenAIApp
 from sdkguard.testing import Provider, Request, call
 from sdkguard.wires.view import Json
 
 QUESTION, ANSWER = "When is high water?", "High water in Oban is at 06:10."
+MARKUP = call("tide").as_text()
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,11 @@ class Scene:
     title: str
     prefers: type[App]
     play: Callable[[App, bool], Json]  # given whether the client is guarded; returns the last reply
-    refusal: str  # the simulated provider's rule that must stop the bare client
+    refusal: str | None  # the simulated provider's rule that must stop the bare client; None if it ends on MARKUP
     repair: str  # the event that the guarded one must report
     claim: str
     holds: Callable[[Provider], bool]  # checks the claim against what the provider received
-    gemini: bool = False
+    host: Host = "openai"
     window: int | None = None
     options: OptionKwargs = field(default_factory=OptionKwargs)
 
@@ -37,6 +38,8 @@ def model(request: Request) -> Any:
         return f"High water in Oban is at {'06:10' if '06:10' in request.results[-1].text else 'an unknown time'}."
     if request.texts[-1] != QUESTION:
         return "Noted."
+    if request.model.startswith("qwen"):
+        return MARKUP  # as a server does that has no parser for its model's calls
     return [call(name) for name in ("home_port", "tide") if name in request.tools]
 
 
@@ -67,6 +70,12 @@ def _stripped_call(app: App, guarded: bool) -> Json:
     return _go_on_from(app, app.without_call(app.send(), "home_port"))
 
 
+def _agent_loop(app: App, guarded: bool) -> Json:
+    app.ask(QUESTION)
+    reply = app.send()
+    return _go_on_from(app, reply) if app.has_call(reply) else reply
+
+
 def _go_on_from(app: App, reply: Json) -> Json:
     app.history.append(reply)
     app.answer(reply, "06:10")
@@ -76,6 +85,11 @@ def _go_on_from(app: App, reply: Json) -> Json:
 def _has_the_real_call(provider: Provider) -> bool:
     last = json.dumps(provider.requests[-1].body)
     return last.count('"name": "tide"') > 1 and "unknown_tool" not in last  # once is the declaration
+
+
+def _has_a_call_and_no_markup(provider: Provider) -> bool:
+    last = json.dumps(provider.requests[-1].body)
+    return _has_the_real_call(provider) and "06:10" in last and "<tool_call>" not in last
 
 
 def _has_the_real_signature(provider: Provider) -> bool:
@@ -111,7 +125,7 @@ SCENES = (
         repair="dropped-state",
         claim="the provider got the real signature back, not a placeholder",
         holds=_has_the_real_signature,
-        gemini=True,
+        host="google",
     ),
     Scene(
         "The conversation outgrew the context window",
@@ -131,7 +145,17 @@ SCENES = (
         repair="hidden-tool",
         claim="as a hidden tool, the call keeps its signature and its result",
         holds=_has_the_hidden_result,
-        gemini=True,
+        host="google",
         options={"tools": [home_port]},
+    ),
+    Scene(
+        "A local model wrote its call as text, so the agent never ran it",
+        OpenAIApp,
+        _agent_loop,
+        refusal=None,
+        repair="call-as-text",
+        claim="the tool ran, and the provider got a real call and its result",
+        holds=_has_a_call_and_no_markup,
+        host="ollama",
     ),
 )
