@@ -5,6 +5,7 @@
 A step that a call has no use for is not in its list.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
@@ -45,18 +46,20 @@ class Pipeline(Step):
         return any(step.wants_text for step in self._steps)
 
     def watched(self, read: TextReader) -> TextReader:
-        """`read`, but for text that no step minds. The steps that watch take that text to have gone out."""
-        if not (watchers := [step for step in self._steps if step.watches_text]):
+        """`read`, but only for text that no step is looking out for."""
+        if not (lookouts := [lookout for step in self._steps if (lookout := step.lookout)]):
             return read
+        search, newline = re.compile("|".join(each.pattern for each in lookouts)).search, "\n"
+        lists = [each.missed for each in lookouts]
 
         def read_watched(frame: Frame) -> str | None:
-            if (text := read(frame)) is None:
+            nonlocal newline
+            if (text := read(frame)) is None or search(newline + text):
+                newline = "\n"
                 return None
-            for step in watchers:
-                if not step.may_skip(text):
-                    return None
-            for step in watchers:
-                step.skip(text)
+            newline = "\n" if "\n" in text or (newline and not text.strip()) else ""
+            for missed in lists:
+                missed.append(text)
             return text
 
         return read_watched

@@ -12,6 +12,7 @@ from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
 from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL
+from sdkguard.wires.rewriting import is_new_id
 from sdkguard.wires.view import Call, Result, is_same_call, spans
 
 RESULT_AFTER_CALL = "Please ensure that function response turn comes immediately after a function call turn"
@@ -123,25 +124,37 @@ def _join(request: Request, moves: Regrouping, first: Placed, others: list[Place
         request.report(message, request.entries[placed.at])
 
 
+def _unknown_to_server(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
+    """A server that holds the history has only the markup from which a reply rule made a call."""
+    ours = [call_id for call_id in ids if request.on_server and is_new_id(call_id)]
+    return ours or [""]
+
+
 @rule(
     always=True,
     errors=[
         "messages with role 'tool' must be a response to a preceeding message with 'tool_calls'",
-        "No tool call found for function call output with call_id …",
+        "No tool call found for function call output with call_id {}",
+        "No call message found for {}",
         "messages with role 'tool' must be a response to a preceding message with 'tool_calls'",
         "'tool_call_id' of '…' not found in 'tool_calls' of previous message",
         "unexpected `tool_use_id` found in `tool_result` blocks",
         "Unexpected role 'tool' after role",
         RESULT_AFTER_CALL,
     ],
+    learn=_unknown_to_server,
+    remember=False,
     loses='results left over from trimming; with `unpaired="drop"`, every such result',
 )
 def result_without_call(request: Request) -> None:
     """A tool result has no call, because the history was trimmed or the model's message was never stored.
 
     Puts the call back: the real one if it is remembered, else a stand-in. A result before the first user message is
-    a leftover of trimming, and is dropped. Results whose call the server may hold are left alone.
+    a leftover of trimming, and is dropped. Results whose call the server may hold are left alone, unless it refuses one
+    whose call a reply rule has made.
     """
+    if any(request.details):
+        _tell_the_server(request)
     mispaired = _mispaired(request)
     orphans = [*request.pairing.orphans, *((step, placed) for placed, step in mispaired.items())]
     if not orphans:
@@ -178,6 +191,17 @@ def result_without_call(request: Request) -> None:
         pairs = [(call, replace(r[0], piece=wire.combined(r)) if len(r) > 1 else r[0]) for call, r in batch]
         pieces = [wire.addressed(result, call) for call, result in pairs]
         request.insert_after(entries[step.stop - 1], *wire.call_items(pairs), *wire.result_items(pieces))
+
+
+def _tell_the_server(request: Request) -> None:
+    """The error names one call, but a reply may have had several."""
+    present = {call.id for entry in request.entries for call in entry.calls}
+    for entry in request.entries:
+        for result in entry.results:
+            if result.id not in present and is_new_id(result.id or ""):
+                call = Call(result.id, name_of(result) or UNKNOWN_TOOL, {}, {})
+                request.insert_before(entry, *request.wire.call_items([(call, result)]))
+                request.report("put a stand-in call before a result whose call the server has only as text", entry)
 
 
 def _call_for(result: Result, real: Call | None, request: Request, taken: set[str | None], place: str) -> Call:

@@ -6,6 +6,7 @@ anything is wrong, and can then also add calls and reasoning.
 
 import json
 import os
+import re
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator, Sequence
@@ -116,6 +117,11 @@ class Numbering:
 
 def new_id(prefix: str) -> str:
     return f"{prefix}_{os.urandom(12).hex()}"
+
+
+def is_new_id(call_id: str) -> bool:
+    """Whether `new_id` could have made it."""
+    return re.fullmatch("call_[0-9a-f]{24}", call_id) is not None
 
 
 def as_json(value: object) -> str:

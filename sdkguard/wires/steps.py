@@ -6,8 +6,19 @@ nothing, so that the frame goes out as the bytes that came in.
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sdkguard.wires.view import Json
+
+
+class Lookout(NamedTuple):
+    """Text in which `pattern` is found must pass the step. Other text goes round it, and is added to `missed`.
+
+    Text that may begin a line is searched with a newline in front.
+    """
+
+    pattern: str
+    missed: list[str]
 
 
 class Step:
@@ -19,15 +30,9 @@ class Step:
         return False
 
     @property
-    def watches_text(self) -> bool:
-        """Whether such text can only go round it if `may_skip` says so. `skip` then tells it that the text has."""
-        return False
-
-    def may_skip(self, text: str) -> bool:
-        return True
-
-    def skip(self, text: str) -> None:
-        return
+    def lookout(self) -> Lookout | None:
+        """Set if such text can only go round it under a condition. It stays the same for the whole reply."""
+        return None
 
     def whole(self, reply: Json) -> Json:
         return reply

@@ -22,12 +22,18 @@ class Watch:
     def feed(self, text: str, last: bool) -> None:
         """`last` says that the model has gone on to something else, though it may come back."""
 
-    def may_skip(self, text: str) -> bool:
-        """Whether the text can go out unseen. `skip` then takes the place of `feed`."""
-        return True
+    @classmethod
+    def marker(cls) -> str:
+        """A pattern for the pieces of an answer that it must be fed. By default it matches none."""
+        return "(?!)"
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether it must be fed the next piece in any case."""
+        return self.doubt is not None
 
     def skip(self, text: str) -> None:
-        return
+        """Takes the place of `feed` for text that has gone out unseen."""
 
 
 _Watch = TypeVar("_Watch", bound=Watch)
@@ -56,6 +62,11 @@ class Part:
         self.given.write(text)
         for watch in self.watches:
             watch.feed(text, last)
+
+    def skip(self, text: str) -> None:
+        self.given.write(text)
+        for watch in self.watches:
+            watch.skip(text)
 
 
 class Value(Part):

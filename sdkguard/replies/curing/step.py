@@ -13,7 +13,7 @@ from sdkguard.replies.run import Outlet
 from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.rewriting import Slot
-from sdkguard.wires.steps import Step
+from sdkguard.wires.steps import Lookout, Step
 from sdkguard.wires.view import Json
 
 
@@ -36,6 +36,7 @@ class Curing(Step):
         self._finished: set[int] = set()  # the choices whose finish has come
         self._waiting: deque[_Waiting] = deque()
         self._flowing: Part | None = None  # the answer, if the latest event was a piece of it and nothing else
+        self._missed: list[str] = []  # more of it, which has gone round the pipeline
         self._is_over = False
         self._added: dict[tuple[int, int | None], list[ToolCall]] = {}  # by choice, and the call that they precede
 
@@ -45,21 +46,14 @@ class Curing(Step):
 
     @property
     def wants_text(self) -> bool:
-        return bool(self._waiting) or self._rewriter.renumbers or (self._reads_text and self._flowing is None)
+        if self._waiting or self._rewriter.renumbers:
+            return True
+        return self._reads_text and (self._flowing is None or any(watch.wants_text for watch in self._flowing.watches))
 
     @property
-    def watches_text(self) -> bool:
-        return self._reads_text
-
-    def may_skip(self, text: str) -> bool:
-        assert self._flowing
-        return all(watch.may_skip(text) for watch in self._flowing.watches)
-
-    def skip(self, text: str) -> None:
-        assert self._flowing
-        self._flowing.given.write(text)
-        for watch in self._flowing.watches:
-            watch.skip(text)
+    def lookout(self) -> Lookout | None:
+        patterns = dict.fromkeys(cure.watch.marker() for cure in self._cures if "text" in cure.watch.fields)
+        return Lookout("|".join(patterns), self._missed) if patterns else None
 
     def whole(self, reply: Json) -> Json:
         waiting = self._read(reply)
@@ -98,7 +92,13 @@ class Curing(Step):
             held, self._waiting = self._waiting, deque()
             return [each.event for each in held]
 
+    def _catch_up(self) -> None:
+        if self._flowing and self._missed:
+            self._flowing.skip("".join(self._missed))
+            self._missed.clear()
+
     def _read(self, event: Json) -> _Waiting:
+        self._catch_up()
         waiting = _Waiting(event, [], [])
         for slot in self._rewriter.slots(event):
             if not self._reads_text and slot.field in ("text", "reasoning"):
@@ -118,6 +118,7 @@ class Curing(Step):
         if self._is_over:
             return
         self._is_over = True
+        self._catch_up()
         for choice, draft in self._drafts.items():
             draft.close_text()
             if draft.is_in_doubt:

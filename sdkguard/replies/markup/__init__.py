@@ -3,6 +3,6 @@
 from sdkguard.replies.markup.cursor import MOST_HELD
 from sdkguard.replies.markup.echo import is_echo
 from sdkguard.replies.markup.found import Markup, WrittenCall
-from sdkguard.replies.markup.reader import MarkupReader
+from sdkguard.replies.markup.reader import MarkupReader, markers
 
-__all__ = ["MOST_HELD", "Markup", "MarkupReader", "WrittenCall", "is_echo"]
+__all__ = ["MOST_HELD", "Markup", "MarkupReader", "WrittenCall", "is_echo", "markers"]

@@ -18,13 +18,18 @@ class MarkupReader:
     def __init__(self, tools: Tools, in_quotes: bool = False) -> None:
         self._tools, self._in_quotes = tools, in_quotes
         self._cursor, self._place = Cursor(), Place()
-        self._find_marker = _markers().search
+        self._find_marker = markers().search
         self._reading: Reading[str | Markup] | None = None
         self._has_overflowed = False
 
     @property
     def is_holding(self) -> bool:
         return self._reading is not None
+
+    @property
+    def is_at_start(self) -> bool:
+        """Whether a call without a marker can begin here."""
+        return self._place.is_first
 
     def may_skip(self, text: str) -> bool:
         """True only if nothing is held and `feed` would just give the text back. Then `skip` will do instead."""
@@ -88,7 +93,7 @@ class MarkupReader:
 
 
 @cache
-def _markers() -> re.Pattern[str]:
+def markers() -> re.Pattern[str]:
     """Those that begin as a word or a fence does count only at the start of a line, so that prose is never held."""
     beginnings = dict.fromkeys(spelling.beginning for form in FORMATS for spelling in form.marker.spellings)
     on_new_line = [each for each in beginnings if each[0].isalpha() or each[0] == "`"]

@@ -48,8 +48,13 @@ class ThinkWatch(DraftWatch):
             self._part.take_out(span.start, span.end, as_reasoning=span.is_reasoning)
             self.draft.report("moved reasoning, or its markers, out of the answer")
 
-    def may_skip(self, text: str) -> bool:
-        return self._reader.is_done or (self._reader.is_in_answer and "<" not in text and self.doubt is None)
+    @classmethod
+    def marker(cls) -> str:
+        return r"<(?:\||\Z)"  # of what ends a Harmony answer
+
+    @property
+    def wants_text(self) -> bool:
+        return not self._reader.is_in_answer or self.doubt is not None
 
     def skip(self, text: str) -> None:
         self._reader.skip(len(text))

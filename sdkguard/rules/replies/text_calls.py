@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sdkguard.events.event import HIDDEN_TOOL
 from sdkguard.replies.curing.draft import Draft, DraftWatch
 from sdkguard.replies.curing.parts import Call, Part, Text
-from sdkguard.replies.markup import Markup, MarkupReader, is_echo
+from sdkguard.replies.markup import Markup, MarkupReader, is_echo, markers
 from sdkguard.replies.tools import Tools
 from sdkguard.rules.replies.rule import ReplyCure, When, reply_cure
 from sdkguard.wires.rewriting import as_json, is_json
@@ -77,8 +77,13 @@ class MarkupWatch(DraftWatch):
         else:
             self.last.append(found)
 
-    def may_skip(self, text: str) -> bool:
-        return self._reader is not None and self._reader.may_skip(text) and not self.last
+    @classmethod
+    def marker(cls) -> str:
+        return markers().pattern
+
+    @property
+    def wants_text(self) -> bool:
+        return self._reader is None or self._reader.is_at_start or self.doubt is not None
 
     def skip(self, text: str) -> None:
         assert self._reader

@@ -1,11 +1,11 @@
 """Mends chat chunks for openai's accumulator, which joins every repeated string and files calls by index."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from io import StringIO
 from typing import Any
 
+from sdkguard.wires.rewriting import new_id
 from sdkguard.wires.steps import Mender
 from sdkguard.wires.view import Json, mapping, objects, without
 
@@ -135,7 +135,7 @@ class ChatMender(Mender):
         mended = dict(piece)
         if not given_id or given_id in state.by_id:
             self.found("a call had no id of its own")
-            mended["id"] = "call_" + os.urandom(12).hex()
+            mended["id"] = new_id("call")
         if not piece.get("type"):
             self.found("a call had no type")
             mended["type"] = kind
