@@ -50,10 +50,13 @@ class Part:
     @property
     def doubt(self) -> int | None:
         """Past `MOST_HELD` characters in doubt, the part is let go as it is."""
-        doubts = [at for watch in self.watches if (at := watch.doubt) is not None]
-        if doubts and self.given.tell() - min(doubts) > MOST_HELD:
-            self.watches, doubts = [], []
-        return min(doubts, default=None)
+        doubt = None
+        for watch in self.watches:
+            if (at := watch.doubt) is not None and (doubt is None or at < doubt):
+                doubt = at
+        if doubt is not None and self.given.tell() - doubt > MOST_HELD:
+            self.watches, doubt = [], None
+        return doubt
 
     def watch(self, kind: type[_Watch]) -> _Watch | None:
         return next((watch for watch in self.watches if isinstance(watch, kind)), None)

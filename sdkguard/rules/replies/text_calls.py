@@ -45,14 +45,15 @@ class MarkupWatch(DraftWatch):
 
     @property
     def doubt(self) -> int | None:
-        draft = self.draft
-        is_overtaken = self._is_reasoning and (draft.has_answer or draft.calls)
-        doubts = [found[0].start for found in (self.hidden, [] if is_overtaken else self.last) if found]
-        if self._reader and self._reader.is_holding:
-            doubts.append(self._at)
-        if not (self.has_words or self._is_reasoning) and (doubts or not self._is_closed):
+        doubt = self._at if self._reader and self._reader.is_holding else None
+        is_overtaken = self._is_reasoning and (self.draft.has_answer or self.draft.calls)
+        if self.last and not is_overtaken:
+            doubt = self.last[0].start
+        if self.hidden and (doubt is None or self.hidden[0].start < doubt):
+            doubt = self.hidden[0].start
+        if not (self.has_words or self._is_reasoning) and (doubt is not None or not self._is_closed):
             return 0  # if markup is all that it has, the white space goes too
-        return min(doubts, default=None)
+        return doubt
 
     def feed(self, text: str, last: bool) -> None:
         asked = self.draft.asked

@@ -3,6 +3,7 @@
 import json
 import re
 
+_STRING = re.compile(rb'[^"\\]*+(?:\\.[^"\\]*+)*+')
 # A chunk whose one choice has a delta of text. Any other field must be null, or a plain value that means nothing here.
 _IDLE = rb'"(?:\w++": ?null|(?!(?:error|usage|finish_reason|index|object)")\w++": ?(?:"[^"\\]*+"|\d++))'
 _PLAIN = re.compile(
@@ -11,7 +12,7 @@ _PLAIN = re.compile(
         "delta":\ ?\{ "content":\ ?"(?P<text>%(string)s)" (?: ,\ ?"\w++":\ ?null )*+ \}
         (?: ,\ ? (?: (?P<late_index>"index":\ ?0) | %(idle)s ) )*+
     \}\] ) (?: ,\ ? | \} ) )+ (?<=\}) \s++"""
-    % {b"idle": _IDLE.replace(b" ", rb"\ "), b"string": rb'[^"\\]*+(?:\\.[^"\\]*+)*+'},
+    % {b"idle": _IDLE.replace(b" ", rb"\ "), b"string": _STRING.pattern},
     re.VERBOSE,
 )
 _PADDING = re.compile(rb'(?<="obfuscation":")\w*+"\}\s++\Z')  # OpenAI ends each chunk on a random string
@@ -30,6 +31,9 @@ class PlainChunks:
                 end = frame.index(34, start := len(self._head))
                 if frame.startswith(self._tail, end):
                     return frame[start:end].decode()
+            elif frame.startswith(self._head) and (string := _STRING.match(frame, len(self._head))):
+                if frame[string.end() :] == self._tail and string[0]:
+                    return str(json.loads(f'"{string[0].decode()}"'))
             found = _PLAIN.fullmatch(frame)
             if not (found and found["text"] and found["object"] and (found["index"] or found["late_index"])):
                 return None
