@@ -23,7 +23,7 @@ A rule is named after one defect, and has that name on every wire. The name is a
 A rule runs before sending where the defect is one on every host, or where this host and model are known to refuse it.
 Elsewhere it waits for one of its errors, repairs the request and sends it again. Rules run in the order of this page,
 after [your own](own-rules.md). How far an error's lesson goes depends on whether the repair
-[lost something](learning.md).
+[lost something](learning.md). The last rules cure [failed](failed-replies.md) and [bad](bad-replies.md) replies.
 
 In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
 comes from other projects' test recordings, and "design" means that no host needs to refuse it.

@@ -30,6 +30,7 @@ OPTIONS = {
     "mode": "repair",
     "unpaired": "fill",
     "disable": frozenset(),
+    "enable": frozenset(),
     "degrade": False,
     "on_event": None,
     "max_input_tokens": None,
@@ -40,7 +41,7 @@ OPTIONS = {
     "fast": True,
     "store": None,
 }
-REPAIRS = "--unpaired --disable --degrade --max-input-tokens"
+REPAIRS = "--unpaired --disable --enable --degrade --max-input-tokens"
 FLAGS = {
     "demo": "",
     "explain": "--list",

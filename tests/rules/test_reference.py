@@ -22,7 +22,7 @@ def test_the_page_is_what_its_command_prints():
 def test_a_rule_says_what_it_finds_and_does_and_can_come_to_run(rule):
     described = describe(rule)
     assert described.finds.endswith(".") and described.repair.endswith(".")
-    assert rule.always or described.errors or any(row.rule == rule.name for row in TABLE)
+    assert rule.always or rule.runs or described.errors or any(row.rule == rule.name for row in TABLE)
 
 
 def test_the_table_of_hosts_names_only_rules_and_their_wires():
