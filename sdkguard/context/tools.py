@@ -1,7 +1,6 @@
 """The hidden tools of `compress=True`. Their docstrings are what the model reads."""
 
 from bisect import bisect_right
-from collections import Counter
 
 from sdkguard.context import summaries
 from sdkguard.context.estimate import of_text
@@ -16,16 +15,11 @@ _MOST_HITS = 5
 _MOST_LISTED = 30
 
 
-def is_stalled(asked: Counter[str]) -> bool:
-    """Whether the model repeats its calls even after being told, so that more rounds would only cost money."""
-    return asked.total() - len(asked) >= 2
-
-
 class ContextTools:
     """The tools' view of the request that the model has just answered. Refs count its units from 1."""
 
-    def __init__(self, fit: Fit, estimator: WindowEstimator, asked: Counter[str]) -> None:
-        """`asked` counts the model's calls of these tools, over all rounds of the application's call."""
+    def __init__(self, fit: Fit, estimator: WindowEstimator, asked: set[str]) -> None:
+        """`asked` has the model's calls of these tools, over all rounds of the application's call."""
         self._fit, self._outline, self._scale, self._asked = fit, fit.outline, estimator.scale, asked
         # From the window and not from what is left of it, so that a page is the same on every call.
         self._room = min(estimator.limit / 8, 4 * _DEFAULT_ROOM) if estimator.limit else _DEFAULT_ROOM
@@ -107,8 +101,10 @@ class ContextTools:
         return f"A good range to summarise is start={span[0] + 1}, end={span[1] + 1}."
 
     def _repeated(self, *call: object) -> str | None:
-        self._asked[repr(call)] += 1
-        return "You have just made this very call, so do not make it again." if self._asked[repr(call)] > 1 else None
+        if repr(call) in self._asked:
+            return "You have just made this very call, so do not make it again."
+        self._asked.add(repr(call))
+        return None
 
     def _text(self, at: int) -> str:
         return text_of(self._outline.wire, self._outline.units[at])

@@ -6,10 +6,14 @@ from collections.abc import Sequence
 from sdkguard.events.event import Finding
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.editors import Editors
+from sdkguard.flow.fault import Fault, refused
 from sdkguard.history.request import Request
-from sdkguard.replies.pipeline import Collect, Mend, Pipeline
-from sdkguard.rules.flow import MALFORMED_STREAM
-from sdkguard.state.effects import Flow
+from sdkguard.replies.pipeline import Collect, Pipeline
+from sdkguard.rules.flow import EMPTY_REPLY, ERROR_IN_REPLY, FAILED_GENERATION
+from sdkguard.rules.overflow import read_overflow
+from sdkguard.rules.refusal import read_refusal
+from sdkguard.state.effects import Flow, Raised
+from sdkguard.wires.replies import Carries
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Step
 from sdkguard.wires.view import Json
@@ -18,18 +22,20 @@ from sdkguard.wires.view import Json
 class Answer(ABC):
     """Whole or streamed, a reply is used in the same order: `open`, `read`, `reply`, and `deliver`."""
 
-    def __init__(self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step]) -> None:
+    def __init__(self, call: ApiCall, sdk: Sdk, request: Request) -> None:
         self.request = request  # as it was sent
-        self.failed = False  # the reply reports an error, with status 200
-        self._replies = replies = call.route.wire.replies
+        self.failed = False  # the reply reports an error, with status 200, or has broken off
+        self._call, self._sdk, self._replies = call, sdk, call.route.wire.replies
         self._editors = Editors(call, sdk, request)
-        self._collected = Collect(replies.assembler)
-        mend = [_mend(call)] if call.stream else []
-        self._pipeline = Pipeline([*mend, *self._editors.steps, self._collected, *last_steps])
+        self._collected = Collect(self._replies.assembler)
+        self._error: Exception | None = None  # what `deliver` ends on
+        self._status: int | None = None  # that the reply's own error stands for
+        self._has_own_rules = bool(call.options.rules) and any(rule.reply for rule in call.options.rules)
+        self._had_output = False  # as it came from the host; only known with such rules
 
     @abstractmethod
-    def open(self) -> Flow[tuple[object, bool]]:
-        """Reads up to the first output. Returns the error that came in its place, and whether the reply is empty."""
+    def open(self) -> Flow[Fault | None]:
+        """Reads until the reply rules let out the first output, or says why there is none."""
 
     @abstractmethod
     def read(self) -> Flow[bool]:
@@ -53,6 +59,33 @@ class Answer(ABC):
         """Whether a reply rule ended it."""
         return self._editors.has_ended
 
+    @property
+    def shown_id(self) -> str | None:
+        """The id under which the caller knows the reply, if the host has stored it under another."""
+        return None
+
+    def _failed(self, failure: object) -> Fault:
+        """Takes note of the error that the reply reports."""
+        refusal, self.failed = read_refusal(200, failure), True
+        self._status = refusal.meant_status(400 if read_overflow(refusal) else 500)
+        if self._call.applies(ERROR_IN_REPLY.name):
+            details = failure if isinstance(failure, dict) else {"message": str(failure)}
+            self._error = self._sdk.failed(self._status, details)
+        return refused(refusal, self._error)
+
+    def _fruitless(self, ending: Json) -> Fault | None:
+        """The fault of a reply that has brought no output; None if the application's own rules wanted it so."""
+        if self._editors.is_unusable:
+            return Fault(FAILED_GENERATION, only_once=True)
+        if self._had_output or self.was_ended:
+            return None
+        return Fault(FAILED_GENERATION if self._replies.is_malformed(ending) else EMPTY_REPLY)
+
+    def _report_error(self) -> None:
+        if self._status and self._call.is_enabled(ERROR_IN_REPLY.name):
+            message = f"raised the error that came inside the reply, as status {self._status}"
+            self._call.reporter.emit(Finding(ERROR_IN_REPLY.name, message))
+
 
 class WholeAnswer(Answer):
     """A reply that came in one piece. Its methods are flows like a stream's, but have no effect to yield."""
@@ -60,34 +93,36 @@ class WholeAnswer(Answer):
     def __init__(
         self, call: ApiCall, sdk: Sdk, request: Request, last_steps: Sequence[Step], text: str | bytes
     ) -> None:
-        super().__init__(call, sdk, request, last_steps)
+        super().__init__(call, sdk, request)
+        self._pipeline = Pipeline([*self._editors.steps, self._collected, *last_steps])
         self._given = self._shown = parse_json(text)
 
-    def open(self) -> Flow[tuple[object, bool]]:
+    def open(self) -> Flow[Fault | None]:
         yield from ()
-        reply = self._given
-        return (None, False) if reply is None else (self._replies.failure(reply), self._replies.is_empty(reply))
+        replies, given = self._replies, self._given
+        if given is None:
+            return None
+        if failure := replies.failure(given):
+            return self._failed(failure)
+        self._shown = self._pipeline.whole(given)
+        if replies.whole_carries(self._collected.reply()) is Carries.OUTPUT and not self._editors.is_unusable:
+            return None
+        self._had_output = self._has_own_rules and replies.whole_carries(given) is Carries.OUTPUT
+        return self._fruitless(given)
 
     def read(self) -> Flow[bool]:
         yield from ()
-        if self._given is not None:
+        if self._given is not None and self.failed and not self._error:
             self._shown = self._pipeline.whole(self._given)
         return False
 
     def reply(self) -> Json | None:
-        return None if self._given is None else self._collected.reply()
+        return None if self._given is None or self._error else self._collected.reply()
 
     def deliver(self, ending: Sequence[Json] = ()) -> Flow[Json | None]:
         yield from ()
+        if self.failed:
+            self._report_error()
+        if self._error:
+            raise Raised(self._error)
         return None if self._shown is self._given else self._shown
-
-
-def _mend(call: ApiCall) -> Mend:
-    enabled = call.is_enabled(MALFORMED_STREAM.name)
-
-    def report(fault: str) -> None:
-        if enabled:
-            call.reporter.emit(Finding(MALFORMED_STREAM.name, f"mended the stream: {fault}"))
-
-    mender = call.route.wire.replies.mender(accumulated=call.accumulated)
-    return Mend(mender, report, applied=enabled and call.options.mode != "report")

@@ -16,7 +16,7 @@ from sdkguard.wires.view import Json
 
 
 class Sdk(Protocol):
-    """Reads and makes the exceptions of one SDK."""
+    """Reads and makes the exceptions of one SDK, and knows its client's retry budget."""
 
     def refusal(self, error: Exception) -> Refusal | None:
         """What an exception from `send` says; None if it is no refusal of the request."""
@@ -24,6 +24,17 @@ class Sdk(Protocol):
     def invalid(self, message: str, events: Sequence[Event]) -> Exception: ...
 
     def timed_out(self) -> Exception: ...
+
+    def failed(self, status: int, error: Json) -> Exception:
+        """What the SDK would have raised, had an error inside a reply come with this status."""
+
+    def cut_off(self) -> Exception: ...
+
+    def is_dropped(self, error: Exception) -> bool:
+        """Whether an exception from `send` or `read` is a lost connection that the SDK has not retried."""
+
+    def back_off(self, status: int | None) -> float | None:
+        """Spends one of the client's retries on the next request. Gives the seconds to wait; None if it has none."""
 
 
 @dataclass(slots=True)
@@ -44,6 +55,10 @@ class ApiCall:
 
     def is_enabled(self, rule: str) -> bool:
         return rule not in self.options.disable
+
+    def applies(self, rule: str) -> bool:
+        """Whether the rule acts, and does not only report."""
+        return self.options.mode != "report" and rule not in self.options.disable
 
 
 @dataclass(slots=True)
@@ -70,7 +85,7 @@ class Delivered:
 
     stream: bool = False  # the stream object
     frames: bool = False  # any frame, if only a role or `response.created`
-    output: bool = False  # some of the model's output
+    content: bool = False  # more than such an opening
 
 
 @dataclass(slots=True)
@@ -82,3 +97,6 @@ class Progress:
     usable: bool = False  # the latest reply can be handed over as it is
     drain: Callable[[], Flow[None]] | None = None  # passes on the rest of the stream that is open
     delivered: Delivered = field(default_factory=Delivered)
+
+    def discard_reply(self) -> None:
+        self.drain, self.usable = None, False

@@ -55,7 +55,7 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
 
 def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
     """Finishes the call as the bare SDK would, from wherever it has come to."""
-    if progress.drain is not None and (progress.usable or progress.delivered.output):
+    if progress.drain is not None and (progress.usable or progress.delivered.content):
         yield from progress.drain()
         return
     if not progress.usable:
@@ -66,10 +66,10 @@ def _unguarded(call: ApiCall, progress: Progress) -> Flow[None]:
     if call.stream:
         if not progress.delivered.stream:
             yield []
-        repeated, is_output = progress.delivered.frames, call.route.wire.replies.is_output
+        repeated, is_opening = progress.delivered.frames, call.route.wire.replies.is_opening
         while (frames := (yield READ)) is not None:
             if repeated:  # the caller has had an opening already, from the round that went wrong
-                frames = list(dropwhile(lambda frame: (event := event_of(frame)) and not is_output(event), frames))
+                frames = list(dropwhile(lambda frame: (event := event_of(frame)) and is_opening(event), frames))
                 repeated = not frames
             if frames:
                 yield frames

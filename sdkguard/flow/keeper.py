@@ -68,6 +68,9 @@ class Keeper:
             # that it is never given the rounds of another reply with the same text.
             hidden = HiddenRounds()
         yield from self.keep(reply, hidden)
+        if shown_id := answer.shown_id:
+            with FailOpen(self._call.reporter, "remembering the reply"):
+                yield from self._state.reply_state.keep_alias(shown_id, reply["id"], private=rounds.private)
 
     def keep(self, reply: Json, hidden: HiddenRounds | None = None) -> Flow[None]:
         call, rounds, replies, reply_state = self._call, self.rounds, self._wire.replies, self._state.reply_state

@@ -68,7 +68,7 @@ class Recovery:
         return True
 
     def after_silence(self) -> Flow[Request]:
-        """The request to send after an empty reply."""
+        """The request to send after an empty or malformed reply."""
         self.retries += 1
         return (yield from self._builder.build(AFTER_SILENCE))
 

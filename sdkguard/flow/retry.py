@@ -1,18 +1,18 @@
-"""Sends one round's request, and repaired ones after it, until one is accepted or the refusal stands."""
+"""Sends one round's request, and others after it, until one brings output or the fault stands."""
 
 from collections.abc import Callable, Sequence
 
-from sdkguard.events.event import Finding
 from sdkguard.flow.answer import Answer, WholeAnswer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.fault import Fault, refused
 from sdkguard.flow.first_refusal import FirstRefusal
 from sdkguard.flow.outcomes import announce
 from sdkguard.flow.recover import Recovery
+from sdkguard.flow.resend import Resender
 from sdkguard.flow.stream import StreamedAnswer
 from sdkguard.history.request import Request
-from sdkguard.rules.flow import EMPTY_REPLY
-from sdkguard.rules.refusal import read_refusal
+from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION
 from sdkguard.state.effects import CLOSE, Flow, Raised, send
 from sdkguard.wires.steps import Step
 
@@ -24,49 +24,61 @@ class RetryLoop:
         self._call, self._sdk, self._builder, self._progress = call, sdk, builder, progress
         self._repairs = call.options.mode != "report"
         self._recovery = Recovery(call, builder)
-        self._asked_again = False
+        self._resender = Resender(call, sdk, self._recovery, progress)
 
     def run(self, last_steps: Callable[[], Sequence[Step]] = tuple) -> Flow[Answer]:
         """The accepted reply, read up to its first output. `last_steps` makes the tool loop's part of its pipeline."""
-        recovery = self._recovery
+        call, sdk, progress = self._call, self._sdk, self._progress
         request = yield from self._builder.build()
         first: FirstRefusal | None = None
+        stream: StreamedAnswer | None = None
         while True:
             self._announce(request)
             sent = request if self._repairs else self._builder.unrepaired(request)
+            answer: Answer | None = None
             try:
                 text = yield from self._send(sent)
             except Raised as raised:
-                refusal = self._sdk.refusal(raised.error)
-                retry = (yield from recovery.retry(refusal, request)) if refusal else None
-                if retry is None or not self._repairs:
-                    self._explain(raised.error, retry, first, is_refusal=refusal is not None)
-                    raise
-                if refusal and refusal.status:
-                    first = first or FirstRefusal(refusal.status, raised.error)
-                request = retry
-                continue
-            answer: Answer
-            if text is None:
-                answer = StreamedAnswer(self._call, self._sdk, sent, last_steps(), self._progress.delivered)
-                self._progress.drain = answer.drain
+                fault: Fault | None = self._unanswered(raised.error)
             else:
-                answer = WholeAnswer(self._call, self._sdk, sent, last_steps(), text)
-            failure, is_empty = yield from answer.open()
-            retry = (yield from recovery.retry(read_refusal(200, failure), request)) if failure else None
-            if retry and not self._repairs:
-                self._announce(retry)
-            elif retry or (is_empty and self._may_ask_again()):
-                self._progress.drain, self._progress.usable = None, False
-                if failure:
-                    first = first or FirstRefusal(200, None)
-                yield CLOSE
-                request = retry or (yield from recovery.after_silence())
-                continue
-            answer.failed = bool(failure)
-            if not failure:
-                yield from recovery.save_lessons(accepted=True)
+                if text is None:
+                    answer = stream = StreamedAnswer(call, sdk, sent, last_steps, progress.delivered, stream)
+                    progress.drain = stream.drain
+                else:
+                    answer = WholeAnswer(call, sdk, sent, last_steps(), text)
+                fault = yield from answer.open()
+            if fault:
+                retry, is_repair = yield from self._next_request(fault, request)
+                if retry and self._repairs:
+                    if is_repair and fault.refusal and fault.refusal.status:
+                        first = first or FirstRefusal(fault.refusal.status, None if answer else fault.error)
+                    request = retry
+                    continue
+                self._explain(fault, retry, first)
+            if answer is None:
+                assert fault and fault.error
+                raise Raised(fault.error)
+            if not answer.failed:
+                yield from self._recovery.save_lessons(accepted=True)
             return answer
+
+    def _unanswered(self, error: Exception) -> Fault:
+        if refusal := self._sdk.refusal(error):
+            return refused(refusal, error)
+        return Fault(DROPPED_CONNECTION if self._sdk.is_dropped(error) else None, error=error)
+
+    def _next_request(self, fault: Fault, request: Request) -> Flow[tuple[Request | None, bool]]:
+        """What to send after the fault, if anything, and whether that is a repair of the request."""
+        # A failed generation speaks of tools, and must not be taken for a refusal of ours while it may be chance.
+        resends_first = fault.rule is FAILED_GENERATION
+        if resends_first and (again := (yield from self._resender.retry(fault, request))):
+            return again, False
+        if fault.refusal and (repaired := (yield from self._recovery.retry(fault.refusal, request))):
+            if self._repairs and fault.refusal.status == 200:
+                self._progress.discard_reply()
+                yield CLOSE
+            return repaired, True
+        return None if resends_first else (yield from self._resender.retry(fault, request)), False
 
     def _announce(self, request: Request) -> None:
         if request.findings:
@@ -89,24 +101,15 @@ class RetryLoop:
         progress.usable = not (self._builder.toolbox.tools or needs_rules)
         return text
 
-    def _may_ask_again(self) -> bool:
-        call = self._call
-        if self._asked_again or not call.is_enabled(EMPTY_REPLY.name) or call.route.wire.name not in EMPTY_REPLY.wires:
-            return False
-        if not self._recovery.has_budget():
-            return False
-        self._asked_again = True
-        call.reporter.emit(Finding(EMPTY_REPLY.name, "asked again, since the reply was empty or malformed"))
-        return self._repairs
-
-    def _explain(
-        self, error: Exception, retry: Request | None, first: FirstRefusal | None, *, is_refusal: bool
-    ) -> None:
+    def _explain(self, fault: Fault, retry: Request | None, first: FirstRefusal | None) -> None:
         """Adds notes to an error that stands."""
         if retry:
             self._announce(retry)
+        if (error := fault.error) is None:
+            return
+        if retry:
             error.add_note('sdkguard: mode="repair" would have repaired this request and sent it again.')
-        elif is_refusal and self._recovery.note:
+        elif fault.refusal and self._recovery.note:
             error.add_note(f"sdkguard: {self._recovery.note}")
         if first:
             first.show_in(error)

@@ -1,11 +1,10 @@
 """The loop of a call that has hidden tools, for every wire and for whole and streamed replies."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
 from sdkguard.context.fit import Fit
-from sdkguard.context.tools import ContextTools, is_stalled
+from sdkguard.context.tools import ContextTools
 from sdkguard.events.event import Finding
 from sdkguard.flow.answer import Answer
 from sdkguard.flow.builder import RequestBuilder
@@ -13,9 +12,11 @@ from sdkguard.flow.call import ApiCall
 from sdkguard.flow.keeper import Keeper
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.flow.stream import StreamedAnswer
+from sdkguard.hidden.repeats import Repeats
 from sdkguard.hidden.run import NOT_RUN, run
 from sdkguard.hidden.toolbox import HIDDEN_TOOL, context_tools
 from sdkguard.replies.pipeline import Hold
+from sdkguard.rules.flow import REPEATED_HIDDEN_CALL
 from sdkguard.state.effects import CLOSE, Flow, Raised
 from sdkguard.state.identity import calls_of
 from sdkguard.state.reply_state import HiddenRounds
@@ -35,7 +36,8 @@ class ToolLoop:
         self._hidden = tuple(builder.toolbox.tools)  # no set: a host's name for a call may be any JSON
         self._is_structured = self._wire.replies.is_structured(call.body)
         self._splicer, self._hold = self._tooling.splicer(self._hidden), Hold()
-        self._asked: Counter[str] = Counter()  # what the model has asked of the context tools
+        self._asked: set[str] = set()  # what the model has asked of the context tools
+        self._repeats = Repeats()
         self._rounds.is_offered = True
         if begun := self._rounds.begun:
             self._splicer.active = any(each.name in self._hidden for each in calls_of(keeper.step(begun)))
@@ -87,6 +89,7 @@ class ToolLoop:
             else:
                 self._rounds.private = True
                 outcome = yield from run(tool, call, toolbox.context, self._is_late)
+            self._repeats.add(call, outcome.text)
             results[call] = self._wire.answer(call, outcome.text, failed=outcome.fault is not None)
             self._report(f"round {len(self._rounds.replies)}, call {number}: {tool.name} {outcome.fault or 'ran'}")
         return results
@@ -108,13 +111,19 @@ class ToolLoop:
         rounds.earlier += [*made, *answers]
         rounds.begun, rounds.informed = None, rounds.private
         builder.after_round(reply, made, answers)
-        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or is_stalled(self._asked)
+        builder.toolbox.exhausted = len(rounds.replies) >= MOST_ROUNDS or self._is_stuck()
         if isinstance(answer, StreamedAnswer):
             self._splicer.next_round(reply)
             if frames := answer.taken():
                 yield frames
             with suppress(Raised):  # the round is whole and its tools have run, so the answer can still come
                 yield CLOSE
+
+    def _is_stuck(self) -> bool:
+        if is_stuck := self._repeats.is_stuck and self._call.is_enabled(REPEATED_HIDDEN_CALL.name):
+            message = "ended the rounds, since a call has had the same result three times"
+            self._call.reporter.emit(Finding(REPEATED_HIDDEN_CALL.name, message))
+        return is_stuck
 
     def _ending(self, answer: Answer, merged: Json | None) -> list[Json]:
         """The last events of a stream, which must add up to `merged`, or else to this one round."""

@@ -23,7 +23,7 @@ def context_tools() -> tuple[Tool, ...]:
 class Toolbox:
     def __init__(self, wire: Wire, body: Json, options: Options) -> None:
         self.tools: dict[str, Tool] = {}
-        self.exhausted = False  # the round limit is reached
+        self.exhausted = False  # no more rounds may follow
         self.obstacle: str | None = None
         if not (options.tools or options.compress):
             return

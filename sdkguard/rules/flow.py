@@ -1,6 +1,6 @@
 """Defects that the flow itself cures, since that takes the store or the reply. They are named here like any rule."""
 
-from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, BuiltInRule
+from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, BuiltInRule
 
 CONTEXT_OVERFLOW = BuiltInRule(
     "context-overflow",
@@ -24,6 +24,7 @@ DROPPED_STATE = BuiltInRule(
 MALFORMED_STREAM = BuiltInRule(
     "malformed-stream",
     doc="""Chunks lack or repeat an index, id, type, role, name or their parts, which breaks the SDKs' accumulators.
+    Or a Responses stream lacks the events that open and close the response, an item or a part.
 
     Fills in what is missing and leaves out what is repeated. Text and arguments are never changed.
     """,
@@ -33,12 +34,78 @@ MALFORMED_STREAM = BuiltInRule(
 )
 EMPTY_REPLY = BuiltInRule(
     "empty-reply",
-    doc="""Gemini answers with nothing, or with the finish reason `MALFORMED_FUNCTION_CALL` and no content.
+    doc="""The model stops with no text and no call, or after nothing but reasoning.
 
-    Asks once more, before anything has reached the caller, with text that followed the last responses in a content of
-    its own. Safety blocks and `MAX_TOKENS` are passed on.
+    Asks once more, and delivers the second reply whatever it holds. On Gemini, text that followed the last responses
+    then gets a content of its own. Refusals, filters and replies that reached the output limit are passed on.
     """,
-    wires=(GEMINI,),
+    always=True,
+    evidence="recorded traffic",
+)
+FAILED_GENERATION = BuiltInRule(
+    "failed-generation",
+    doc="""The model has written a call that cannot be parsed, and nothing else: the error `tool_use_failed`, or the
+    finish reason `MALFORMED_FUNCTION_CALL`.
+
+    Asks again within the client's own retry budget, and once even if it has none.
+    """,
+    always=True,
+    evidence="recorded traffic",
+)
+ERROR_IN_REPLY = BuiltInRule(
+    "error-in-reply",
+    doc="""A reply with status 200 holds an error, such as an overload, which the SDK's own retries never see.
+
+    Before any output, sends the request again within the client's own retry budget, if the error may pass. Otherwise
+    raises the SDK's exception for the status that the error stands for.
+    """,
+    always=True,
+    evidence="recorded traffic",
+)
+DROPPED_CONNECTION = BuiltInRule(
+    "dropped-connection",
+    doc="""The connection breaks, or the stream closes, before any output.
+
+    Sends the request again within the client's own retry budget.
+    """,
     always=True,
 )
-RULES = (DROPPED_STATE, CONTEXT_OVERFLOW, MALFORMED_STREAM, EMPTY_REPLY)
+CUT_STREAM = BuiltInRule(
+    "cut-stream",
+    doc="""A stream closes with no sign that the reply is over, so a part of an answer would pass for all of it.
+
+    Delivers what has come, and then raises the SDK's exception for a lost connection.
+    """,
+    always=True,
+)
+STALLED_STREAM = BuiltInRule(
+    "stalled-stream",
+    doc="""A stream brings only keep-alives, and each of them starts the caller's timeout again.
+
+    Counts that timeout from the last data, and raises the SDK's exception when it has run out.
+    """,
+    wires=(CHAT, RESPONSES, INTERACTIONS),
+    always=True,
+)
+REPEATED_HIDDEN_CALL = BuiltInRule(
+    "repeated-hidden-call",
+    doc="""A hidden tool gives the same result to the same call for the third time.
+
+    Ends the rounds: the model is asked once more, with tool use off.
+    """,
+    wires=(CHAT, RESPONSES, GEMINI),
+    always=True,
+    evidence="design",
+)
+RULES = (
+    DROPPED_STATE,
+    CONTEXT_OVERFLOW,
+    MALFORMED_STREAM,
+    EMPTY_REPLY,
+    FAILED_GENERATION,
+    ERROR_IN_REPLY,
+    DROPPED_CONNECTION,
+    CUT_STREAM,
+    STALLED_STREAM,
+    REPEATED_HIDDEN_CALL,
+)

@@ -35,6 +35,19 @@ _TRANSIENT = re.compile(
 _PERMANENT = re.compile(
     r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must", re.IGNORECASE
 )
+_FAILED_GENERATION = re.compile(r"^(tool_use_failed|output_parse_failed)$", re.MULTILINE)
+_OUT_OF_CREDIT = re.compile(r"insufficient_quota|usage_limit_reached|billing_", re.IGNORECASE)
+# For an error that gives no number. The first that matches counts, since a general type comes with a specific code.
+_STATUS_BY_WORDS = (
+    (429, r"rate[_ ]?limit|too[_ ]many[_ ]requests|resource_exhausted|quota|usage_limit|^slow_down$"),
+    (401, r"invalid_api_key|API key not valid|^authentication_error$|^unauthenticated$"),
+    (403, r"^permission_(denied|error)$"),
+    (404, r"^(model_)?not_found(_error)?$"),
+    (503, r"overloaded|unavailable"),
+    (504, r"^(gateway_timeout|deadline_exceeded)$"),
+    (500, r"^(internal_)?server_error$|^internal(_error)?$"),
+    (400, r"^invalid_\w+$|^bad_?request|^failed_precondition$|content[_ ](filter|policy|management)|_policy|^safety$"),
+)
 
 
 @dataclass(slots=True)
@@ -68,6 +81,25 @@ class Refusal:
     def is_permanent(self) -> bool:
         """Whether its words show a fault that will be there next time, whatever its status."""
         return bool(_PERMANENT.search(self.text))
+
+    @property
+    def is_failed_generation(self) -> bool:
+        """Whether the host could not parse what its model wrote."""
+        return bool(_FAILED_GENERATION.search(self.text))
+
+    def meant_status(self, default: int = 500) -> int:
+        """The status that an error inside a reply stands for."""
+        numbers = [self.fields.get(key, 0) for key in ("code", "status", "status_code", "http_status_code")]
+        numbers += map(int, re.findall(r"^[45]\d\d$", self.text, re.MULTILINE))
+        by_words = (status for status, words in _STATUS_BY_WORDS if re.search(words, self.text, re.I | re.M))
+        return next((number for number in numbers if 400 <= number < 600), 0) or next(by_words, default)
+
+    def is_passing(self, *, by_default: bool) -> bool:
+        """Whether the same request is worth sending again after an error inside a reply, which may not say."""
+        status = self.meant_status(0)
+        if self.is_permanent or status in (401, 402, 403) or _OUT_OF_CREDIT.search(self.text):
+            return False
+        return self.is_transient or status in (408, 429) or status >= 500 or (by_default and not status)
 
     @property
     def _statuses(self) -> set[int]:

@@ -12,13 +12,14 @@ from typing import Any
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal, read_refusal
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
+from sdkguard.sdks.retries import Budget
 from sdkguard.sdks.tool_notes import watch_response
-from sdkguard.sdks.workers import perform, perform_async
+from sdkguard.sdks.workers import perform, perform_async, sleep, sleep_async
 from sdkguard.state.effects import Frame
 from sdkguard.wires import sse
 from sdkguard.wires.view import Json
 
-_NO_LONGER_TRUE = ("content-encoding", "content-length")
+_NO_LONGER_TRUE = (b"content-encoding", b"content-length")
 
 
 def httpx_of(instance: Any) -> Any:
@@ -59,6 +60,11 @@ def refusal_of(response: Any) -> Refusal:
     return read_refusal(response.status_code, text)
 
 
+def _still_true(response: Any) -> list[tuple[bytes, bytes]]:
+    """The headers that also hold for another body."""
+    return [(name, value) for name, value in response.headers.raw if name.lower() not in _NO_LONGER_TRUE]
+
+
 class HttpTransport:
     """The base of transports whose SDK gives an httpx response. Subclasses implement `request`."""
 
@@ -68,10 +74,19 @@ class HttpTransport:
         self._chunks: Any = None  # its body, if it is a stream
         self._splitter = sse.Splitter()
         self._started = time.perf_counter()
+        self._budget = Budget()
 
     def request(self, body: Json, attempt: int, timeout: float | None) -> Any:
         """Sends one body, and gives the httpx response."""
         raise NotImplementedError
+
+    def _as_refusal(self, status: int, error: Json) -> Any:
+        """The latest response, as it would have been if its error had come with a status."""
+        source = self._response
+        headers = [(name, value) for name, value in _still_true(source) if name.lower() != b"content-type"]
+        content = json.dumps({"error": error}).encode()
+        headers.append((b"content-type", b"application/json"))
+        return httpx_of(source).Response(status, headers=headers, content=content, request=source.request)
 
     def _begin(self, chunks: Any) -> None:
         self._chunks, self._splitter = chunks, sse.Splitter()
@@ -99,11 +114,7 @@ class HttpTransport:
         body = _body_class(httpx, isinstance(driver, AsyncDriver))(driver, self) if self.call.stream else None
         response = httpx.Response(
             source.status_code,
-            headers=[
-                (name, value)
-                for name, value in source.headers.raw
-                if name.decode("latin-1").lower() not in _NO_LONGER_TRUE
-            ],
+            headers=_still_true(source),
             request=source.request,
             extensions=source.extensions,
             history=source.history,
@@ -115,6 +126,7 @@ class HttpTransport:
 
 class SyncHttpTransport(HttpTransport):
     perform = staticmethod(perform)
+    sleep = staticmethod(sleep)
 
     def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
         self._response = self.request(body, attempt, timeout)
@@ -140,6 +152,7 @@ class SyncHttpTransport(HttpTransport):
 
 class AsyncHttpTransport(HttpTransport):
     perform = staticmethod(perform_async)
+    sleep = staticmethod(sleep_async)
 
     async def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
         self._response = await self.request(body, attempt, timeout)

@@ -1,8 +1,12 @@
-"""Runs a store's method or a hidden tool, which may block or return an awaitable, for a sync or async client."""
+"""Runs a store's method or a hidden tool, which may block or return an awaitable, for a sync or async client.
+
+Waiting before a retry differs between the two in the same way.
+"""
 
 import contextvars
 import inspect
 import sys
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -26,6 +30,16 @@ async def perform_async(function: Callable[[], Any], limiter: Any = None) -> Any
     import anyio.to_thread  # both SDKs bring anyio, and openai also runs under trio
 
     return await _awaited(await anyio.to_thread.run_sync(function, abandon_on_cancel=True, limiter=limiter))
+
+
+def sleep(seconds: float) -> None:
+    time.sleep(seconds)
+
+
+async def sleep_async(seconds: float) -> None:
+    import anyio
+
+    await anyio.sleep(seconds)
 
 
 async def perform_tool(call: RunTool) -> Any:

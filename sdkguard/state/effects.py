@@ -30,6 +30,8 @@ class Transport(Protocol):
     def perform(self, function: Callable[[], Any]) -> Any:
         """Calls a function that may block, or may return an awaitable."""
 
+    def sleep(self, seconds: float) -> None: ...
+
 
 class AsyncTransport(Protocol):
     """`Transport` for an async client."""
@@ -38,6 +40,7 @@ class AsyncTransport(Protocol):
     async def read(self) -> list[Frame] | None: ...
     async def close(self) -> None: ...
     async def perform(self, function: Callable[[], Any]) -> Any: ...
+    async def sleep(self, seconds: float) -> None: ...
 
 
 Effect: TypeAlias = Callable[[Transport | AsyncTransport], Any]  # calls one of the transport's methods
@@ -54,6 +57,10 @@ def send(body: Json, attempt: int, timeout: float | None) -> Effect:
 
 def perform(function: Callable[[], Any]) -> Effect:
     return lambda transport: transport.perform(function)
+
+
+def sleep(seconds: float) -> Effect:
+    return lambda transport: transport.sleep(seconds)
 
 
 @dataclass(slots=True)

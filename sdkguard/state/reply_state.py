@@ -209,6 +209,11 @@ class ReplyState:
     def keep_paused(self, token: str, record: Json) -> Flow[None]:
         yield from self._records.claim({self._pause_key(token): record})
 
+    def keep_alias(self, shown_id: str, stored_id: str, *, private: bool) -> Flow[None]:
+        """Makes a request that continues from the id which the caller saw lead on from the one that the host has."""
+        record: Json = {"id": stored_id, "results": [], "private": private}
+        yield from self._records.claim({self._pending_key(shown_id): record})
+
     def keep(
         self, reply_id: object, step: Sequence[Entry], hidden: HiddenRounds | None, *, state: bool, informed: bool
     ) -> Flow[None]:

@@ -45,7 +45,7 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
     if pending := recalled.pending:
         if request.get(wire.previous_key) not in (None, pending["id"]):
             request.set(wire.previous_key, pending["id"])
-            request.report("led on from the reply's last hidden round", wire.previous_key)
+            request.report("led on from the last request that the reply took", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
         if owed := [item for item in pending["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
             request.prepend(*owed)

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from enum import IntEnum
 from typing import Any, ClassVar, TypeAlias
 
+from sdkguard.wires.attempts import Filler, Joiner
 from sdkguard.wires.editing import Editor
 from sdkguard.wires.steps import Assembler, Mender
 from sdkguard.wires.view import Json
@@ -12,7 +14,21 @@ from sdkguard.wires.view import Json
 TextReader: TypeAlias = Callable[[Any], str | None]
 
 
+class Carries(IntEnum):
+    """The most that an event or a reply brings the caller."""
+
+    NOTHING = 0  # an opening, a plain ending, or white space
+    REASONING = 1
+    OUTPUT = 2  # text, a call, an ending that explains itself such as a filter's, and whatever we do not know
+
+
+def text_carries(text: object) -> Carries:
+    return Carries.NOTHING if not text or (isinstance(text, str) and text.isspace()) else Carries.OUTPUT
+
+
 class Replies(ABC):
+    filler: ClassVar[type[Filler] | None] = None
+    joiner: ClassVar[type[Joiner]] = Joiner
     mender: ClassVar[type[Mender]] = Mender
     editor: ClassVar[type[Editor]]
     assembler: ClassVar[type[Assembler]]
@@ -61,17 +77,31 @@ class Replies(ABC):
         """What a reply that has only paused gives the caller to go on with."""
         return None
 
-    def is_empty(self, reply: Json) -> bool:
-        """Whether the model produced nothing, in a way that asking again may cure."""
+    @abstractmethod
+    def carries(self, event: Json) -> Carries: ...
+
+    def whole_carries(self, reply: Json) -> Carries:
+        return self.carries(reply)
+
+    def is_malformed(self, ending: Json) -> bool:
+        """Whether a whole reply, or the event that finishes one, says that the host could not parse the generation."""
         return False
+
+    def is_repeatable(self, body: Json) -> bool:
+        """False if a request that was not seen to fail may have left something on the server, or be running there."""
+        return not body.get("background")
+
+    def stored_id(self, event: Json) -> str | None:
+        """For a stream's last event: the id by which the next request can continue, if the stream may show another."""
+        return None
 
     def text_reader(self) -> TextReader:
         """A quick reader for the frames of one stream, so that plain text can go round the pipeline."""
         return lambda frame: None
 
     @abstractmethod
-    def is_output(self, event: Json) -> bool:
-        """False for the opening events, which are held until output follows so that a retry stays invisible."""
+    def is_opening(self, event: Json) -> bool:
+        """Whether the event only announces the reply."""
 
     def finishes(self, event: Json) -> bool:
         """Whether the event says that the model has stopped."""
@@ -79,4 +109,8 @@ class Replies(ABC):
 
     def is_last(self, event: Json) -> bool:
         """Whether nothing of the reply can follow the event."""
+        return False
+
+    def may_be_last(self, event: Json) -> bool:
+        """Whether a stream that closes after the event is whole, although it has not said that the model stopped."""
         return False

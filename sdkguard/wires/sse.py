@@ -6,6 +6,7 @@ import re
 from sdkguard.wires.view import Json
 
 _BLANK_LINE = re.compile(rb"\n\r?\n|\r\r")
+_PING = re.compile(rb'(?:^event: ?|"type": ?")(?:ping|keep[-_]?alive|heartbeat)\b')
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -47,6 +48,20 @@ def payload(frame: bytes) -> bytes:
 
 def is_done(frame: bytes) -> bool:
     return b"[DONE]" in frame and payload(frame).startswith(b"[DONE]")
+
+
+def is_keep_alive(frame: object) -> bool:
+    """Whether the frame only shows that the connection is alive: a comment, or an event that exists for that."""
+    if not isinstance(frame, bytes):
+        return False
+    if len(frame) > 100 and frame.startswith((b"data:", b"event:")):
+        return False
+    return not payload(frame) or bool(_PING.search(frame))
+
+
+def is_torn(frame: bytes) -> bool:
+    """Whether the stream has ended in the middle of the frame."""
+    return not _BLANK_LINE.search(frame[-4:])
 
 
 def parse(frame: bytes) -> Json | None:

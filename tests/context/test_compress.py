@@ -214,7 +214,7 @@ def test_a_model_that_repeats_a_call_is_told_so_and_made_to_answer(repeated, adv
     app = app_of(CHAT, model=lambda request: "Done." if request.tools_off else repeated, max_input_tokens=3000)
     assert app.send() == "Done."
     assert advice in app.seen[2].results[-1].text
-    assert len(app.seen) <= 5
+    assert len(app.seen) <= 6
 
 
 @every_wire

@@ -2,7 +2,7 @@
 
 import pytest
 from conversations import GEMINI
-from google.genai import types
+from google.genai import errors, types
 from hidden.app import NATIVE, calls_in, whole_and_streamed
 from hidden.canned_streams import SIGNATURE, canned, gemini
 
@@ -63,5 +63,6 @@ def test_the_signature_of_a_call_after_a_pause_is_restored(stream):
 
 def test_a_checkpoint_in_a_later_round_is_not_handed_on():
     app, bodies = canned(NATIVE, gemini(READ), gemini(ONE, finish=None, continuationToken=TOKEN))
-    reply = app.say("Check.")
-    assert (reply.text, reply.finish, len(bodies)) == ("One. ", None, 2)
+    with pytest.raises(errors.ServerError, match="ended before"):
+        app.say("Check.")
+    assert len(bodies) == 2

@@ -104,7 +104,8 @@ def test_after_eight_rounds_the_model_is_asked_with_tool_use_off(target, stream)
 
 @each(*WIRES)
 def test_a_call_past_the_limit_is_not_run(target):
-    app = hiding(target, lambda _: READ)
+    keys = iter(range(9))
+    app = hiding(target, lambda _: call("read", key=str(next(keys))))
     reply = app.say("Check.")
     assert (reply.text, reply.calls, reply.finish) == ("", [], STOP[target.wire])
     assert (len(app.provider.requests), len(app.vault.asked)) == (9, 8)
@@ -348,3 +349,28 @@ def test_a_bug_in_remembering_costs_neither_the_reply_nor_a_second_run(stream, f
     assert (app.say("Check.").text, len(app.provider.requests)) == ("Done.", 2)
     [message] = app.messages("guard-error")
     assert message.startswith("remembering the reply raised ZeroDivisionError")
+
+
+@each(*WIRES)
+@whole_and_streamed
+def test_the_third_same_result_to_the_same_call_ends_the_rounds(target, stream):
+    app = hiding(target, lambda request: "Enough." if request.tools_off else READ, stream=stream)
+    assert (app.say("Check.").text, app.vault.asked) == ("Enough.", ["a"] * 3)
+    assert "repeated-hidden-call" in [event.rule for event in app.events]
+    with sdkguard.using(disable=["repeated-hidden-call"]):
+        app.say("Again.")
+    assert len(app.vault.asked) == 3 + 8
+
+
+def test_a_call_whose_result_changes_may_be_repeated():
+    ticks = []
+
+    def poll() -> int:
+        """See how far the job is."""
+        ticks.append(1)
+        return len(ticks)
+
+    app = hiding(WIRES[0], lambda request: "Enough." if request.tools_off else call("poll"))
+    with sdkguard.using(tools=[poll]):
+        app.say("Check.")
+    assert len(ticks) == 8

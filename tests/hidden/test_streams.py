@@ -2,8 +2,10 @@
 
 import json
 
+import openai
 import pytest
 from conversations import CHAT, GEMINI, RESPONSES, spell
+from google.genai import errors
 from hidden.app import GPT, NATIVE, OPENROUTER, REASONER, WIRES, App, Seen, Vault, each, hiding, whole_and_streamed
 from hidden.canned_streams import SIGNATURE, canned, chat, gemini, piece, responses
 
@@ -94,7 +96,12 @@ def test_a_signature_is_promoted_onto_a_call_that_has_gone_out_already():
 
 def test_a_stream_that_breaks_off_runs_nothing_and_does_not_pass_for_complete():
     app, _ = canned(GPT, chat(HIDDEN, REAL, finish=None))
-    reply = app.say("Check.")
+    with pytest.raises(openai.APIConnectionError):
+        app.say("Check.")
+    assert app.vault.asked == []
+    app, _ = canned(GPT, chat(HIDDEN, REAL, finish=None))
+    with sdkguard.using(disable=["cut-stream"]):
+        reply = app.say("Check.")
     assert ([call.name for call in reply.calls], reply.finish, app.vault.asked) == (["look"], None, [])
 
 
@@ -112,9 +119,13 @@ BROKEN = {
 
 
 @each(GPT, REASONER, NATIVE)
-def test_a_later_round_that_breaks_off_gets_no_finish_reason(target):
+def test_a_later_round_that_breaks_off_raises_and_gets_no_finish_reason(target):
     app, _ = canned(target, *BROKEN[target.wire])
-    reply = app.say("Check.")
+    with pytest.raises((openai.APIConnectionError, errors.ServerError), match="ended before"):
+        app.say("Check.")
+    app, _ = canned(target, *BROKEN[target.wire])
+    with sdkguard.using(disable=["cut-stream"]):
+        reply = app.say("Check.")
     assert (reply.text, reply.finish, app.vault.asked) == ("Tw", None, ["a"])
 
 

@@ -25,6 +25,7 @@ non-json-value output-limit reasoning-without-follower ref-in-result response-sc
 result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results system-position
 system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported unstored-item-id
 unsupported-parameter vertex-call-id wrong-media-type
+cut-stream dropped-connection error-in-reply failed-generation repeated-hidden-call stalled-stream
 """
 OPTIONS = {
     "mode": "repair",

@@ -123,9 +123,10 @@ def test_text_deltas_follow_their_item_to_its_mended_index():
         {"type": "response.output_item.added", "output_index": 0, "item": {"type": "reasoning", "id": "rs_1"}},
         {"type": "response.output_item.added", "output_index": 0, "item": {"type": "message", "id": "msg_1"}},
         *[{"type": "response.output_text.delta", **at, "delta": "Six"}] * 3,
+        {"type": "response.incomplete", "response": {"status": "incomplete"}},
     ]
     got = streamed(sdkguard.wrap(openai_client(sse(*events))), RESPONSES)
-    assert [event["output_index"] for event in got] == [0, 1, 1, 1, 1]
+    assert [event["output_index"] for event in got if "delta" in event] == [1, 1, 1]
 
 
 def test_arguments_are_read_once_however_often_the_name_is_repeated(monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 
+import openai
 import pytest
 from canned import google_client, openai_client
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, begin, send, spell
@@ -283,7 +284,9 @@ def test_text_and_arguments_are_held_only_while_they_could_match():
 def test_what_is_held_goes_out_when_a_stream_has_no_finish():
     content = b"".join(chat_stream([{"role": "assistant", "content": "The ti"}]).split(b"\n\n")[0:1]) + b"\n\n"
     client = sdkguard.wrap(openai_client([content]), rules=[quiet_answer])
-    events = [dumped(chunk) for chunk in send(client, CHAT, spell(CHAT, HI), stream=True)]
+    events = []
+    with pytest.raises(openai.APIConnectionError):
+        events += map(dumped, client.chat.completions.create(model="m", messages=spell(CHAT, HI), stream=True))
     assert seen(CHAT, events)[0] == Seen("The ti", finish=None)
 
 

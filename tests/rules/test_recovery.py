@@ -147,13 +147,13 @@ def test_a_gateway_may_quote_the_error_inside_its_own():
 
 
 @pytest.mark.parametrize("stream", [False, True])
-@pytest.mark.parametrize("nothing", [empty(), malformed()], ids=["empty", "malformed"])
-def test_an_empty_gemini_reply_is_asked_for_once_more(nothing, stream):
+@pytest.mark.parametrize(("nothing", "rule"), [(empty(), "empty-reply"), (malformed(), "failed-generation")])
+def test_an_empty_gemini_reply_is_asked_for_once_more(nothing, rule, stream):
     provider = Provider([nothing, say(s.ANSWER), nothing, nothing])
     client = sdkguard.wrap(provider.google())
     with sdkguard.capture() as events:
         assert text_of(GEMINI, send(client, GEMINI, s.ASK, stream=stream)) == s.ANSWER
-    assert [event.rule for event in events] == ["empty-reply"]
+    assert [event.rule for event in events] == [rule]
     assert not text_of(GEMINI, send(client, GEMINI, s.ASK, stream=stream))
     assert len(provider.requests) == 4
 

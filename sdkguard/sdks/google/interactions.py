@@ -1,5 +1,6 @@
 """The seam for Gemini's Interactions API, which takes its own route through google-genai and sends httpx requests."""
 
+import copy
 import json
 import sys
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from sdkguard.events.event import Event
 from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal
-from sdkguard.sdks import http
+from sdkguard.sdks import http, retries
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google.route import read_route
 from sdkguard.sdks.patching import patch_method, require
@@ -78,7 +79,24 @@ class _Transport(http.HttpTransport):
                 extensions["timeout"] = {k: min(v or timeout, timeout) for k, v in extensions["timeout"].items()}
             content = json.dumps(body, separators=(",", ":")).encode()
             request = self._httpx.Request("POST", request.url, headers=headers, content=content, extensions=extensions)
-        return self._original(**{**self._arguments, "request": request})
+        arguments = {**self._arguments, "request": request}
+        if attempt and (spent := self._budget.begin_request()):
+            config, statuses = arguments["retry_config"]
+            arguments["retry_config"] = (fewer := copy.copy(config)), statuses
+            fewer.max_retries -= spent
+        return self._original(**arguments)
+
+    def back_off(self, status: int | None) -> float | None:
+        config, _ = self._arguments.get("retry_config") or (None, None)
+        if config is None or config.strategy != "attempt-count-backoff" or not (shape := config.backoff):
+            return None
+        if status and (listed := config.status_codes_override) and str(status) not in listed:
+            return None
+        if (number := self._budget.spend(config.max_retries or 0)) is None:
+            return None
+        interval = sys.modules[type(config).__module__]._get_sleep_interval
+        limits = shape.initial_interval, shape.max_interval, shape.exponent
+        return float(interval(None, *limits, number - 1, True, shape.jitter_ms))
 
     def _error(self, response: Any) -> Exception:
         """The SDK's exception for a refusal. The SDK makes it above this seam, too early for a stream's retries."""
@@ -93,6 +111,15 @@ class _Transport(http.HttpTransport):
 
     def timed_out(self) -> Exception:
         return self._errors.APITimeoutError(self._request)  # type: ignore[no-any-return]
+
+    def failed(self, status: int, error: Json) -> Exception:
+        return self._error(self._as_refusal(status, error))
+
+    def cut_off(self) -> Exception:
+        return self._errors.APIConnectionError(message=retries.CUT_OFF, request=self._request)  # type: ignore[no-any-return]
+
+    def is_dropped(self, error: Exception) -> bool:
+        return retries.is_dropped(error.__cause__ if isinstance(error, self._errors.APIConnectionError) else error)
 
 
 class _SyncTransport(_Transport, http.SyncHttpTransport):

@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import partial
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, Self
 
 import wrapt
@@ -19,14 +19,14 @@ from sdkguard.events.event import Event
 from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal, read_refusal
-from sdkguard.sdks import bypass, http
+from sdkguard.sdks import bypass, http, retries
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google import calls
 from sdkguard.sdks.google.route import read_route
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
-from sdkguard.sdks.workers import perform, perform_async
+from sdkguard.sdks.workers import perform, perform_async, sleep, sleep_async
 from sdkguard.wires import GEMINI
 from sdkguard.wires.view import Json
 
@@ -68,6 +68,15 @@ def _arguments(http_request: Any, http_options: Any = None, stream: bool = False
     return http_request, http_options, stream
 
 
+def _policy(retry_options: Any) -> Any:
+    """What the SDK gives tenacity for these options."""
+    return sys.modules["google.genai._api_client"].retry_args(retry_options)
+
+
+def _attempts(retry_options: Any) -> int:
+    return int(_policy(retry_options)["stop"].max_attempt_number)
+
+
 class _Transport:
     """Sends through the client's own `_request`. A stream's frames are the JSON objects that the SDK has parsed."""
 
@@ -78,6 +87,7 @@ class _Transport:
         self._original, self._client, self._request, self._http_options = original, client, request, http_options
         self._response: Any = None  # the SDK's latest `HttpResponse`
         self._segments: Any = None  # its frames, if it is a stream
+        self._budget = retries.Budget()
 
     @classmethod
     def intercept(cls, original: Any, client: Any, args: Args, kwargs: Kwargs) -> Self | None:
@@ -107,7 +117,26 @@ class _Transport:
             if timeout is not None and "X-Server-Timeout" in headers:
                 headers["X-Server-Timeout"] = str(max(math.ceil(timeout), 10))  # Google refuses a deadline under 10 s
             request = dataclasses.replace(request, data=body, headers=headers, timeout=timeout or request.timeout)
-        return self._original(request, self._http_options, stream=self.call.stream)
+        http_options = self._http_options
+        if attempt and (spent := self._budget.begin_request()):
+            options = self._retry_options()
+            http_options = {"retry_options": options.model_copy(update={"attempts": _attempts(options) - spent})}
+        return self._original(request, http_options, stream=self.call.stream)
+
+    def _retry_options(self) -> Any:
+        """The request's own, or else the client's; None if neither has any, and so the SDK does not retry."""
+        given = self._http_options
+        if isinstance(given, dict):
+            given = sys.modules["google.genai.types"].HttpOptions(**given)
+        return getattr(given, "retry_options", None) or self._client._http_options.retry_options
+
+    def back_off(self, status: int | None) -> float | None:
+        options = self._retry_options()
+        if options is None or (status and status not in (options.http_status_codes or [status])):
+            return None
+        if (number := self._budget.spend(_attempts(options) - 1)) is None:
+            return None
+        return float(_policy(options)["wait"](SimpleNamespace(attempt_number=number)))
 
     def _text(self) -> Any:
         return self._response.response_stream[0] if self._response.response_stream else ""
@@ -133,9 +162,23 @@ class _Transport:
     def timed_out(self) -> Exception:
         return http.httpx_of(self._client._httpx_client).ReadTimeout("the call's timeout ran out")  # type: ignore[no-any-return]
 
+    def failed(self, status: int, error: Json) -> Exception:
+        errors = sys.modules["google.genai.errors"]
+        kind = errors.ClientError if status < 500 else errors.ServerError
+        return kind(status, {"error": {"code": status, **error}}, self._response)  # type: ignore[no-any-return]
+
+    def cut_off(self) -> Exception:
+        """The SDK has no exception for a lost connection, and Google's own word for one is UNAVAILABLE."""
+        return self.failed(503, {"message": retries.CUT_OFF, "status": "UNAVAILABLE"})
+
+    def is_dropped(self, error: Exception) -> bool:
+        is_torn = type(error).__name__ == "UnknownApiResponseError"  # the stream ended in the middle of a chunk
+        return is_torn or retries.is_dropped(error)
+
 
 class _SyncTransport(_Transport):
     perform = staticmethod(perform)
+    sleep = staticmethod(sleep)
 
     def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
         self._response = self._call_original(body, attempt, timeout)
@@ -164,6 +207,7 @@ class _SyncTransport(_Transport):
 
 class _AsyncTransport(_Transport):
     perform = staticmethod(perform_async)
+    sleep = staticmethod(sleep_async)
 
     async def send(self, body: Json, attempt: int, timeout: float | None) -> Any:
         self._response = await self._call_original(body, attempt, timeout)

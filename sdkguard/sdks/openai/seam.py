@@ -15,7 +15,7 @@ from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.events.reporter import new_request_id
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal
-from sdkguard.sdks import bypass, http
+from sdkguard.sdks import bypass, http, retries
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, own_function
 from sdkguard.sdks.openai.route import read_route, share_account
@@ -27,6 +27,7 @@ from sdkguard.wires.view import Json
 
 _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"
+_RETRY_COUNT = "x-stainless-retry-count"
 _LISTED = Finding("non-json-value", "made a list of a history that was an iterator")
 _reserved_id: ContextVar[str] = ContextVar("sdkguard_reserved_id", default="")
 
@@ -146,6 +147,8 @@ class _Transport(http.HttpTransport):
             headers = {**self._client._custom_headers, **_headers(options)}
             options.headers = {**_headers(options), **http.fresh_idempotency_keys(headers, attempt)}
             options.idempotency_key = options.idempotency_key and f"{options.idempotency_key}-{attempt}"
+            if spent := self._budget.begin_request():
+                options.max_retries = options.get_max_retries(self._client.max_retries) - spent
         if timeout is not None:
             given = _timeout(self._client, options)
             limits = given.as_dict() if hasattr(given, "as_dict") else None
@@ -186,6 +189,23 @@ class _Transport(http.HttpTransport):
     def timed_out(self) -> Exception:
         request = self._httpx.Request("POST", self.call.route.endpoint)
         return sys.modules["openai"].APITimeoutError(request=request)  # type: ignore[no-any-return]
+
+    def failed(self, status: int, error: Json) -> Exception:
+        return self._client._make_status_error_from_response(self._as_refusal(status, error))  # type: ignore[no-any-return]
+
+    def cut_off(self) -> Exception:
+        kind = sys.modules["openai"].APIConnectionError
+        return kind(message=retries.CUT_OFF, request=self._response.request)  # type: ignore[no-any-return]
+
+    is_dropped = staticmethod(retries.is_dropped)  # what the SDK has retried, it raises as an error of its own
+
+    def back_off(self, status: int | None) -> float | None:
+        allowed, response = self._options.get_max_retries(self._client.max_retries), self._response
+        by_sdk = "" if response is None else response.request.headers.get(_RETRY_COUNT, "")
+        if (number := self._budget.spend(allowed, int(by_sdk) if by_sdk.isdecimal() else 0)) is None:
+            return None
+        headers = None if response is None else response.headers
+        return float(self._client._calculate_retry_timeout(allowed - number + 1, self._options, headers))
 
 
 class _SyncTransport(_Transport, http.SyncHttpTransport):

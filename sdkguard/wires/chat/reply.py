@@ -2,17 +2,22 @@
 
 from sdkguard.wires.chat.assemble import ChatAssembler
 from sdkguard.wires.chat.edit import ChatEditor
+from sdkguard.wires.chat.join import ChatJoiner
 from sdkguard.wires.chat.mend import ChatMender
 from sdkguard.wires.chat.plain import PlainChunks
 from sdkguard.wires.chat_fields import choice_of
-from sdkguard.wires.replies import Replies, TextReader
+from sdkguard.wires.replies import Carries, Replies, TextReader, text_carries
 from sdkguard.wires.view import Json, mapping, objects, without
 
 _HISTORY_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
+_PLAIN_FINISHES = (None, "", "stop", "tool_calls", "function_call", "eos", "end_turn")
+_FAILED_FINISHES = ("error", "network_error", "insufficient_system_resource")
+_LABELS = ("role", "name", "channel", "extra_content", "provider_specific_fields")  # they come with any message
 
 
 class ChatReplies(Replies):
     mender, editor, assembler = ChatMender, ChatEditor, ChatAssembler
+    joiner = ChatJoiner
     done_frame = b"data: [DONE]\n\n"
     choices_key = "choices"
     usage_keys = ("usage", "prompt_tokens", "completion_tokens")
@@ -33,9 +38,56 @@ class ChatReplies(Replies):
     def text_reader(self) -> TextReader:
         return PlainChunks().text
 
-    def is_output(self, event: Json) -> bool:
+    def failure(self, event: Json) -> object:
+        choice = choice_of(event)
+        if (finish := choice.get("finish_reason")) in _FAILED_FINISHES and not _is_malformed(choice):
+            return event.get("error") or choice.get("error") or {"message": f"The reply ended with {finish!r}."}
+        # Some gateways have an error object in every whole reply.
+        return None if finish and "message" in choice and "delta" not in choice else event.get("error")
+
+    def carries(self, event: Json) -> Carries:
+        most = Carries.NOTHING
+        for choice in objects(event.get("choices")):
+            if choice.get("text") or not (choice.get("finish_reason") in _PLAIN_FINISHES or _is_malformed(choice)):
+                return Carries.OUTPUT
+            for key, value in (*mapping(choice.get("delta")).items(), *mapping(choice.get("message")).items()):
+                if value and key not in _LABELS:
+                    if (carries := _field_carries(key, value)) is Carries.OUTPUT:
+                        return carries
+                    most = max(most, carries)
+        return most
+
+    def whole_carries(self, reply: Json) -> Carries:
+        return self.carries(reply) if "choices" in reply else Carries.OUTPUT
+
+    def is_malformed(self, ending: Json) -> bool:
+        return _is_malformed(choice_of(ending))
+
+    def is_opening(self, event: Json) -> bool:
         deltas = (mapping(choice.get("delta")) for choice in objects(event.get("choices")))
-        return any(value for delta in deltas for key, value in delta.items() if key != "role") or self.finishes(event)
+        has_content = any(value for delta in deltas for key, value in delta.items() if key != "role")
+        return not (has_content or self.finishes(event))
 
     def finishes(self, event: Json) -> bool:
         return any(choice.get("finish_reason") for choice in objects(event.get("choices")))
+
+    def may_be_last(self, event: Json) -> bool:
+        choice = choice_of(event)
+        if "message" in choice and "delta" not in choice:
+            return True  # a whole reply, not a chunk
+        # The bill comes last. Some hosts put a running one on every chunk, so it must stand alone.
+        return bool(mapping(event.get("usage")).get("completion_tokens")) and self.is_opening(event)
+
+
+def _is_malformed(choice: Json) -> bool:
+    """Google's compatible endpoint and gateways pass on Gemini's finish reason, in several spellings."""
+    return "malformed_function_call" in f"{choice.get('finish_reason')} {choice.get('native_finish_reason')}".lower()
+
+
+def _field_carries(key: str, value: object) -> Carries:
+    if key == "content" and isinstance(value, list):
+        parts = (_field_carries(str(part.get("type")), part.get("text", part)) for part in objects(value))
+        return max(parts, default=Carries.OUTPUT)
+    if key.startswith(("reasoning", "thinking")):
+        return Carries.REASONING
+    return Carries.NOTHING if isinstance(value, int) else text_carries(value)

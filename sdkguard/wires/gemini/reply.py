@@ -3,12 +3,13 @@
 from sdkguard.wires.gemini.assemble import GeminiAssembler
 from sdkguard.wires.gemini.edit import GeminiEditor
 from sdkguard.wires.gemini_fields import candidate_of, get, reply_parts, says_something, with_parts
-from sdkguard.wires.replies import Replies, TextReader
+from sdkguard.wires.replies import Carries, Replies, TextReader, text_carries
 from sdkguard.wires.steps import Mender
-from sdkguard.wires.view import Json, mapping, objects
+from sdkguard.wires.view import Json, mapping, objects, without
 
+_MALFORMED = ("MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_TOOL_CALL")
 # Safety blocks, MAX_TOKENS and CONTINUATION mean something to the caller, so they are not here.
-_WORTH_A_RETRY = (None, "STOP", "MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_TOOL_CALL")
+_WORTH_A_RETRY = (None, "STOP", *_MALFORMED)
 _UNSIGNED = "MISSING_THOUGHT_SIGNATURE"  # a refusal that comes with status 200
 
 
@@ -59,23 +60,35 @@ class GeminiReplies(Replies):
         token = candidate.get("continuationToken")
         return token if candidate.get("finishReason") == "CONTINUATION" and isinstance(token, str) else None
 
-    def is_empty(self, reply: Json) -> bool:
-        return not reply.get("error") and not self.is_output(reply)
-
     def text_reader(self) -> TextReader:
         return _plain_text
 
-    def is_output(self, event: Json) -> bool:
-        candidates = objects(event.get("candidates"))
-        return bool(mapping(event.get("promptFeedback")).get("blockReason")) or any(
-            candidate.get("finishReason") not in _WORTH_A_RETRY
-            or candidate.get("continuationToken")
-            or any(map(says_something, objects(mapping(candidate.get("content")).get("parts"))))
-            for candidate in candidates
-        )
+    def carries(self, event: Json) -> Carries:
+        most = Carries.OUTPUT if mapping(event.get("promptFeedback")).get("blockReason") else Carries.NOTHING
+        for candidate in objects(event.get("candidates")):
+            if candidate.get("finishReason") not in _WORTH_A_RETRY or candidate.get("continuationToken"):
+                return Carries.OUTPUT
+            for part in objects(mapping(candidate.get("content")).get("parts")):
+                if (most := max(most, _part_carries(part))) is Carries.OUTPUT:
+                    return most
+        return most
+
+    def is_malformed(self, ending: Json) -> bool:
+        return candidate_of(ending).get("finishReason") in _MALFORMED
+
+    def is_opening(self, event: Json) -> bool:
+        return self.carries(event) is Carries.NOTHING
 
     def finishes(self, event: Json) -> bool:
         return bool(candidate_of(event).get("finishReason") or mapping(event.get("promptFeedback")).get("blockReason"))
+
+
+def _part_carries(part: Json) -> Carries:
+    if not says_something(part):
+        return Carries.NOTHING
+    if says_something(without(part, "text")):
+        return Carries.REASONING if part.get("thought") and "functionCall" not in part else Carries.OUTPUT
+    return Carries.REASONING if part.get("thought") else text_carries(part["text"])
 
 
 def _plain_text(frame: Json) -> str | None:

@@ -6,6 +6,7 @@ from sdkguard.wires.steps import Mender
 from sdkguard.wires.view import Json, mapping
 
 _IN_A_PART = ("response.content_part.", "response.output_text.", "response.refusal.", "response.reasoning_text.")
+_IN_AN_ITEM = (*_IN_A_PART, "response.function_call_arguments.")
 
 
 class ResponsesMender(Mender):
@@ -27,7 +28,7 @@ class ResponsesMender(Mender):
         if opened and not isinstance(opened.get("output"), list):
             self.found("the response had no output list")
             return {**event, "response": {**opened, "output": []}}
-        if not isinstance(kind, str) or not (item or "item_id" in event or kind.startswith(_IN_A_PART)):
+        if not isinstance(kind, str) or not (item or "item_id" in event or kind.startswith(_IN_AN_ITEM)):
             return event
         given: Any = event.get("output_index")
         names = [name for name in (event.get("item_id"), item.get("id"), item.get("call_id")) if isinstance(name, str)]

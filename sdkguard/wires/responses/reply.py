@@ -4,9 +4,11 @@ import json
 import re
 from typing import Any
 
-from sdkguard.wires.replies import Replies, TextReader
+from sdkguard.wires.replies import Carries, Replies, TextReader, text_carries
 from sdkguard.wires.responses.edit import ResponsesEditor
-from sdkguard.wires.responses.events import ENDINGS, OPENINGS
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPENINGS
+from sdkguard.wires.responses.fill import ResponsesFiller
+from sdkguard.wires.responses.join import ResponsesJoiner
 from sdkguard.wires.responses.mend import ResponsesMender
 from sdkguard.wires.steps import Assembler
 from sdkguard.wires.view import Json, mapping, objects, without
@@ -24,7 +26,7 @@ class ResponsesAssembler(Assembler):
     def add(self, event: Json) -> None:
         if "response" in event:
             self._response = mapping(event["response"])
-        elif event.get("type") == "response.output_item.done":
+        elif event.get("type") == ITEM_DONE:
             self._items.append(event.get("item"))
 
     def reply(self) -> Json:
@@ -34,6 +36,7 @@ class ResponsesAssembler(Assembler):
 
 class ResponsesReplies(Replies):
     mender, editor, assembler = ResponsesMender, ResponsesEditor, ResponsesAssembler
+    filler, joiner = ResponsesFiller, ResponsesJoiner
     event_key = "type"
     usage_keys = ("usage", "input_tokens", "output_tokens")
 
@@ -47,21 +50,59 @@ class ResponsesReplies(Replies):
         return [without(item, "status") if item.get("type") == "reasoning" else item for item in items]
 
     def failure(self, event: Json) -> object:
-        if event.get("type") == "response.failed":
-            return mapping(event.get("response")).get("error") or event["type"]
-        return event.get("error") or (event if event.get("type") == "error" else None)
+        kind = event.get("type")
+        if kind == "response.failed" or (kind is None and event.get("status") == "failed"):
+            return mapping(event.get("response", event)).get("error") or {"message": "The response has failed."}
+        return event.get("error") or (event if kind == "error" else None)
 
     def text_reader(self) -> TextReader:
         return _plain_text
 
-    def is_output(self, event: Json) -> bool:
+    def carries(self, event: Json) -> Carries:
+        kind = str(event.get("type"))
+        if kind.startswith("response.reasoning"):
+            return Carries.REASONING
+        if kind in (ITEM_ADDED, ITEM_DONE):
+            return _item_carries(mapping(event.get("item")))
+        if kind.startswith("response.content_part."):
+            return _part_carries(mapping(event.get("part")))
+        if kind in ("response.output_text.delta", "response.output_text.done"):
+            return text_carries(event.get("delta") or event.get("text"))
+        if kind == "response.completed":
+            return self.whole_carries({"status": "completed", **mapping(event.get("response"))})
+        return Carries.NOTHING if self.is_opening(event) else Carries.OUTPUT
+
+    def whole_carries(self, reply: Json) -> Carries:
+        if reply.get("status") != "completed" or reply.get("output_text"):
+            return Carries.OUTPUT
+        return max(map(_item_carries, objects(reply.get("output"))), default=Carries.NOTHING)
+
+    def is_repeatable(self, body: Json) -> bool:
+        return super().is_repeatable(body) and not body.get("conversation")
+
+    def stored_id(self, event: Json) -> str | None:
+        found = mapping(event.get("response")).get("id") if self.is_last(event) else None
+        return found if isinstance(found, str) else None
+
+    def is_opening(self, event: Json) -> bool:
         # The caller needs a background response's id at once, to resume or cancel it.
-        return event.get("type") not in (*OPENINGS, "keepalive") or bool(
-            mapping(event.get("response")).get("background")
-        )
+        is_background = mapping(event.get("response")).get("background")
+        return event.get("type") in (*OPENINGS, "keepalive", "ping") and not is_background
 
     def is_last(self, event: Json) -> bool:
         return event.get("type") in ENDINGS
+
+
+def _item_carries(item: Json) -> Carries:
+    if item.get("type") == "message" and isinstance(item.get("content") or [], list):
+        return max(map(_part_carries, objects(item.get("content"))), default=Carries.NOTHING)
+    return Carries.REASONING if item.get("type") == "reasoning" else Carries.OUTPUT
+
+
+def _part_carries(part: Json) -> Carries:
+    if part.get("type") == "output_text":
+        return text_carries(part.get("text"))
+    return Carries.REASONING if part.get("type") == "reasoning_text" else Carries.OUTPUT
 
 
 def _plain_text(frame: bytes) -> str | None:
