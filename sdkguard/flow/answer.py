@@ -30,7 +30,8 @@ class Answer(ABC):
         self._collected = Collect(self._replies.assembler)
         self._error: Exception | None = None  # what `deliver` ends on
         self._status: int | None = None  # that the reply's own error stands for
-        self._has_own_rules = bool(call.options.rules) and any(rule.reply for rule in call.options.rules)
+        own = call.options.rules
+        self._has_own_rules = bool(own and (request.inverses or any(rule.reply for rule in own)))  # for the reply
         self._had_output = False  # as it came from the host; only known with such rules
 
     @abstractmethod

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import openai
 from canned import SSE, TLS, http_of_google, http_of_openai
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, begin, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, begin, needs_interactions, spell
 from google import genai
 from replies.seen import Seen, dumped, seen
 
@@ -142,6 +142,9 @@ class Host:
                 "retry_options": {"attempts": retries + 1, "initial_delay": 0.001, "jitter": 0},
             }
             bare = genai.Client(api_key=key, vertexai=False, http_options=http_options)
+            if wire == INTERACTIONS:  # here, google-genai 2 takes `attempts` for the number of retries
+                needs_interactions()
+                (bare.aio if aio else bare).interactions.sdk_configuration.retry_config.max_retries = retries
         self.client = sdkguard.wrap(bare, on_event=self.events.append, **options)
 
     def _respond(self, request):
