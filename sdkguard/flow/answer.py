@@ -30,9 +30,7 @@ class Answer(ABC):
         self._collected = Collect(self._replies.assembler)
         self._error: Exception | None = None  # what `deliver` ends on
         self._status: int | None = None  # that the reply's own error stands for
-        own = call.options.rules
-        self._has_own_rules = bool(own and (request.inverses or any(rule.reply for rule in own)))  # for the reply
-        self._had_output = False  # as it came from the host; only known with such rules
+        self._had_output = False  # which the reply rules have taken out or are holding
 
     @abstractmethod
     def open(self) -> Flow[Fault | None]:
@@ -74,11 +72,13 @@ class Answer(ABC):
             self._error = self._sdk.failed(self._status, details)
         return refused(refusal, self._error)
 
-    def _fruitless(self, ending: Json) -> Fault | None:
-        """The fault of a reply that has brought no output; None if the application's own rules wanted it so."""
+    def _fruitless(self, most: Carries, ending: Json) -> Fault | None:
+        """The fault of a reply that has brought no output; None if the model or the application wanted it so."""
         if self._editors.is_unusable:
             return Fault(FAILED_GENERATION, only_once=True)
-        if self._had_output or self.was_ended:
+        own = self._call.options.rules
+        has_own_rules = bool(own and (self.request.inverses or any(rule.reply for rule in own)))
+        if self.was_ended or (has_own_rules if self._had_output else most is Carries.BLANK):
             return None
         return Fault(FAILED_GENERATION if self._replies.is_malformed(ending) else EMPTY_REPLY)
 
@@ -106,10 +106,11 @@ class WholeAnswer(Answer):
         if failure := replies.failure(given):
             return self._failed(failure)
         self._shown = self._pipeline.whole(given)
-        if replies.whole_carries(self._collected.reply()) is Carries.OUTPUT and not self._editors.is_unusable:
+        most = replies.whole_carries(self._collected.reply())
+        if most is Carries.OUTPUT and not self._editors.is_unusable:
             return None
-        self._had_output = self._has_own_rules and replies.whole_carries(given) is Carries.OUTPUT
-        return self._fruitless(given)
+        self._had_output = replies.whole_carries(given) is Carries.OUTPUT
+        return self._fruitless(most, given)
 
     def read(self) -> Flow[bool]:
         yield from ()

@@ -19,6 +19,7 @@ class Gate:
         self.is_open = False
         self.held: list[Frame] = []  # events, and the comments between them
         self.ending: Json | None = None  # the event that says how the model stopped
+        self.most = Carries.NOTHING  # that any event has carried
         self._replies = replies
 
     def admits(self, latest: Sequence[Json]) -> bool:
@@ -31,6 +32,7 @@ class Gate:
                 return True
             if self.ending is None and self._replies.finishes(event):
                 self.ending = event
+            self.most = max(self.most, carries)
             has_reasoning = has_reasoning or carries is Carries.REASONING
         is_full = len(self.held) > _MOST_HELD
         if self.ending is None:

@@ -19,8 +19,12 @@ class Silence:
 
     def is_too_long(self, frames: Sequence[Frame], waited: float) -> bool:
         """Takes note of one read. No frames at all mean that a long one is still arriving."""
-        self.has_begun = bool(frames) and all(map(sse.is_keep_alive, frames))
-        self._seconds = self._seconds + waited if self.has_begun or not frames else 0.0
+        for frame in frames:
+            if not sse.is_keep_alive(frame):
+                self.has_begun, self._seconds = False, 0.0
+                return False
+        self.has_begun = bool(frames)
+        self._seconds += waited
         call = self._call
         if not (self.has_begun and self._timeout and self._seconds > self._timeout):
             return False

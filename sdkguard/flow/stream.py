@@ -78,7 +78,7 @@ class StreamedAnswer(Answer):
         gate, unread = self._gate, self._unread
         while not gate.is_open:
             if self._editors.is_unusable:
-                return self._fruitless({})
+                return self._fruitless(gate.most, {})
             if self._has_last or (self._is_closed and not unread):
                 return self._ended_early()
             if not unread:
@@ -99,7 +99,7 @@ class StreamedAnswer(Answer):
         self._is_flushed = True
         self._gate.held += (rest := self._before_gate.flush())
         self._try_gate(rest)
-        return None if self._gate.is_open else self._fruitless(self._gate.ending or {})
+        return None if self._gate.is_open else self._fruitless(self._gate.most, self._gate.ending or {})
 
     @property
     def _is_cut(self) -> bool:
@@ -212,9 +212,10 @@ class StreamedAnswer(Answer):
         if self._gate.is_open:
             self.add(self._pipeline.feed(event))
             return []
-        if self._has_own_rules and self._replies.carries(event) is Carries.OUTPUT:
-            self._had_output = True
-        self._gate.held += (edited := self._before_gate.feed(event))
+        edited = self._before_gate.feed(event)
+        if self._editors.steps and not self._had_output and edited != [event]:
+            self._had_output = self._replies.carries(event) is Carries.OUTPUT
+        self._gate.held += edited
         return edited
 
     def _try_gate(self, waiting: Sequence[Json]) -> None:

@@ -17,13 +17,16 @@ TextReader: TypeAlias = Callable[[Any], str | None]
 class Carries(IntEnum):
     """The most that an event or a reply brings the caller."""
 
-    NOTHING = 0  # an opening, a plain ending, or white space
-    REASONING = 1
-    OUTPUT = 2  # text, a call, an ending that explains itself such as a filter's, and whatever we do not know
+    NOTHING = 0  # an opening, or a plain ending
+    BLANK = 1  # white space. By itself it can be the answer; beside reasoning it is only the template's.
+    REASONING = 2
+    OUTPUT = 3  # text, a call, an ending that explains itself such as a filter's, and whatever we do not know
 
 
 def text_carries(text: object) -> Carries:
-    return Carries.NOTHING if not text or (isinstance(text, str) and text.isspace()) else Carries.OUTPUT
+    if not text:
+        return Carries.NOTHING
+    return Carries.BLANK if isinstance(text, str) and text.isspace() else Carries.OUTPUT
 
 
 class Replies(ABC):

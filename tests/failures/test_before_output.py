@@ -156,6 +156,11 @@ def test_an_empty_reply_is_asked_for_once_more(wire, stream, aio, empty):
     assert (got.text, got.finish, len(host.bodies)) == (empty.text, "stop", 2)
 
 
+def test_white_space_by_itself_can_be_the_answer(wire, stream):
+    host = Host(wire, Attempt("\n\n"), GOOD, stream=stream)
+    assert (host.ask().text, len(host.bodies)) == ("\n\n", 1)
+
+
 def test_reasoning_that_has_used_up_the_limit_is_passed_on(wire, stream):
     host = Host(wire, Attempt(thought="Hm.", end="length"), GOOD, stream=stream)
     assert (host.ask().finish, len(host.bodies)) == ("length", 1)

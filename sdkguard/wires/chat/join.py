@@ -18,14 +18,17 @@ class ChatJoiner(Joiner):
     def feed(self, event: Json) -> list[Json]:
         if not self._head.get("id"):
             self._head = {key: event[key] for key in ("id", "created") if key in event}
-        choices = [self._choice(choice) for choice in objects(event.get("choices"))]
+        given = objects(event.get("choices"))
+        choices = list(map(self._choice, given))
         if not self.is_joining:
             return [event]
-        return [{**event, **self._head, **({"choices": choices} if choices else {})}]
+        return [{**event, **self._head, **({"choices": choices} if given else {})}]
 
     def _choice(self, choice: Json) -> Json:
         """The SDK's accumulator would join a repeated role, and fuse details that share an index."""
         delta = mapping(choice.get("delta"))
+        if "role" not in delta and "reasoning_details" not in delta:
+            return choice
         if delta.get("role"):
             if (index := repr(choice.get("index"))) in self._has_role:
                 delta = without(delta, "role")

@@ -39,26 +39,38 @@ class ChatReplies(Replies):
         return PlainChunks().text
 
     def failure(self, event: Json) -> object:
-        choice = choice_of(event)
-        if (finish := choice.get("finish_reason")) in _FAILED_FINISHES and not _is_malformed(choice):
+        try:  # read for every reply, so without the helpers
+            choice = event["choices"][0]
+            finish = choice["finish_reason"]
+        except (LookupError, TypeError):
+            return event.get("error")
+        if finish in _FAILED_FINISHES and not _is_malformed(choice):
             return event.get("error") or choice.get("error") or {"message": f"The reply ended with {finish!r}."}
         # Some gateways have an error object in every whole reply.
-        return None if finish and "message" in choice and "delta" not in choice else event.get("error")
+        return None if finish and "delta" not in choice and "message" in choice else event.get("error")
 
     def carries(self, event: Json) -> Carries:
+        return self._carries(event, "delta")
+
+    def whole_carries(self, reply: Json) -> Carries:
+        try:  # the usual reply, at no cost
+            message = reply["choices"][0]["message"]
+            if message.get("tool_calls") or message["content"].lstrip():
+                return Carries.OUTPUT
+        except (AttributeError, LookupError, TypeError):
+            pass
+        return self._carries(reply, "message") if "choices" in reply else Carries.OUTPUT
+
+    def _carries(self, event: Json, holder: str) -> Carries:
+        """Some hosts answer a request for a stream with a whole reply, and some send both holders in either."""
         most = Carries.NOTHING
         for choice in objects(event.get("choices")):
             if choice.get("text") or not (choice.get("finish_reason") in _PLAIN_FINISHES or _is_malformed(choice)):
                 return Carries.OUTPUT
-            for key, value in (*mapping(choice.get("delta")).items(), *mapping(choice.get("message")).items()):
-                if value and key not in _LABELS:
-                    if (carries := _field_carries(key, value)) is Carries.OUTPUT:
-                        return carries
-                    most = max(most, carries)
+            for key, value in mapping(choice.get(holder) or choice.get("message") or choice.get("delta")).items():
+                if value and key not in _LABELS and (carries := _field_carries(key, value)) > most:
+                    most = carries
         return most
-
-    def whole_carries(self, reply: Json) -> Carries:
-        return self.carries(reply) if "choices" in reply else Carries.OUTPUT
 
     def is_malformed(self, ending: Json) -> bool:
         return _is_malformed(choice_of(ending))
@@ -69,7 +81,11 @@ class ChatReplies(Replies):
         return not (has_content or self.finishes(event))
 
     def finishes(self, event: Json) -> bool:
-        return any(choice.get("finish_reason") for choice in objects(event.get("choices")))
+        choices = event.get("choices")
+        for choice in choices if isinstance(choices, list) else ():
+            if isinstance(choice, dict) and choice.get("finish_reason"):
+                return True
+        return False
 
     def may_be_last(self, event: Json) -> bool:
         choice = choice_of(event)
