@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from sdkguard.wires.attempts import Filler, Joiner
 from sdkguard.wires.editing import Editor
+from sdkguard.wires.rewriting import Rewriter
 from sdkguard.wires.steps import Assembler, Mender
 from sdkguard.wires.view import Json
 
@@ -34,6 +35,7 @@ class Replies(ABC):
     joiner: ClassVar[type[Joiner]] = Joiner
     mender: ClassVar[type[Mender]] = Mender
     editor: ClassVar[type[Editor]]
+    rewriter: ClassVar[type[Rewriter]]
     assembler: ClassVar[type[Assembler]]
     event_key: ClassVar[str | None] = None  # the field that a frame's `event:` line repeats
     done_frame: ClassVar[bytes | None] = None  # what follows a stream's last event

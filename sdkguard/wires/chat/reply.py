@@ -5,6 +5,7 @@ from sdkguard.wires.chat.edit import ChatEditor
 from sdkguard.wires.chat.join import ChatJoiner
 from sdkguard.wires.chat.mend import ChatMender
 from sdkguard.wires.chat.plain import PlainChunks
+from sdkguard.wires.chat.rewrite import ChatRewriter
 from sdkguard.wires.chat_fields import choice_of
 from sdkguard.wires.replies import Carries, Replies, TextReader, text_carries
 from sdkguard.wires.view import Json, mapping, objects, without
@@ -16,6 +17,7 @@ _LABELS = ("role", "name", "channel", "extra_content", "provider_specific_fields
 
 
 class ChatReplies(Replies):
+    rewriter = ChatRewriter
     mender, editor, assembler = ChatMender, ChatEditor, ChatAssembler
     joiner = ChatJoiner
     done_frame = b"data: [DONE]\n\n"

@@ -5,6 +5,7 @@ from io import StringIO
 
 from sdkguard.wires.interactions.edit import InteractionsEditor
 from sdkguard.wires.interactions.join import InteractionsJoiner
+from sdkguard.wires.interactions.rewrite import InteractionsRewriter
 from sdkguard.wires.replies import Carries, Replies, text_carries
 from sdkguard.wires.sse import parse_json
 from sdkguard.wires.steps import Assembler
@@ -41,6 +42,7 @@ class InteractionsAssembler(Assembler):
 
 
 class InteractionsReplies(Replies):
+    rewriter = InteractionsRewriter
     editor, assembler, joiner = InteractionsEditor, InteractionsAssembler, InteractionsJoiner
     done_frame = b"event: done\ndata: [DONE]\n\n"
     event_key = "event_type"

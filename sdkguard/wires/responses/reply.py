@@ -10,6 +10,7 @@ from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPEN
 from sdkguard.wires.responses.fill import ResponsesFiller
 from sdkguard.wires.responses.join import ResponsesJoiner
 from sdkguard.wires.responses.mend import ResponsesMender
+from sdkguard.wires.responses.rewrite import ResponsesRewriter
 from sdkguard.wires.steps import Assembler
 from sdkguard.wires.view import Json, mapping, objects, without
 
@@ -35,6 +36,7 @@ class ResponsesAssembler(Assembler):
 
 
 class ResponsesReplies(Replies):
+    rewriter = ResponsesRewriter
     mender, editor, assembler = ResponsesMender, ResponsesEditor, ResponsesAssembler
     filler, joiner = ResponsesFiller, ResponsesJoiner
     event_key = "type"
