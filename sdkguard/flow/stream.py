@@ -243,7 +243,10 @@ class StreamedAnswer(Answer):
             if call.applies(CUT_STREAM.name):
                 self._break_off(self._sdk.cut_off())
         if self._error:
-            self._gate.held += Pipeline(self._editors.steps).abandon()
+            events: list[Json] = []
+            for step in self._editors.steps:  # what one gives up, the next must still see
+                events = [passed for each in events for passed in step.feed(each)] + step.abandon()
+            self._gate.held += events
             self._release()
         elif self._is_flushed:
             self.add(self._after_gate.flush())

@@ -6,6 +6,7 @@ import openai
 import pytest
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from failures.host import ANSWER, GOOD, OVERLOADED, Attempt, Host, is_sdk_error, response_events, status_of
+from replies.seen import seen
 
 import sdkguard
 
@@ -38,6 +39,29 @@ def test_text_that_a_rule_holds_goes_out_before_the_error(wire, end):
     with pytest.raises(Exception, match=r"ended before|Connection|overloaded"):
         host.ask()
     assert "wat" in json.dumps(host.chunks)
+
+
+MARKUP = '<tool_call>\n{"name": "tide", "arguments": {"of": "water"}}\n</tool_call>'
+TOOLS = [{"type": "function", "function": {"name": "tide", "parameters": {"properties": {"of": {"type": "string"}}}}}]
+
+
+@pytest.mark.parametrize("end", ["close", "drop", OVERLOADED], ids=str)
+def test_markup_in_a_broken_stream_stays_text_and_passes_the_applications_rules(end):
+    host = Host(CHAT, Attempt(f"Wait.\n|{MARKUP}", end=end), rules=[shout])
+    with pytest.raises(Exception, match=r"ended before|Connection|overloaded"):
+        host.ask(tools=TOOLS)
+    got = seen(CHAT, host.chunks)[0]
+    assert (got.text, got.calls) == (f"Wait.\n{MARKUP}".replace("water", "WATER"), [])
+
+
+def test_markup_that_was_held_when_the_stream_broke_is_not_yet_output():
+    host = Host(CHAT, Attempt(MARKUP[:30], end="drop"), GOOD)
+    assert host.ask(tools=TOOLS).text == ANSWER
+
+
+def test_a_call_at_the_end_of_the_reasoning_is_output():
+    host = Host(CHAT, Attempt(thought=f"Hm.\n|{MARKUP}"), GOOD)
+    assert (host.ask(tools=TOOLS).calls, len(host.bodies)) == ([["tide", {"of": "water"}]], 1)
 
 
 @pytest.mark.parametrize("last", ["[DONE]", {"choices": [], "usage": {"completion_tokens": 6}}], ids=["done", "usage"])
