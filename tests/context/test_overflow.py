@@ -220,12 +220,12 @@ def test_if_nothing_can_fit_the_sdks_own_error_arrives_and_says_why(wire):
     assert all(prose("essay", 1500).encode() in body for body in bodies)
 
 
-def test_if_nothing_can_fit_a_stream_ends_as_the_bare_one_does():
+def test_if_nothing_can_fit_a_stream_ends_on_the_hosts_error():
     def outcome(app):
         try:
             return [event.type for event in send(app.client, RESPONSES, app.history, stream=True)]
         except openai.APIError as failure:
-            return type(failure), failure.message
+            return failure.code, failure.body
 
     turns = [*talk(5), ("user", prose("essay", 1500))]
     bare = App(RESPONSES, turns)

@@ -101,10 +101,11 @@ def test_parse_as_the_first_call_sends_the_same_bytes(kind, history, form, aio, 
     class Tide(pydantic.BaseModel):
         height: float = 1e-7
 
+    refusal = {"index": 0, "message": {"role": "assistant", "refusal": "No."}, "finish_reason": "stop"}
     lines = Line(kind, aio), Line(kind, aio, mode="repair")
     with sdkguard.capture() as events:
         for line in lines:
-            line.before_reply = lambda: httpx.Response(200, json={"choices": [], "output": []})
+            line.before_reply = lambda: httpx.Response(200, json={"choices": [refusal], "output": []})
             finished(line.api.parse(model="m", **{history: long_run(WIRE[kind], 2), f"{form}_format": Tide}))
     assert lines[0].sent == lines[1].sent
     assert events == []

@@ -67,6 +67,8 @@ class Line:
             return reply
         if "alt=sse" in str(request.url) or b'"stream":true' in request.content:
             frame = f"data: {json.dumps({'candidates': REPLY['candidates']})}\n\n"
+            if self.kind in ("chat", "responses"):
+                frame = f"data: {json.dumps({'choices': REPLY['choices']})}\n\ndata: [DONE]\n\n"
             return httpx.Response(200, headers={"content-type": "text/event-stream"}, content=frame)
         return httpx.Response(200, json=REPLY)
 

@@ -145,15 +145,15 @@ def balance() -> str:
 
 
 @pytest.mark.parametrize(
-    ("fault", "offered"),
+    ("faults", "offered"),
     [
-        (error(400, "This model does not take tools."), [True, False, False, True]),
-        (error(400, "Failed to call a function.", code="tool_use_failed"), [True, False, True, True]),
-        (error(502, "The tool parser has crashed."), [True, False, True, True]),
+        ([error(400, "This model does not take tools.")], [True, False, False, True]),
+        ([error(400, "Failed to call a function.", code="tool_use_failed")] * 2, [True, True, False, True, True]),
+        ([error(502, "The tool parser has crashed.")], [True, False, True, True]),
     ],
 )
-def test_hidden_tools_are_withdrawn_from_no_other_conversation(fault, offered):
-    provider = Provider([fault])
+def test_hidden_tools_are_withdrawn_from_no_other_conversation(faults, offered):
+    provider = Provider(faults)
     client = sdkguard.wrap(provider.openai(), tools=[balance])
     with sdkguard.capture() as events:
         send(client, CHAT, [s.user("I am Ann.")])

@@ -127,6 +127,15 @@ class Host:
     def refusal(self, error):
         return read_refusal(400, error.args[0])
 
+    def failed(self, status, error):
+        return Refused(error)
+
+    def cut_off(self):
+        return ConnectionError()
+
+    def back_off(self, status):
+        return 0.0 if self.sent == 1 else None
+
     def run(self, wire, body, stream=False, **options):
         chosen = Options(**checked({"store": MemoryStore(), **options}))
         flow = guarded(

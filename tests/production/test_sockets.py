@@ -120,7 +120,10 @@ def test_the_caller_gets_what_the_bare_sdk_gives(wire, how, stream, fault):
                 server, wrap(client_for(server.url, wire, how, **patience)), wire, how, stream
             ), server.bodies
 
-    assert run(sdkguard.wrap) == run(lambda client: client)
+    ((text, error), bodies), guarded = run(lambda client: client), run(sdkguard.wrap)
+    if error is UnicodeDecodeError and stream and wire != GEMINI:
+        error = openai.APIConnectionError  # the bare SDK stumbles over the cut, and the guard names it
+    assert guarded == ((text, error), bodies)
 
 
 def with_tool(client, runs):
