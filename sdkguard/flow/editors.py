@@ -41,6 +41,11 @@ class Editors:
         return self._last is not None and self._last.has_ended
 
     @property
+    def is_holding(self) -> bool:
+        """Whether events are waiting for a cure."""
+        return any(isinstance(step, Curing) and step.is_holding for step in self.steps)
+
+    @property
     def is_unusable(self) -> bool:
         """Whether a rule has found the generation malformed, in a way that only asking again can cure."""
         return any(isinstance(step, Curing) and step.is_unusable for step in self.steps)

@@ -11,6 +11,7 @@ from sdkguard.flow.fault import Fault
 from sdkguard.flow.gate import Gate
 from sdkguard.flow.silence import Silence
 from sdkguard.history.request import Request
+from sdkguard.replies.bypass import Bypass
 from sdkguard.replies.pipeline import Mend, Pipeline, event_of, frames_of
 from sdkguard.rules.flow import CUT_STREAM, DROPPED_CONNECTION, MALFORMED_STREAM
 from sdkguard.state.effects import CLOSE, READ, Flow, Frame, Raised
@@ -110,25 +111,24 @@ class StreamedAnswer(Answer):
             self._gate.is_open = True
             self._release()
         unread = self._unread
-        plain_text = self._pipeline.watched(self._replies.text_reader())
         add_text = self._collected.assembler.add_text
+        bypass = Bypass(self._replies.text_reader(), self._pipeline.lookouts, add_text)
+        plain_text = bypass.text
         while not self._has_last:
-            if self._has_stopped and not self._has_paused:
+            if self._has_stopped and not (self._has_paused or self._editors.is_holding):
                 self._has_paused = True
                 return True
             # Text goes round the pipeline while no step wants it.
             skips_text = self._delivered.content and not self._pipeline.wants_text
-            while skips_text and unread and (text := plain_text(unread[0])) is not None:
-                add_text(text)
-                self._ready.append(unread.popleft())
-            if unread:
+            must_read_on = skips_text and bypass.move(unread, self._ready) and not self._is_closed
+            if unread and not must_read_on:
                 yield from self._take(event_of(unread[0]))
                 continue
             if self._ready:
                 yield self.taken()
             if self._is_closed:
                 break
-            if not skips_text or self._silence.has_begun:
+            if must_read_on or not skips_text or self._silence.has_begun:
                 yield from self._fetch()
                 continue
             frames = None

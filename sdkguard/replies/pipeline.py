@@ -5,14 +5,12 @@
 A step that a call has no use for is not in its list.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from sdkguard.state.effects import Frame
 from sdkguard.wires import sse
-from sdkguard.wires.replies import TextReader
-from sdkguard.wires.steps import Assembler, Mender, Step
+from sdkguard.wires.steps import Assembler, Lookout, Mender, Step
 from sdkguard.wires.view import Json
 
 
@@ -45,24 +43,9 @@ class Pipeline(Step):
     def wants_text(self) -> bool:
         return any(step.wants_text for step in self._steps)
 
-    def watched(self, read: TextReader) -> TextReader:
-        """`read`, but only for text that no step is looking out for."""
-        if not (lookouts := [lookout for step in self._steps if (lookout := step.lookout)]):
-            return read
-        search, newline = re.compile("|".join(each.pattern for each in lookouts)).search, "\n"
-        lists = [each.missed for each in lookouts]
-
-        def read_watched(frame: Frame) -> str | None:
-            nonlocal newline
-            if (text := read(frame)) is None or search(newline + text):
-                newline = "\n"
-                return None
-            newline = "\n" if "\n" in text or (newline and not text.strip()) else ""
-            for missed in lists:
-                missed.append(text)
-            return text
-
-        return read_watched
+    @property
+    def lookouts(self) -> list[Lookout]:
+        return [lookout for step in self._steps if (lookout := step.lookout)]
 
     def whole(self, reply: Json) -> Json:
         for step in self._steps:

@@ -19,6 +19,7 @@ class Lookout(NamedTuple):
 
     pattern: str
     missed: list[str]
+    holds: bool  # the step would hold text that ends in the beginning of a match, so that may as well wait outside
 
 
 class Step:

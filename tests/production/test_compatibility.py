@@ -15,17 +15,18 @@ from sdkguard.rules import NAMES
 from sdkguard.wires import WIRES
 
 RULES = """
-attachments-unsupported call-id-format call-without-result call-without-user-turn content-not-string content-part-type
-content-wrong-type context-overflow dead-reference developer-role dropped-state duplicate-call-id duplicate-item-id
-duplicate-result duplicate-tool empty-content empty-reply empty-tool-calls ends-with-model-turn extra-field
-follower-without-reasoning foreign-reasoning-item history-name-format image-outside-user-message image-refused
-images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature item-id-format
-lone-surrogate malformed-stream missing-field missing-reasoning-content missing-signature mixed-response-parts
-non-json-value output-limit reasoning-without-follower ref-in-result response-schema result-mismatch
-result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results system-position
-system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported unstored-item-id
-unsupported-parameter vertex-call-id wrong-media-type
-cut-stream dropped-connection error-in-reply failed-generation repeated-hidden-call stalled-stream
+argument-type arguments-as-object arguments-encoded-twice attachments-unsupported call-as-text call-id-format
+call-without-result call-without-user-turn content-not-string content-part-type content-wrong-type context-overflow
+cut-stream dead-reference developer-role dropped-connection dropped-state duplicate-call-id duplicate-item-id
+duplicate-result duplicate-tool empty-arguments empty-content empty-reply empty-tool-calls ends-with-model-turn
+error-in-reply extra-field failed-generation follower-without-reasoning foreign-reasoning-item history-name-format
+image-outside-user-message image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role
+invalid-signature item-id-format joined-calls json-as-object json-behind-reasoning json-in-fence lone-surrogate
+malformed-stream missing-field missing-reasoning-content missing-signature mixed-response-parts non-json-value
+output-limit reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call response-schema
+result-mismatch result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results
+stalled-stream system-position system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported
+unescaped-arguments unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
 """
 OPTIONS = {
     "mode": "repair",

@@ -45,6 +45,10 @@ class Curing(Step):
         return self._applied and any(draft.is_unusable for draft in self._drafts.values())
 
     @property
+    def is_holding(self) -> bool:
+        return bool(self._waiting)
+
+    @property
     def wants_text(self) -> bool:
         if self._waiting or self._rewriter.renumbers:
             return True
@@ -53,7 +57,7 @@ class Curing(Step):
     @property
     def lookout(self) -> Lookout | None:
         patterns = dict.fromkeys(cure.watch.marker() for cure in self._cures if "text" in cure.watch.fields)
-        return Lookout("|".join(patterns), self._missed) if patterns else None
+        return Lookout("|".join(patterns), self._missed, holds=self._applied) if patterns else None
 
     def whole(self, reply: Json) -> Json:
         waiting = self._read(reply)
