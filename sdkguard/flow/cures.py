@@ -6,7 +6,7 @@ from sdkguard.config.options import CONTEXT_TOOLS, EVERY_RULE
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.outcomes import outlet
 from sdkguard.history.request import Request
-from sdkguard.replies.curing.asked import Asked
+from sdkguard.replies.curing.asked import Asked, Habits
 from sdkguard.replies.curing.draft import Cure
 from sdkguard.replies.curing.join_parts import JoinParts
 from sdkguard.replies.curing.step import Curing
@@ -23,7 +23,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
     options, replies = call.options, sent.wire.replies
     if options.disable is EVERY_RULE:
         return []
-    asked = Asked(sent, _hidden(call), host_parses=_parses_its_own(sent.host), is_stream=call.stream)
+    asked = Asked(sent, _hidden(call), _habits(sent.host), is_stream=call.stream)
     if not (asked.has_tools or asked.wants_json or asked.hidden or options.enable):
         return []
     outlets = partial(outlet, call, sdk)
@@ -43,5 +43,6 @@ def _hidden(call: ApiCall) -> set[str]:
 
 
 @lru_cache(maxsize=256)
-def _parses_its_own(host: str) -> bool:
-    return any(is_in(host, known) for known in (OPENAI, AZURE, GOOGLE))
+def _habits(host: str) -> Habits:
+    parses_markup = any(is_in(host, known) for known in (OPENAI, AZURE, GOOGLE))
+    return Habits(parses_markup, streams_stop=is_in(host, GOOGLE))

@@ -62,9 +62,9 @@ FAULTS = {
 }
 
 
-def accumulate(chunks, host="api.example.com", **options):
+def accumulate(chunks, host="api.example.com", request=None, **options):
     with sdkguard.wrap(openai_client(chunks, host), **options).chat.completions.stream(
-        model="m", messages=HI
+        model="m", messages=HI, **request or {}
     ) as stream:
         return stream.get_final_completion().choices[0]
 
@@ -103,10 +103,12 @@ def test_a_sound_stream_keeps_its_bytes(newline, size):
     assert events == []
 
 
-def test_googles_calls_without_id_or_index_become_separate_calls():
+@pytest.mark.parametrize("choice_of_tool", ["auto", "required"])
+def test_googles_calls_without_id_or_index_become_separate_calls(choice_of_tool):
     signature = {"extra_content": {"google": {"thought_signature": "c2ln"}}}
     deltas = calls(opens("", "tide", '{"n":1}'), signature, opens("", "tide", '{"n":2}'))
-    choice = accumulate([chat_stream(deltas, finish="stop")], "generativelanguage.googleapis.com")
+    request = {"tools": [{"type": "function", "function": {"name": "tide"}}], "tool_choice": choice_of_tool}
+    choice = accumulate([chat_stream(deltas, finish="stop")], "generativelanguage.googleapis.com", request)
     first, second = choice.message.tool_calls
     assert (first.function.arguments, second.function.arguments) == ('{"n":1}', '{"n":2}')
     assert first.id and second.id and first.id != second.id

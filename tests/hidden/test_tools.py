@@ -138,7 +138,7 @@ def test_a_result_is_text_or_json(value, text):
     ("arguments", "problem"),
     [
         ("{}", "key: Field required"),
-        ('{"key": 1}', "key: Input should be a valid string"),
+        ('{"key": [1]}', "key: Input should be a valid string"),
         ("[]", "arguments: Input should be an object"),
         ('{"key": "a', "arguments: Invalid JSON: EOF while parsing a string at line 1 column 10"),
     ],

@@ -405,6 +405,15 @@ FIELDS = [
 THOUGHT = [{"type": "reasoning_text", "text": "Hm."}]
 REASONING = [
     Example(
+        "reasoning-in-content",
+        "back to MiniMax",
+        chat(user(), calling(reasoning_content="The table is needed."), tool(), model="MiniMax-M3"),
+        host="minimax",
+        options={"enable": ["reasoning-in-content"]},
+        keep=("The table is needed.",),
+        refused=False,
+    ),
+    Example(
         "missing-reasoning-content",
         "DeepSeek",
         chat(user(), *ROUND, model="deepseek-v4-flash", tools=[TOOL]),

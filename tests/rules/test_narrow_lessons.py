@@ -178,7 +178,8 @@ def test_a_removed_field_is_named_if_the_host_or_our_table_named_it(wording, fie
 
 
 def test_the_manual_says_which_part_of_a_rule_runs_before_sending():
-    whole = ("ends-with-model-turn", "missing-signature")  # their details choose a repair, not a part of the defect
+    # Their details choose a repair, not a part of the defect.
+    whole = ("ends-with-model-turn", "missing-signature", "reasoning-in-content")
     assert [row for row in TABLE if row.detail and not row.only and row.rule not in whole] == []
     runs = {rule.name: describe(rule).runs for rule in RULES}
     assert "Vertex (gemini-generate), only for `system`." in runs["invalid-role"]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from sdkguard.history.request import Request
 from sdkguard.replies.tools import Tools
@@ -10,13 +11,19 @@ from sdkguard.wires.tool_choice import ToolChoice, other_tools, tool_choice
 from sdkguard.wires.view import Json
 
 
+class Habits(NamedTuple):
+    """What is known of a host's replies."""
+
+    parses_markup: bool  # of its own models, so what is left in the text is text
+    streams_stop: bool  # its streams say "stop" after every call, where its whole replies say "tool_calls"
+
+
 class Asked:
-    def __init__(self, request: Request, hidden: set[str], *, host_parses: bool, is_stream: bool) -> None:
+    def __init__(self, request: Request, hidden: set[str], host: Habits, *, is_stream: bool) -> None:
         self._request = request
         self.body: Json = request.body
         self.hidden = hidden  # the names of the hidden tools
-        self.host_parses = host_parses  # the host parses its own models' markup, so what is left in the text is text
-        self.is_stream = is_stream
+        self.host, self.is_stream = host, is_stream
         self.has_tools = bool(self.body.get("tools") or self.body.get("functions"))
         self.wants_json = request.wire.replies.is_structured(self.body)
         self.tools = Tools(self.body)

@@ -52,8 +52,8 @@ def wrong_finish(draft: Draft) -> None:
     """The finish reason contradicts the reply, so an agent's loop ends early or runs half a call.
 
     A reply whose last call stops in the middle of its arguments gets `length`, or the status `incomplete`. On Chat
-    Completions, `stop` after calls becomes `tool_calls` unless the call was forced, and `tool_calls` without any
-    becomes `stop`. No other reason is ever changed.
+    Completions, `tool_calls` without a call becomes `stop`, and `stop` after calls becomes `tool_calls`. After a forced
+    call it stays, as OpenAI sends it, except in Google's streams. No other reason is ever changed.
     """
     if (due := _due(draft)) != draft.finish.reason:
         draft.report(f"changed the finish reason to {due}")
@@ -61,14 +61,18 @@ def wrong_finish(draft: Draft) -> None:
 
 
 def _due(draft: Draft) -> str:
-    reason = draft.finish.reason
+    asked, reason = draft.asked, draft.finish.reason
     if reason not in ("stop", "tool_calls", DONE):
         return reason
-    if draft.calls and _is_cut_off(draft.calls[-1]):
+    # A hidden tool refuses half a call by itself, and the model gets another round.
+    if draft.calls and _is_cut_off(draft.calls[-1]) and draft.calls[-1].name.text not in asked.hidden:
         return CUT
-    if reason == DONE or (reason == "stop" and (draft.calls or draft.has_other_calls) and draft.asked.choice.is_forced):
+    if reason == DONE:
         return reason
-    return "tool_calls" if draft.calls or draft.has_other_calls else "stop"
+    if not (draft.calls or draft.has_other_calls):
+        return "stop"
+    may_stay = reason == "stop" and asked.choice.is_forced and not (asked.is_stream and asked.host.streams_stop)
+    return reason if may_stay else "tool_calls"
 
 
 def _is_cut_off(call: Call) -> bool:

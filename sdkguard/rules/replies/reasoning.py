@@ -24,7 +24,7 @@ class ThinkWatch(DraftWatch):
         self._reader.is_done = any(each.field == "text" and each is not part for each in draft.texts)
         # Nothing marks reasoning whose block the template has opened, until its end comes. A stream can only wait for
         # that where prose is wrong anyway.
-        can_wait = not asked.is_stream or (asked.wants_json and not (asked.has_tools or asked.host_parses))
+        can_wait = not asked.is_stream or (asked.wants_json and not (asked.has_tools or asked.host.parses_markup))
         self._is_waiting = can_wait and not self._reader.is_done
         self._first = self._tail = ""  # its first character; its last ones, in which the tag may have begun
 

@@ -99,7 +99,7 @@ def _fits(tools: Tools, markup: Markup) -> bool:
 
 _NOT_PARSED = When(
     "where the request declares tools, but not on OpenAI, Azure OpenAI or Google, which parse their own models' calls",
-    lambda asked: asked.has_tools and not asked.host_parses,
+    lambda asked: asked.has_tools and not asked.host.parses_markup,
 )
 
 

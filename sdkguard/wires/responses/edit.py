@@ -9,11 +9,10 @@ from io import StringIO
 from typing import Any, NamedTuple, TypeAlias
 
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, ToolCall
-from sdkguard.wires.responses.events import ENDINGS, OPENINGS
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPENINGS
 from sdkguard.wires.view import Json, mapping, objects, without
 
 _Place: TypeAlias = tuple[int, str, int]  # an item's index, one of its fields, and a position in that field
-ITEM_ADDED, ITEM_DONE = "response.output_item.added", "response.output_item.done"
 _INCOMPLETE = {"length": "max_output_tokens", "content_filter": "content_filter"}
 
 

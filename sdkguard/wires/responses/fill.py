@@ -1,6 +1,5 @@
 """Writes the events that `responses.stream()` needs and a host has left out. The mender numbers them afterwards."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from io import StringIO
 
 from sdkguard.wires.attempts import Filler
 from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE
+from sdkguard.wires.rewriting import new_id
 from sdkguard.wires.view import Json, mapping, objects
 
 _PART_ADDED, _TEXT, _TEXT_DONE = (
@@ -76,7 +76,7 @@ class ResponsesFiller(Filler):
             return []
         self.report("the response was never created")
         if not self._response:
-            self._response, self._has_our_id = {"id": _new_id("resp"), "object": "response"}, True
+            self._response, self._has_our_id = {"id": new_id("resp"), "object": "response"}, True
         opened = {**self._response, "status": "in_progress", "output": []}
         return [_beside(first, {"type": "response.created", "response": opened})]
 
@@ -114,7 +114,7 @@ class ResponsesFiller(Filler):
         if (found := self._find(event, kind)) is None:
             self.report("an item was never added")
             more: Json = {"role": "assistant"} if kind == "message" else {"summary": []}
-            item = {"id": event.get("item_id") or _new_id("msg"), "type": kind, "status": "in_progress"}
+            item = {"id": event.get("item_id") or new_id("msg"), "type": kind, "status": "in_progress"}
             found, self._is_sparse = self._open(event, {**item, **more, "content": []}, is_ours=True), True
             events.append(_beside(event, {"type": ITEM_ADDED, **found.place, "item": found.item}))
         adds = event["type"] == _PART_ADDED
@@ -210,7 +210,3 @@ def _names(item_id: object, item: Json) -> list[str]:
 
 def _text_part(text: str) -> Json:
     return {"type": "output_text", "text": text, "annotations": []}
-
-
-def _new_id(prefix: str) -> str:
-    return f"{prefix}_{os.urandom(12).hex()}"

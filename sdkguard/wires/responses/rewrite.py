@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sdkguard.wires.editing import ToolCall
-from sdkguard.wires.responses.edit import BY_EVENT, ITEM_ADDED, ITEM_DONE, PART_EVENTS, PARTS
-from sdkguard.wires.responses.events import ENDINGS
+from sdkguard.wires.responses.edit import BY_EVENT, PART_EVENTS, PARTS
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE
 from sdkguard.wires.rewriting import CUT, DONE, Slot, new_id
 from sdkguard.wires.rewriting_items import ItemRewriter, Thought
 from sdkguard.wires.view import Json, mapping, objects
