@@ -6,7 +6,7 @@ from sdkguard.config.options import CONTEXT_TOOLS, EVERY_RULE
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.outcomes import outlet
 from sdkguard.history.request import Request
-from sdkguard.replies.curing.asked import Asked, Habits
+from sdkguard.replies.curing.asked import Asked, Habits, has_tools
 from sdkguard.replies.curing.draft import Cure
 from sdkguard.replies.curing.join_parts import JoinParts
 from sdkguard.replies.curing.step import Curing
@@ -20,17 +20,18 @@ from sdkguard.wires.steps import Step
 
 def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
     """Empty for a request that asks for neither calls nor JSON, unless a rule is enabled."""
-    options, replies = call.options, sent.wire.replies
+    options, replies, body = call.options, sent.wire.replies, sent.body
+    has_hidden = options.tools or options.compress
+    if not (has_tools(body) or has_hidden or options.enable or replies.is_structured(body)):
+        return []
     if options.disable is EVERY_RULE:
         return []
-    asked = Asked(sent, _hidden(call), _habits(sent.host), is_stream=call.stream)
-    if not (asked.has_tools or asked.wants_json or asked.hidden or options.enable):
-        return []
+    asked = Asked(sent, _hidden(call) if has_hidden else set(), _habits(sent.host), is_stream=call.stream)
     outlets = partial(outlet, call, sdk)
     curing = partial(Curing, replies, asked, outlet=outlets, applied=options.mode != "report")
     steps: list[Step] = []
     if mover := next((rule for rule in MOVERS if rule.applies(asked) and rule.is_on(options)), None):
-        steps += [JoinParts(replies.rewriter(asked.body), outlets(mover.name)), curing([mover])]
+        steps += [JoinParts(replies.rewriter(body), outlets(mover.name)), curing([mover])]
     cures: list[Cure] = [rule for rule in CURES if rule.applies(asked) and rule.name not in options.disable]
     cures += [HIDDEN_MARKUP] if asked.hidden else []
     return [*steps, curing(cures)] if cures else steps
@@ -39,7 +40,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
 def _hidden(call: ApiCall) -> set[str]:
     options = call.options
     ours = {*(tool.name for tool in options.tools), *(CONTEXT_TOOLS if options.compress else ())}
-    return ours and ours - set(Tools(call.body).names)
+    return ours - set(Tools(call.body).names)
 
 
 @lru_cache(maxsize=256)

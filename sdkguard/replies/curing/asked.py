@@ -24,7 +24,7 @@ class Asked:
         self.body: Json = request.body
         self.hidden = hidden  # the names of the hidden tools
         self.host, self.is_stream = host, is_stream
-        self.has_tools = bool(self.body.get("tools") or self.body.get("functions"))
+        self.has_tools = has_tools(self.body)
         self.wants_json = request.wire.replies.is_structured(self.body)
         self.tools = Tools(self.body)
 
@@ -52,6 +52,10 @@ class Asked:
                 elif isinstance(value, dict | list | tuple):
                     pending += value.values() if isinstance(value, dict) else value
                     yield from _as_call(value)
+
+
+def has_tools(body: Json) -> bool:
+    return bool(body.get("tools") or body.get("functions"))
 
 
 def _as_call(value: object) -> Iterator[str]:
