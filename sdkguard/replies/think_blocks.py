@@ -29,6 +29,7 @@ BLOCKS = {
     },
 }
 _OPENING = re.compile("|".join(map(re.escape, BLOCKS)))
+_PIECE = 4096
 _SPACE = re.compile(r"\s*+")
 
 
@@ -61,7 +62,11 @@ class ThinkReader:
         self.settled = self._at = self._at + length
 
     def feed(self, text: str, last: bool) -> Iterator[Span]:
-        self._unread += "" if self.is_done else text
+        for start in range(0, len(text) or 1, _PIECE):  # what is unread gets copied at each marker, so it stays short
+            self._unread += "" if self.is_done else text[start : start + _PIECE]
+            yield from self._read(last and start + _PIECE >= len(text))
+
+    def _read(self, last: bool) -> Iterator[Span]:
         while not self.is_done:
             before = self._at, self._block
             yield from self._in_block(self._block, last) if self._block else self._between_blocks(last)

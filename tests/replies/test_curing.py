@@ -71,6 +71,20 @@ def test_only_what_could_begin_a_marker_waits():
     assert arrivals([*text("At", " six", " <tool", "box>", " ok"), STOP]) == [2, 3, 5, 5, 6, 7]
 
 
+def test_a_fence_counts_even_if_it_went_round_the_pipeline():
+    said = ["So", " [", "see]", ":\n", "```", "xml", "\n", "def", "\n", MARKUP]
+    assert arrivals([*text(*said), STOP])[:5] == [2, 4, 4, 5, 7]
+    assert choices([ROLE, *text(*said), STOP, DONE])[0] == Seen("".join(said))
+    assert choices([ROLE, *text(*said[:-1], "```", "\n", MARKUP), STOP, DONE])[0].calls == [TIDE]
+
+
+def test_long_reasoning_in_one_piece():
+    reasoning = "a" * 4085 + "</b>" * 3000
+    for tail in range(12):  # so that the closing tag falls across each boundary at which the reader cuts
+        said = f"<think>{reasoning[: 4080 + tail]}</think>{reasoning}"
+        assert outcome(CHAT, said, (None,), enable=ENABLE)[0] == Seen(reasoning, reasoning[: 4080 + tail])
+
+
 def test_markup_goes_out_as_soon_as_text_follows_it():
     assert arrivals([*text("So ", MARKUP, "\n", "is", " one."), STOP]) == [2, 5, 5, 5, 6, 7]
 

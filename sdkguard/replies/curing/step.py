@@ -2,9 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from copy import deepcopy
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sdkguard.replies.curing.asked import Asked
 from sdkguard.replies.curing.draft import Cure, Draft, Mark
@@ -151,10 +150,11 @@ class Curing(Step):
         if not (self._added or self._rewriter.renumbers or any(mark.part.is_changed for mark in marks)):
             _count_as_sent(marks)
             return [event]
-        event, slots = deepcopy((event, slots))
+        copies: dict[int, Json] = {}
+        copy = _copied(event, copies)
         for slot, mark in zip(slots, marks, strict=True):
-            self._write(event, slot, mark)
-        return [waiting.event if each == waiting.event else dict(each) for each in self._rewriter.written(event)]
+            self._write(copy, slot._replace(holder=copies.get(id(slot.holder), slot.holder)), mark)
+        return [event if each == event else each for each in self._rewriter.written(copy)]
 
     def _write(self, event: Json, slot: Slot, mark: Mark) -> None:
         part, rewriter = mark.part, self._rewriter
@@ -176,6 +176,14 @@ class Curing(Step):
                 rewriter.leave_out(slot)
             if part.has_reasoning:
                 rewriter.add_reasoning(event, slot, part.reasoning(given, mark.start))
+
+
+def _copied(value: Any, copies: dict[int, Json]) -> Any:
+    """`copies` gets the copy of each object, by the id() of its original. `deepcopy` takes several times as long."""
+    if isinstance(value, dict):
+        copies[id(value)] = {key: _copied(member, copies) for key, member in value.items()}
+        return copies[id(value)]
+    return [_copied(member, copies) for member in value] if isinstance(value, list) else value
 
 
 def _is_settled(slot: Slot, mark: Mark) -> bool:
