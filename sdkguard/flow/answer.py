@@ -9,12 +9,12 @@ from sdkguard.flow.editors import Editors
 from sdkguard.flow.fault import Fault, refused
 from sdkguard.history.request import Request
 from sdkguard.replies.pipeline import Collect, Pipeline
-from sdkguard.rules.flow import EMPTY_REPLY, ERROR_IN_REPLY, FAILED_GENERATION
+from sdkguard.rules.flow import DROPPED_CONNECTION, EMPTY_REPLY, ERROR_IN_REPLY, FAILED_GENERATION
 from sdkguard.rules.overflow import read_overflow
 from sdkguard.rules.refusal import read_refusal
 from sdkguard.state.effects import Flow, Raised
 from sdkguard.wires.replies import Carries
-from sdkguard.wires.sse import parse_json
+from sdkguard.wires.sse import parse_json, stops_early
 from sdkguard.wires.steps import Step
 from sdkguard.wires.view import Json
 
@@ -97,12 +97,13 @@ class WholeAnswer(Answer):
         super().__init__(call, sdk, request)
         self._pipeline = Pipeline([*self._editors.steps, self._collected, *last_steps])
         self._given = self._shown = parse_json(text)
+        self._is_torn = self._given is None and stops_early(text)
 
     def open(self) -> Flow[Fault | None]:
         yield from ()
         replies, given = self._replies, self._given
         if given is None:
-            return None
+            return Fault(DROPPED_CONNECTION) if self._is_torn else None
         if failure := replies.failure(given):
             return self._failed(failure)
         self._shown = self._pipeline.whole(given)

@@ -31,7 +31,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
     curing = partial(Curing, replies, asked, outlet=outlets, applied=options.mode != "report")
     steps: list[Step] = []
     if mover := next((rule for rule in MOVERS if rule.applies(asked) and rule.is_on(options)), None):
-        steps += [JoinParts(replies.rewriter(body), outlets(mover.name)), curing([mover])]
+        steps += [JoinParts(replies.rewriter(body, is_stream=call.stream), outlets(mover.name)), curing([mover])]
     cures: list[Cure] = [rule for rule in CURES if rule.applies(asked) and rule.name not in options.disable]
     cures += [HIDDEN_MARKUP] if asked.hidden else []
     return [*steps, curing(cures)] if cures else steps

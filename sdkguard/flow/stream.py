@@ -104,7 +104,10 @@ class StreamedAnswer(Answer):
 
     @property
     def _is_cut(self) -> bool:
-        return not (self._has_stopped or self.failed or self._replies.may_be_last(self._latest))
+        if self._has_last or self.failed or self._replies.may_be_last(self._latest):
+            return False
+        is_all_in = self._gate.is_open and not self._editors.is_holding
+        return not self._has_stopped or (is_all_in and self._replies.has_unfinished_choice(self._collected.reply()))
 
     def read(self) -> Flow[bool]:
         if not self._gate.is_open:  # no other attempt follows

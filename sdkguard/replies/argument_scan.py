@@ -52,6 +52,11 @@ class ArgumentScan:
         return bool(self._levels) and not self.is_broken
 
     @property
+    def lacks_only_brackets(self) -> bool:
+        """Whether it is open, but has stopped after a whole value. A number at the very end may not be whole."""
+        return self.is_open and self._expected == "," and not self._string and self._word_end < self._at
+
+    @property
     def is_complete(self) -> bool:
         return bool(self.ends) and not (self._levels or self.is_broken)
 

@@ -64,7 +64,7 @@ ERROR_IN_REPLY = BuiltInRule(
 )
 DROPPED_CONNECTION = BuiltInRule(
     "dropped-connection",
-    doc="""The connection breaks, or the stream closes, before any output.
+    doc="""The connection breaks or the stream closes before any output, or a whole reply stops short of its end.
 
     Sends the request again within the client's own retry budget.
     """,

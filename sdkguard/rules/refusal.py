@@ -47,6 +47,7 @@ _STATUS_BY_WORDS = (
     (504, r"^(gateway_timeout|deadline_exceeded)$"),
     (500, r"^(internal_)?server_error$|^internal(_error)?$"),
     (400, r"^invalid_\w+$|^bad_?request|^failed_precondition$|content[_ ](filter|policy|management)|_policy|^safety$"),
+    (400, r"data_?inspection_?failed|inappropriate content|moderation|^sensitive"),
 )
 
 

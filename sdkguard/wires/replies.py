@@ -9,7 +9,7 @@ from sdkguard.wires.attempts import Filler, Joiner
 from sdkguard.wires.editing import Editor
 from sdkguard.wires.rewriting import Rewriter
 from sdkguard.wires.steps import Assembler, Mender
-from sdkguard.wires.view import Json
+from sdkguard.wires.view import Json, objects
 
 # Gives the text of a frame that is sound and holds only text of the first choice. When it is unsure, None.
 TextReader: TypeAlias = Callable[[Any], str | None]
@@ -56,6 +56,11 @@ class Replies(ABC):
         key = self.choices_key
         choices = reply.get(key) if key else None
         return [{**reply, key: [choice]} for choice in choices[1:]] if key and isinstance(choices, list) else []
+
+    def has_unfinished_choice(self, reply: Json) -> bool:
+        """Whether one of several choices has no finish reason."""
+        choices = objects(reply.get(self.choices_key or ""))
+        return len(choices) > 1 and not all(self.finishes({self.choices_key or "": [each]}) for each in choices)
 
     def joined(self, beginning: Json | None, reply: Json) -> Json:
         """One reply, of a paused one and what went on from it."""

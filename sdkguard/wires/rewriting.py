@@ -15,13 +15,16 @@ from typing import ClassVar, Literal, NamedTuple, TypeAlias
 from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.view import Json
 
-Field: TypeAlias = Literal["text", "reasoning", "name", "arguments", "finish", "other call"]
+Field: TypeAlias = Literal["text", "reasoning", "name", "arguments", "finish", "other call", "hosted"]
 # Finish reasons have Chat's names. "done" is a good end on a wire that does not say whether calls were made.
 DONE, CUT = "done", "length"
 
 
 class Slot(NamedTuple):
-    """A place in an event, or in a whole reply, that holds some of what the model wrote: `holder[key]`."""
+    """A place in an event, or in a whole reply, that holds some of what the model wrote: `holder[key]`.
+
+    Two fields have no key. "other call" marks a call that no cure reads, and "hosted" the work of a host's own tool.
+    """
 
     field: Field
     holder: Json
@@ -37,8 +40,8 @@ class Rewriter(ABC):
 
     takes_objects: ClassVar[bool] = False  # whole arguments are an object here, and no text
 
-    def __init__(self, body: Json) -> None:
-        self.body = body
+    def __init__(self, body: Json, *, is_stream: bool) -> None:
+        self.body, self.is_stream = body, is_stream
 
     @property
     def renumbers(self) -> bool:

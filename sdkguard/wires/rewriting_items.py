@@ -25,8 +25,8 @@ class ItemRewriter(Rewriter):
     index_key: ClassVar[str]  # in an event
     items_key: ClassVar[str]  # in a reply
 
-    def __init__(self, body: Json) -> None:
-        super().__init__(body)
+    def __init__(self, body: Json, *, is_stream: bool) -> None:
+        super().__init__(body, is_stream=is_stream)
         self._numbering = Numbering()
         self._indexes: dict[str, int] = {}  # of streamed items, by id
         self._added: dict[int | None, list[Json]] = {}  # by the item in front of which they go; None for the end

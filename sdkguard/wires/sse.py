@@ -42,6 +42,8 @@ class Splitter:
 def payload(frame: bytes) -> bytes:
     frame = frame.removeprefix(_BOM)
     lines = [line[5:] for line in frame.splitlines() if line.startswith(b"data:")]
+    if not lines and frame.startswith(b"error:"):  # older llama.cpp
+        return b'{"error":%s}' % frame[6:]
     # Some gateways answer a request for a stream with a bare JSON error.
     return b"\n".join(lines).strip() if lines or not frame.lstrip().startswith(b"{") else frame
 
@@ -75,6 +77,12 @@ def parse_json(text: bytes | str) -> Json | None:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None
+
+
+def stops_early(body: bytes | str) -> bool:
+    """Whether a whole reply that does not parse is blank, or only the beginning of an object."""
+    text = (body.decode(errors="replace") if isinstance(body, bytes) else body).strip()
+    return not text or (text[0] == "{" and text[-1] != "}")
 
 
 def encode(event: Json, name_key: str | None) -> bytes:

@@ -15,6 +15,9 @@ class ToolChoice(NamedTuple):
     is_forced: bool  # the reply has to be a call
     names: set[str]  # empty if any will do
 
+    def allows(self, name: str) -> bool:
+        return not self.is_off and (name in self.names or not self.names)
+
 
 def tool_choice(body: Json) -> ToolChoice:
     words = [pair for key in CHOICES for pair in _words(body.get(key), key)]

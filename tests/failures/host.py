@@ -119,7 +119,7 @@ def frame(event):
 
 
 class Host:
-    """Each of `attempts` is an `Attempt`, a list of events, an exception's name, or a status with its error.
+    """Each of `attempts` is an `Attempt`, a list of events, a body, an exception's name, or a status with its error.
 
     The last one is repeated.
     """
@@ -152,6 +152,8 @@ class Host:
         attempt = self.attempts[min(len(self.bodies), len(self.attempts)) - 1]
         if isinstance(attempt, str):
             raise getattr(self.http, attempt)("Server disconnected.")
+        if isinstance(attempt, bytes):
+            return self.http.Response(200, headers={"content-type": "application/json"}, content=attempt)
         if isinstance(attempt, tuple):
             return self.http.Response(attempt[0], json={"error": attempt[1]})
         events = attempt

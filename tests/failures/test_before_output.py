@@ -208,3 +208,29 @@ def test_report_mode_and_disable_change_nothing(options):
         host = Host(RESPONSES, bad, GOOD, **options)
         assert (host.ask().text, len(host.bodies)) == ("", 1)
         assert set(host.rules) == ({rule} if "mode" in options else set())
+
+
+def test_a_json_error_in_place_of_a_stream(wire, aio):
+    host = Host(wire, json.dumps({"error": OVERLOADED}).encode(), GOOD, aio=aio)
+    assert (host.ask().text, len(host.bodies)) == (ANSWER, 2)
+
+
+@pytest.mark.parametrize("body", [b"", b"\n  \n", b'{"id": "a", "choices": [{"mess'])
+def test_a_whole_reply_that_stops_short(wire, body):
+    host = Host(wire, body, GOOD, stream=False)
+    assert (host.ask().text, len(host.bodies)) == (ANSWER, 2)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        b'error: {"code": 400, "message": "No."}\n\n',
+        {"object": "error", "code": 400, "message": "No."},
+        {"error": {"code": "data_inspection_failed", "message": "No."}},
+    ],
+)
+def test_errors_in_the_shapes_of_llama_cpp_vllm_and_dashscope(event):
+    host = Host(CHAT, [event, "[DONE]"])
+    with pytest.raises(openai.BadRequestError, match="No"):
+        host.ask()
+    assert len(host.bodies) == 1

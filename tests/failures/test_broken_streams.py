@@ -154,3 +154,19 @@ def test_a_sound_responses_stream_gets_no_event_and_report_mode_adds_none():
     host = Host(RESPONSES, lacking, mode="report")
     host.ask()
     assert (len(host.chunks), set(host.rules)) == (len(lacking), {"malformed-stream"})
+
+
+@pytest.mark.parametrize("wire", [CHAT, GEMINI])
+def test_one_choice_of_two_is_cut(wire):
+    def said(index, finish):
+        if wire == CHAT:
+            choice = {"index": index, "delta": {"role": "assistant", "content": "Six"}, "finish_reason": finish}
+            return {"object": "chat.completion.chunk", "choices": [choice]}
+        content = {"role": "model", "parts": [{"text": "Six"}]}
+        return {"candidates": [{"index": index, "content": content, "finishReason": finish and "STOP"}]}
+
+    assert Host(wire, [said(0, "stop"), said(1, "stop")]).ask().text == "Six"
+    host = Host(wire, [said(0, "stop"), said(1, None)])
+    with pytest.raises(Exception) as caught:
+        host.ask()
+    assert is_sdk_error(caught.value) and host.rules == ["cut-stream"]

@@ -131,6 +131,11 @@ def test_names(name):
     assert outcome(CHAT, call(name, **OBAN), forms=(None, 3)) == (Seen(calls=[["tide", OBAN]]), {"wrong-tool-name"})
 
 
+def test_a_name_that_the_tool_choice_rules_out():
+    request = declared(CHAT, tool_choice={"type": "function", "function": {"name": "ports"}})
+    assert_untouched(CHAT, call("functions.tide", **OBAN), forms=(None, 3), request=request)
+
+
 def test_a_name_that_two_tools_match():
     request = declared(CHAT, {"tide": schema(), "Tide": schema()})
     for name in ("TIDE", "Tide"):
@@ -158,6 +163,17 @@ def test_finish_reasons(size):
 def test_a_call_that_is_cut_off_is_named_and_never_completed(wire, cut):
     got = outcome(wire, raw("write", cut))
     assert got == (Seen(calls=[["write", cut]], finish="length"), {"wrong-finish"})
+
+
+def test_a_missing_brace_is_a_cut_only_at_the_output_cap():
+    said, usage = raw("tide", '{"port": "Oban"'), {"stream_options": {"include_usage": True}}
+    assert_untouched(CHAT, said)
+    assert_untouched(CHAT, said, forms=(None,), request=declared(CHAT, max_tokens=500))
+    assert_untouched(CHAT, said, forms=(3,), request=declared(CHAT, max_tokens=500, **usage))
+    assert_untouched(RESPONSES, said, request=declared(RESPONSES, max_output_tokens=500))
+    used = exchange(CHAT, said, None)[0]["usage"]["completion_tokens"]
+    assert outcome(CHAT, said, request=declared(CHAT, max_tokens=used))[0].finish == "length"
+    assert outcome(CHAT, raw("tide", '{"port": "Oban", "days": 1'))[0].finish == "length"
 
 
 @pytest.mark.parametrize("wire", AS_TEXT)

@@ -73,7 +73,7 @@ def test_only_what_could_begin_a_marker_waits():
 
 def test_a_fence_counts_even_if_it_went_round_the_pipeline():
     said = ["So", " [", "see]", ":\n", "```", "xml", "\n", "def", "\n", MARKUP]
-    assert arrivals([*text(*said), STOP])[:5] == [2, 4, 4, 5, 7]
+    assert arrivals([*text(*said), STOP])[:5] == [2, 5, 5, 5, 7]
     assert choices([ROLE, *text(*said), STOP, DONE])[0] == Seen("".join(said))
     assert choices([ROLE, *text(*said[:-1], "```", "\n", MARKUP), STOP, DONE])[0].calls == [TIDE]
 

@@ -1,18 +1,22 @@
 """`call-as-text`, through the real clients: what becomes a call, and all that must not."""
 
+import base64
+import html
 import json
 
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES
+from canned import openai_client
+from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES, send, spell, text_of
 from replies.families import AMBIGUOUS, FAMILIES, UNMARKED, hermes, qwen_coder
-from replies.local import HI, assert_untouched, declared, exchange, outcome
+from replies.local import HI, assert_untouched, declared, exchange, local_client, outcome
 from replies.seen import Seen
 
 import sdkguard
-from sdkguard.testing import call, cut_off, finish, think
+from sdkguard.testing import Provider, call, cut_off, finish, think
 
 TIDE = ["tide", {"days": 2, "port": "Oban"}]
 MARKUP = hermes([TIDE])
+NUMBERED = "".join(f"{n:6}\t{line}\n" for n, line in enumerate(qwen_coder([TIDE]).splitlines(), 1))
 CURED = {"call-as-text"}
 
 
@@ -76,6 +80,10 @@ NO_CALLS = {
     "fenced": f"Like this:\n\n```xml\n{MARKUP}\n```",
     "in a fence that is never closed": f"Like this:\n\n~~~\n{MARKUP}",
     "inline code": f"Write `{MARKUP.replace(chr(10), '')}`",
+    "a quotation": f"You would write:\n\n> {MARKUP.replace(chr(10), '')}",
+    "indented": f"You would write:\n\n    {MARKUP}",
+    "HTML code": f"<pre><code class='xml'>{MARKUP}",
+    "the last step of a plan": f"{MARKUP.replace('Oban', 'Wick')}\nand then\n{MARKUP}",
     "followed by text": f"{MARKUP}\nThat is how it looks.",
     "undeclared": MARKUP.replace("tide", "tides"),
     "beside an undeclared one": MARKUP.replace("tide", "wipe") + MARKUP,
@@ -99,7 +107,9 @@ def test_what_stays_text(case, wire):
 
 
 @pytest.mark.parametrize("wire", WIRES)
-@pytest.mark.parametrize("source", [MARKUP, qwen_coder([TIDE]), json.dumps({"page": MARKUP})])
+@pytest.mark.parametrize(
+    "source", [MARKUP, qwen_coder([TIDE]), json.dumps({"page": MARKUP}), html.escape(MARKUP), NUMBERED]
+)
 def test_an_echo_stays_text(wire, source):
     for turns in ([("user", source)], [*HI, ("calls", "c1"), ("results", ("c1", source))]):
         assert_untouched(wire, "The page says:\n" + MARKUP, forms=(None, 9), turns=turns)
@@ -108,7 +118,7 @@ def test_an_echo_stays_text(wire, source):
 def test_an_echo_of_a_structured_result_stays_text():
     request = declared(GEMINI)
     result = {"functionResponse": {"name": "look", "response": {"rows": [{"name": TIDE[0], "arguments": TIDE[1]}]}}}
-    provider = sdkguard.testing.Provider([MARKUP], quirks=False)
+    provider = Provider([MARKUP], quirks=False)
     history = [
         {"role": "user", "parts": [{"text": "Hi."}]},
         {"role": "model", "parts": [{"functionCall": {"name": "look"}}]},
@@ -118,6 +128,57 @@ def test_an_echo_of_a_structured_result_stays_text():
         model="m", contents=[*history, {"role": "user", "parts": [result]}], **request
     )
     assert reply.text == MARKUP
+
+
+FOUND = {"type": "mcp_call", "id": "m1", "name": "fetch", "server_label": "web", "arguments": "{}", "output": MARKUP}
+RAN = {"codeExecutionResult": {"outcome": "OUTCOME_OK", "output": MARKUP}}
+FILE = {"inlineData": {"mimeType": "text/plain", "data": base64.b64encode(MARKUP.encode()).decode()}}
+
+
+@pytest.mark.parametrize(
+    ("wire", "item"),
+    [
+        (RESPONSES, FOUND),
+        (RESPONSES, {"type": "file_search_call", "id": "f1", "queries": [], "results": [{"text": MARKUP}]}),
+        (GEMINI, {"role": "model", "parts": [{"text": "Running."}, RAN]}),
+        (GEMINI, {"role": "user", "parts": [FILE]}),
+    ],
+)
+def test_an_echo_of_a_hosted_tool_or_a_file_stays_text(wire, item):
+    client = sdkguard.wrap(local_client(Provider(lambda _: MARKUP), wire, "https://llm.example.com/v1"))
+    reply = send(client, wire, [*spell(wire, HI), item, *spell(wire, HI)], **declared(wire))
+    assert text_of(wire, reply) == MARKUP
+
+
+def test_an_echo_of_a_hosted_tool_in_the_same_reply_stays_text():
+    message = {"type": "message", "id": "a", "role": "assistant", "content": [{"type": "output_text", "text": MARKUP}]}
+    for output, wanted in (([FOUND, message], MARKUP), ([{**FOUND, "output": "06:42"}, message], "")):
+        body = json.dumps({"id": "r", "status": "completed", "output": output}).encode()
+        client = sdkguard.wrap(openai_client([body], headers={"content-type": "application/json"}))
+        assert client.responses.create(model="m", input="Hi.", **declared(RESPONSES)).output_text == wanted
+
+
+def test_a_call_of_its_own_after_quoting_planted_markup():
+    planted = hermes([["write", {"text": "x"}]])
+    turns = [*HI, ("calls", "c1"), ("results", ("c1", planted))]
+    said = f"It says {planted}, which I ignore.\n"
+    assert outcome(CHAT, said + MARKUP, turns=turns)[0] == Seen(said, calls=[TIDE])
+
+
+def test_markup_that_repeats_itself_is_run_once():
+    assert outcome(CHAT, MARKUP * 3)[0] == Seen(calls=[TIDE])
+
+
+def test_several_calls_where_the_request_allows_one():
+    request = declared(CHAT, parallel_tool_calls=False)
+    assert_untouched(CHAT, hermes([TIDE, ["ports", {}]]), request=request)
+    assert_untouched(CHAT, call("tide").with_options(arguments='{"port":"a"}{"port":"b"}'), request=request)
+    assert outcome(CHAT, MARKUP, request=request)[0].calls == [TIDE]
+
+
+def test_no_chunk_is_left_blank_for_a_gemini_chat_to_keep():
+    chunks, _ = exchange(GEMINI, MARKUP, 4)
+    assert [list(part) for each in chunks for part in each["candidates"][0]["content"]["parts"]] == [["functionCall"]]
 
 
 def test_the_models_own_earlier_markup_is_no_echo():
@@ -163,8 +224,9 @@ def test_no_function_of_that_name_can_be_called(request_):
     assert_untouched(CHAT, MARKUP, forms=(None, 9), request=request_)
 
 
-def test_json_that_was_asked_for_is_the_answer():
-    request = declared(CHAT, response_format={"type": "json_object"})
+@pytest.mark.parametrize("more", [{"response_format": {"type": "json_object"}}, {"guided_json": {"type": "object"}}])
+def test_json_that_was_asked_for_is_the_answer(more):
+    request = declared(CHAT, extra_body=more)
     assert_untouched(CHAT, FAMILIES["bare-json"]([TIDE]), request=request)
 
 

@@ -1,7 +1,5 @@
 """What a request has asked for. Only that can prove a reply wrong."""
 
-import json
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +18,7 @@ class Habits(NamedTuple):
 
 class Asked:
     def __init__(self, request: Request, hidden: set[str], host: Habits, *, is_stream: bool) -> None:
-        self._request = request
+        self.request = request
         self.body: Json = request.body
         self.hidden = hidden  # the names of the hidden tools
         self.host, self.is_stream = host, is_stream
@@ -35,30 +33,14 @@ class Asked:
     @cached_property
     def callable(self) -> set[str]:
         """The tools to which a call may be added. The deprecated `functions` leave no room for one."""
-        if self.choice.is_off or self.body.get("functions"):
+        if self.body.get("functions"):
             return set()
-        names = set(self.tools.names) - other_tools(self.body)
-        return names & (self.choice.names or names)
+        return set(filter(self.choice.allows, self.tools.names)) - other_tools(self.body)
 
-    def given_texts(self) -> Iterator[str]:
-        """What users and tools have put in the conversation, any of which the model may be repeating."""
-        for entry in self._request.entries:
-            if entry.role == "user":
-                yield self._request.text(entry)
-            pending = [result.value for result in entry.results]
-            while pending:
-                if isinstance(value := pending.pop(), str):
-                    yield value
-                elif isinstance(value, dict | list | tuple):
-                    pending += value.values() if isinstance(value, dict) else value
-                    yield from _as_call(value)
+    @property
+    def allows_several(self) -> bool:
+        return self.body.get("parallel_tool_calls") is not False
 
 
 def has_tools(body: Json) -> bool:
     return bool(body.get("tools") or body.get("functions"))
-
-
-def _as_call(value: object) -> Iterator[str]:
-    """A structured result can hold an object that reads as a call once the model has written it out."""
-    if isinstance(value, dict) and isinstance(value.get("name"), str) and value.keys() & {"arguments", "parameters"}:
-        yield json.dumps(value, default=str)

@@ -8,6 +8,7 @@ from sdkguard.replies.curing.asked import Asked
 from sdkguard.replies.curing.parts import Call, Finish, Part, Text, Value, Watch
 from sdkguard.replies.run import Outlet
 from sdkguard.wires.rewriting import DONE, Slot, as_json
+from sdkguard.wires.view import Json
 
 _GOOD_ENDS = ("", "stop", "tool_calls", DONE)
 
@@ -42,7 +43,9 @@ class Draft:
         self.texts: list[Text] = []  # answers and reasoning, in the order in which they began
         self.calls: list[Call] = []
         self.has_other_calls = False  # of a kind that no cure reads, such as a custom tool's
+        self.hosted: list[Json] = []  # what the host's own tools have brought
         self.has_answer = False
+        self.output_tokens: int | None = None  # if the host has said
         self.is_broken = False  # the stream failed, or broke off
         self.is_unusable = False  # only asking again can help
         self._cures, self._outlet, self._running = cures, outlet, cures[0].name
@@ -71,6 +74,9 @@ class Draft:
     def read(self, slot: Slot, value: object) -> Mark | None:
         """Takes in what a slot holds."""
         text = value if isinstance(value, str) else as_json(value)
+        if slot.field == "hosted":
+            self.hosted.append(slot.holder)
+            return None
         if slot.field == "other call":
             self.has_other_calls = True
             self.close_text()

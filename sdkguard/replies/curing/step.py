@@ -13,7 +13,7 @@ from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.rewriting import Slot
 from sdkguard.wires.steps import Lookout, Step
-from sdkguard.wires.view import Json
+from sdkguard.wires.view import Json, mapping
 
 
 class _Waiting(NamedTuple):
@@ -29,7 +29,7 @@ class Curing(Step):
         self, replies: Replies, asked: Asked, cures: list[Cure], outlet: Callable[[str], Outlet], *, applied: bool
     ) -> None:
         self._replies, self._asked, self._cures, self._outlet, self._applied = replies, asked, cures, outlet, applied
-        self._rewriter = replies.rewriter(asked.body)
+        self._rewriter = replies.rewriter(asked.body, is_stream=asked.is_stream)
         self._reads_text = any("text" in cure.watch.fields for cure in cures)
         self._drafts: dict[int, Draft] = {}
         self._finished: set[int] = set()  # the choices whose finish has come
@@ -104,7 +104,7 @@ class Curing(Step):
         self._catch_up()
         waiting = _Waiting(event, [], [])
         for slot in self._rewriter.slots(event):
-            if not self._reads_text and slot.field in ("text", "reasoning"):
+            if not self._reads_text and slot.field in ("text", "reasoning", "hosted"):
                 continue
             if (draft := self._drafts.get(slot.choice)) is None:
                 draft = self._drafts[slot.choice] = Draft(self._asked, self._cures, self._outlet)
@@ -113,6 +113,8 @@ class Curing(Step):
                 waiting.marks.append(mark)
             if slot.field == "finish":
                 self._finished.add(slot.choice)
+        if len(self._drafts) == 1 and self._finished and (usage := self._replies.usage(_reply_in(event))):
+            next(iter(self._drafts.values())).output_tokens = usage[1]
         is_piece = [(slot.field, slot.choice, slot.is_copy) for slot in waiting.slots] == [("text", 0, False)]
         self._flowing = waiting.marks[0].part if is_piece and self._drafts[0].has_answer else None
         return waiting
@@ -176,6 +178,10 @@ class Curing(Step):
                 rewriter.leave_out(slot)
             if part.has_reasoning:
                 rewriter.add_reasoning(event, slot, part.reasoning(given, mark.start))
+
+
+def _reply_in(event: Json) -> Json:
+    return mapping(event.get("response") or event.get("interaction")) or event
 
 
 def _copied(value: Any, copies: dict[int, Json]) -> Any:

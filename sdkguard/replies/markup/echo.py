@@ -1,5 +1,6 @@
 """Tells markup that a model copied from untrusted text from markup of its own."""
 
+import html
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,8 @@ from sdkguard.replies.tools import Tools
 _ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])++')
 _LAYOUT = re.compile(r'\\[nrt]|[\s"\\]|\.0\b')  # in dumped arguments: white space, and what only gives a type
 _BARE = r'\{\s{0,20}+"(?:name|arguments|parameters|type)"|\[\s{0,20}+[\w.-]{1,128}+\('
+# What tools put in front of each line: a number, as editors and grep do, or the mark of a quotation or a diff.
+_MARGINS = re.compile(r"^(?:[ \t]{0,12}+(?:[\w./-]{1,200}+:)?\d++[\t:|→-] ?|(?:> ?)++|[+-])", re.MULTILINE)
 _MOST_ENCODINGS = 3
 _MOST_PASSES = 20  # over a text whose markup overlaps
 
@@ -34,7 +37,14 @@ def is_echo(markup: Markup, texts: Iterable[str], tools: Tools) -> bool:
 
 
 def _decodings(text: str) -> Iterator[str]:
-    """The text, and what it becomes with each layer of JSON escapes taken off."""
+    """The text with each layer of JSON escapes taken off, and each of those as a reader would see it."""
+    for each in _unescaped(text):
+        yield each
+        if (plain := _MARGINS.sub("", html.unescape(each))) != each:
+            yield plain
+
+
+def _unescaped(text: str) -> Iterator[str]:
     yield text
     for _ in range(_MOST_ENCODINGS):
         text, count = _ESCAPES.subn(lambda escapes: json.loads(f'"{escapes[0]}"'), text)

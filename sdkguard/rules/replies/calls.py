@@ -31,11 +31,15 @@ def wrong_tool_name(draft: Draft) -> None:
     """A call names its tool as the chat template does, such as `functions.get_tide:0` or
     `get_tide<|channel|>commentary`, or in the wrong case.
 
-    Gives it the declared name, if exactly one matches. A name that is merely similar never does.
+    Gives it the declared name, if exactly one matches and `tool_choice` allows it. A name that is merely similar never
+    matches.
     """
+    asked = draft.asked
     for call in draft.calls:
-        meant = draft.asked.tools.meant_by(call.name.text)
-        if meant is not None and meant != call.name.text and call.name.set(meant):
+        if (meant := asked.tools.meant_by(call.name.text)) is None or meant == call.name.text:
+            continue
+        # A hidden tool must be recognised in any case, or the application would get its call.
+        if (meant in asked.hidden or asked.choice.allows(meant)) and call.name.set(meant):
             draft.report("gave a call the name of the declared tool")
 
 
@@ -51,9 +55,10 @@ class FinishWatch(DraftWatch):
 def wrong_finish(draft: Draft) -> None:
     """The finish reason contradicts the reply, so an agent's loop ends early or runs half a call.
 
-    A reply whose last call stops in the middle of its arguments gets `length`, or the status `incomplete`. On Chat
-    Completions, `tool_calls` without a call becomes `stop`, and `stop` after calls becomes `tool_calls`. After a forced
-    call it stays, as OpenAI sends it, except in Google's streams. No other reason is ever changed.
+    A reply whose last call stops in the middle of its arguments gets `length`, or the status `incomplete`. If only
+    brackets are missing, that takes an output cap which the usage does not rule out. On Chat Completions, `tool_calls`
+    without a call becomes `stop`, and `stop` after calls becomes `tool_calls`. After a forced call it stays, as OpenAI
+    sends it, except in Google's streams. No other reason is ever changed.
     """
     if (due := _due(draft)) != draft.finish.reason:
         draft.report(f"changed the finish reason to {due}")
@@ -65,7 +70,7 @@ def _due(draft: Draft) -> str:
     if reason not in ("stop", "tool_calls", DONE):
         return reason
     # A hidden tool refuses half a call by itself, and the model gets another round.
-    if draft.calls and _is_cut_off(draft.calls[-1]) and draft.calls[-1].name.text not in asked.hidden:
+    if draft.calls and _is_cut_off(draft, draft.calls[-1]) and draft.calls[-1].name.text not in asked.hidden:
         return CUT
     if reason == DONE:
         return reason
@@ -75,6 +80,11 @@ def _due(draft: Draft) -> str:
     return reason if may_stay else "tool_calls"
 
 
-def _is_cut_off(call: Call) -> bool:
+def _is_cut_off(draft: Draft, call: Call) -> bool:
     watch = None if call.arguments.is_changed else call.arguments.watch(ArgumentWatch)
-    return (watch.scan if watch and watch.scan else ArgumentScan(Schema(), call.arguments.text)).is_open
+    scan = watch.scan if watch and watch.scan else ArgumentScan(Schema(), call.arguments.text)
+    if not scan.lacks_only_brackets:
+        return scan.is_open
+    # Models also just forget the last brace, and the application can tell them so.
+    cap = draft.asked.request.wire.output_cap(draft.asked.body)
+    return cap is not None and (draft.output_tokens or cap) >= cap

@@ -14,6 +14,7 @@ from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal
 from sdkguard.sdks import http, retries
+from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google.route import read_route
 from sdkguard.sdks.patching import patch_method, require
@@ -85,6 +86,13 @@ class _Transport(http.HttpTransport):
             arguments["retry_config"] = (fewer := copy.copy(config)), statuses
             fewer.max_retries -= spent
         return self._original(**arguments)
+
+    def deliver(self, driver: SyncDriver | AsyncDriver) -> Any:
+        response = super().deliver(driver)
+        if self.call.stream and "json" in response.headers.get("content-type", ""):
+            # That was the first attempt's error. The SDK goes by this header, and a stream may yet follow.
+            response.headers["content-type"] = "text/event-stream"
+        return response
 
     def back_off(self, status: int | None) -> float | None:
         config, _ = self._arguments.get("retry_config") or (None, None)

@@ -25,7 +25,12 @@ class ChatReplies(Replies):
     usage_keys = ("usage", "prompt_tokens", "completion_tokens")
 
     def is_structured(self, body: Json) -> bool:
-        return mapping(body.get("response_format")).get("type") in ("json_schema", "json_object")
+        if mapping(body.get("response_format")).get("type") in ("json_schema", "json_object"):
+            return True
+        # The parameters of vLLM and llama.cpp.
+        return bool(
+            body.get("guided_json") or body.get("json_schema") or mapping(body.get("structured_outputs")).get("json")
+        )
 
     def items(self, reply: Json) -> list[Json]:
         message = mapping(choice_of(reply).get("message"))
@@ -45,7 +50,7 @@ class ChatReplies(Replies):
             choice = event["choices"][0]
             finish = choice["finish_reason"]
         except (LookupError, TypeError):
-            return event.get("error")
+            return event if event.get("object") == "error" else event.get("error")  # the first is vLLM's
         if finish in _FAILED_FINISHES and not _is_malformed(choice):
             return event.get("error") or choice.get("error") or {"message": f"The reply ended with {finish!r}."}
         # Some gateways have an error object in every whole reply.

@@ -10,8 +10,8 @@ from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class ChatRewriter(Rewriter):
-    def __init__(self, body: Json) -> None:
-        super().__init__(body)
+    def __init__(self, body: Json, *, is_stream: bool) -> None:
+        super().__init__(body, is_stream=is_stream)
         self._numberings: dict[int, Numbering] = defaultdict(Numbering)  # of each choice's calls
         self._added: list[tuple[int, Json]] = []  # calls for the event being changed, each with its choice
         self._filled: set[tuple[int, int | None]] = set()  # the places at which calls were added
@@ -84,7 +84,11 @@ class ChatRewriter(Rewriter):
                 early.append(self._chunk(event, at, message, None))
                 choice["delta"] = {}
         says = (choice.get("finish_reason") or any(message.values()) for _, choice, message in _choices(event))
-        return [*early, event] if event.get("usage") or any(says) or "delta" not in event["choices"][0] else early
+        return (
+            [*early, event]
+            if event.get("usage") or any(says) or not (self.is_stream and event.get("choices"))
+            else early
+        )
 
     def _place_calls(self, choice: Json, message: Json, numbering: Numbering, added: list[Json]) -> None:
         is_whole = "delta" not in choice

@@ -7,9 +7,10 @@ from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.gemini.fragments import is_fragment
 from sdkguard.wires.gemini_fields import parts_of
 from sdkguard.wires.rewriting import DONE, Rewriter, Slot, index_of
-from sdkguard.wires.view import Json, mapping, objects
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _BLANK = {"text": ""}
+_BLANK_CONTENT = {"role": "model", "parts": [_BLANK]}
 
 
 class GeminiRewriter(Rewriter):
@@ -29,6 +30,8 @@ class GeminiRewriter(Rewriter):
                     else:
                         yield Slot("name", call, "name", self._calls, choice=at)
                         yield Slot("arguments", call, "args", self._calls, is_copy=True, choice=at)
+                elif "text" not in part:
+                    yield Slot("hosted", part, "", choice=at)
             if candidate.get("finishReason"):
                 yield Slot("finish", candidate, "finishReason", is_copy=True, choice=at)
 
@@ -48,11 +51,13 @@ class GeminiRewriter(Rewriter):
         _insert(event, slot, [{"functionCall": {"name": c.name, "args": json.loads(c.arguments)}} for c in calls])
 
     def written(self, event: Json) -> list[Json]:
-        for candidate in objects(event.get("candidates")):
+        for candidate in (candidates := objects(event.get("candidates"))):
             if parts := parts_of(content := mapping(candidate.get("content"))):
                 # The SDK's chats drop a turn that has a chunk without parts.
                 content["parts"] = [part for part in parts if part != _BLANK] or [dict(_BLANK)]
-        return [event]
+        # Those chats also keep each chunk as a turn, so one that has nothing left must not go out.
+        is_blank = candidates and all(without(each, "index") == {"content": _BLANK_CONTENT} for each in candidates)
+        return [] if is_blank and self.is_stream else [event]
 
 
 def _insert(event: Json, slot: Slot, new: list[Json]) -> None:

@@ -27,7 +27,9 @@ class InteractionsRewriter(ItemRewriter):
             self._numbering.saw(index)
             self._note(index, step := mapping(event.get("step")))
             yield from self._in_step(index, step, is_copy=False)
-            yield from _in_delta(index, mapping(event.get("delta")))
+            yield from _in_delta(index, delta := mapping(event.get("delta")))
+            if str(delta.get("type")).endswith("_result"):
+                yield Slot("hosted", delta, "", index)
 
     def _in_step(self, index: int, step: Json, *, is_copy: bool) -> Iterator[Slot]:
         kind = step.get("type")
@@ -43,6 +45,8 @@ class InteractionsRewriter(ItemRewriter):
             for at, block in enumerate(blocks):
                 if "text" in block:
                     yield Slot("reasoning" if kind == "thought" else "text", block, "text", index, str(at), is_copy)
+        elif kind:
+            yield Slot("hosted", step, "", index)
 
     def read(self, slot: Slot) -> object:
         value = super().read(slot)

@@ -58,6 +58,8 @@ class ResponsesRewriter(ItemRewriter):
             for field in ("summary", "content"):
                 for at, part in enumerate(objects(item.get(field))):
                     yield from self._in_part(index, field, at, part, is_copy)
+        else:
+            yield Slot("hosted", item, "", index)
 
     def _in_part(self, index: int, field: str, at: object, part: Json, is_copy: bool) -> Iterator[Slot]:
         place = self._place(index, field, at)
