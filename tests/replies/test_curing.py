@@ -6,7 +6,7 @@ import random
 
 import pytest
 from canned import google_client, openai_client
-from conversations import CHAT, INTERACTIONS, RESPONSES, WIRES, begin, send, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, begin, send, spell
 from replies.families import FAMILIES, hermes
 from replies.local import HI, LOCAL, as_json, assert_untouched, declared, exchange, outcome
 from replies.seen import Seen, dumped, seen
@@ -335,3 +335,9 @@ def test_random_replies_have_one_outcome_however_they_are_cut(seed):
     forms = (1, 2, 7, 1000) if "</think>" in said[0] else (None, 1, 2, 7)
     options = {"enable": ENABLE * chance.randrange(2), "disable": ["empty-reply", "malformed-stream"]}
     outcome(wire, said, forms, **options)
+
+
+def test_calls_are_added_where_a_host_gives_no_finish_reason():
+    assert outcome(GEMINI, [MARKUP, finish(None)], forms=(None,))[0].calls == [TIDE]
+    joined = [ROLE, opens("tide"), piece(arguments='{"port": "a"}{"port": "b"}')]
+    assert choices([*joined, DONE])[0] == Seen(calls=[["tide", {"port": "a"}], ["tide", {"port": "b"}]], finish=None)

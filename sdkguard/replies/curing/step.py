@@ -91,7 +91,7 @@ class Curing(Step):
             draft.is_broken = True
         try:
             return self.flush()
-        except Exception:
+        except Exception:  # this also runs after a bug, which has been reported and may strike again
             held, self._waiting = self._waiting, deque()
             return [each.event for each in held]
 

@@ -148,7 +148,7 @@ def joined_calls(draft: Draft) -> None:
         if len(pieces) < 2 or name is None or not all(each is not None and schema.fits(each) for each in values):
             continue
         first, *others = dict.fromkeys(json.dumps(value, sort_keys=True) for value in values)
-        if others and not (name in draft.asked.callable and draft.asked.allows_several):
+        if others and not (name in draft.asked.callable and draft.asked.allows_several and not draft.is_broken):
             continue
         if others and "{}" in (first, *others):
             continue  # some gateways open every call with an empty object, which is no call of its own

@@ -53,7 +53,7 @@ class ChatRewriter(Rewriter):
     def write(self, slot: Slot, text: str) -> None:
         holder = slot.holder
         twins = [key for key in REASONING if holder.get(key) == holder[slot.key]] if slot.field == "reasoning" else []
-        holder.update(dict.fromkeys([slot.key, *twins], text))
+        holder.update(dict.fromkeys([slot.key, *twins], (text or None) if slot.field == "finish" else text))
 
     def add_reasoning(self, event: Json, slot: Slot, text: str) -> None:
         for at, _, message in _choices(event):

@@ -32,7 +32,7 @@ class GeminiRewriter(Rewriter):
                         yield Slot("arguments", call, "args", self._calls, is_copy=True, choice=at)
                 elif "text" not in part:
                     yield Slot("hosted", part, "", choice=at)
-            if candidate.get("finishReason"):
+            if candidate.get("finishReason") or not self.is_stream:
                 yield Slot("finish", candidate, "finishReason", is_copy=True, choice=at)
 
     def read(self, slot: Slot) -> object:
