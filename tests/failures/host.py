@@ -139,7 +139,7 @@ class Host:
                 "httpx_async_client" if aio else "httpx_client": client,
                 "client_args": {"verify": TLS},
                 "async_client_args": {"verify": TLS, "ssl": TLS},
-                "retry_options": {"attempts": retries + 1, "initial_delay": 0.001, "jitter": 0},
+                "retry_options": {"attempts": retries + 1, "initial_delay": 0.001, "jitter": 1e-9},
             }
             bare = genai.Client(api_key=key, vertexai=False, http_options=http_options)
             if wire == INTERACTIONS:  # here, google-genai 2 takes `attempts` for the number of retries
