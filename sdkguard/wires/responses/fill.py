@@ -127,7 +127,8 @@ class ResponsesFiller(Filler):
             events.append(_beside(event, {"type": _PART_ADDED, **where, "part": _text_part("")}))
         found.parts = max(found.parts, at + 1)
         if event["type"] == _TEXT_DONE:
-            found.texts[at] = StringIO(str(event.get("text") or ""))
+            found.texts[at] = StringIO()  # given a first value, it would take four bytes for each character
+            found.texts[at].write(str(event.get("text") or ""))
         elif event["type"] == _TEXT and self._is_sparse:
             found.texts[at].write(str(event.get("delta") or ""))
         elif part.get("type") == "output_text" and part.get("text") is None:
