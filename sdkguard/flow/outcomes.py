@@ -8,17 +8,18 @@ from sdkguard.events.exceptions import summary
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.replies.run import Outlet
 from sdkguard.rules.engine import failed
+from sdkguard.rules.flow import MALFORMED_STREAM
 from sdkguard.state.effects import Raised
 
 
 def announce(call: ApiCall, sdk: Sdk, findings: Iterable[Finding], action: str = "repair this request") -> None:
-    """Emits the findings. Under `mode="raise"` they raise, but for changes that the application has asked for."""
+    """Emits the findings. Under `mode="raise"` they raise, but for mended streams and changes that were asked for."""
     rules = set()
     for finding in findings:
         call.reporter.emit(finding)
         rules.add(finding.rule)
     if call.options.mode == "raise":
-        rules -= {HIDDEN_TOOL, *(rule.name for rule in call.options.rules if rule.required)}
+        rules -= {HIDDEN_TOOL, MALFORMED_STREAM.name, *(rule.name for rule in call.options.rules if rule.required)}
         if events := [event for event in call.reporter.events if event.rule in rules]:
             raise Raised(sdk.invalid(summary(events, action), events))
 

@@ -108,7 +108,10 @@ def test_googles_calls_without_id_or_index_become_separate_calls(choice_of_tool)
     signature = {"extra_content": {"google": {"thought_signature": "c2ln"}}}
     deltas = calls(opens("", "tide", '{"n":1}'), signature, opens("", "tide", '{"n":2}'))
     request = {"tools": [{"type": "function", "function": {"name": "tide"}}], "tool_choice": choice_of_tool}
-    choice = accumulate([chat_stream(deltas, finish="stop")], "generativelanguage.googleapis.com", request)
+    with sdkguard.capture() as events:
+        chunks = [chat_stream(deltas, finish="stop")]
+        choice = accumulate(chunks, "generativelanguage.googleapis.com", request, mode="raise")
+    assert {event.rule for event in events} == {"malformed-stream"}
     first, second = choice.message.tool_calls
     assert (first.function.arguments, second.function.arguments) == ('{"n":1}', '{"n":2}')
     assert first.id and second.id and first.id != second.id

@@ -67,9 +67,10 @@ class Draft:
     def is_on(self, rule: str) -> bool:
         return any(cure.name == rule for cure in self._cures)
 
-    def report(self, message: str, *, lossy: bool = False) -> None:
-        """Says what the running cure has changed. `message` must not quote the reply."""
-        self._outlet(self._running).emit(Finding(self._running, message, None, lossy))
+    def report(self, message: str, *, lossy: bool = False, rule: str = "") -> None:
+        """Says what the running cure has changed, under its name or that of `rule`. It must not quote the reply."""
+        rule = rule or self._running
+        self._outlet(rule).emit(Finding(rule, message, None, lossy))
 
     def read(self, slot: Slot, value: object) -> Mark | None:
         """Takes in what a slot holds."""

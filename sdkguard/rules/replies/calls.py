@@ -1,9 +1,11 @@
 """Cures for a call's name, and for a finish reason that the calls contradict."""
 
 from sdkguard.replies.argument_scan import ArgumentScan
+from sdkguard.replies.curing.asked import Asked
 from sdkguard.replies.curing.draft import Draft, DraftWatch
 from sdkguard.replies.curing.parts import Call, Part
 from sdkguard.replies.schema import Schema
+from sdkguard.rules.flow import MALFORMED_STREAM
 from sdkguard.rules.replies.arguments import ArgumentWatch
 from sdkguard.rules.replies.rule import WITH_TOOLS, reply_cure
 from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES
@@ -58,10 +60,12 @@ def wrong_finish(draft: Draft) -> None:
     A reply whose last call stops in the middle of its arguments gets `length`, or the status `incomplete`. If only
     brackets are missing, that takes an output cap which the usage does not rule out. On Chat Completions, `tool_calls`
     without a call becomes `stop`, and `stop` after calls becomes `tool_calls`. After a forced call it stays, as OpenAI
-    sends it, except in Google's streams. No other reason is ever changed.
+    sends it. Google's streams say `stop` after every call, which is mended under the name `malformed-stream`. No other
+    reason is ever changed.
     """
     if (due := _due(draft)) != draft.finish.reason:
-        draft.report(f"changed the finish reason to {due}")
+        is_habit = due == "tool_calls" and _always_says_stop(draft.asked)
+        draft.report(f"changed the finish reason to {due}", rule=MALFORMED_STREAM.name if is_habit else "")
         draft.finish.set(due)
 
 
@@ -76,8 +80,13 @@ def _due(draft: Draft) -> str:
         return reason
     if not (draft.calls or draft.has_other_calls):
         return "stop"
-    may_stay = reason == "stop" and asked.choice.is_forced and not (asked.is_stream and asked.host.streams_stop)
+    may_stay = reason == "stop" and asked.choice.is_forced and not _always_says_stop(asked)
     return reason if may_stay else "tool_calls"
+
+
+def _always_says_stop(asked: Asked) -> bool:
+    """Then it is a fault of the stream and not of this reply, and `mode="raise"` must not raise for every call."""
+    return asked.is_stream and asked.host.streams_stop and MALFORMED_STREAM.is_on(asked.request.options)
 
 
 def _is_cut_off(draft: Draft, call: Call) -> bool:
