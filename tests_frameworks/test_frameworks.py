@@ -42,7 +42,8 @@ class Run:
 
     @property
     def rules(self):
-        return {event.rule for event in self.events} - {"malformed-stream"}
+        """Apart from those for the quirks of Google's streams, which also say "stop" after a call."""
+        return {event.rule for event in self.events} - {"malformed-stream", "wrong-finish"}
 
     @property
     def kept(self):
