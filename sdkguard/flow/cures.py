@@ -32,7 +32,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
     steps: list[Step] = []
     if mover := next((rule for rule in MOVERS if rule.applies(asked) and rule.is_on(options)), None):
         steps += [JoinParts(replies.rewriter(body, is_stream=call.stream), outlets(mover.name)), curing([mover])]
-    cures: list[Cure] = [rule for rule in CURES if rule.applies(asked) and rule.name not in options.disable]
+    cures: list[Cure] = [rule for rule in CURES if rule.applies(asked) and rule.is_on(options)]
     cures += [HIDDEN_MARKUP] if asked.hidden else []
     return [*steps, curing(cures)] if cures else steps
 

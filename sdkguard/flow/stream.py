@@ -246,10 +246,7 @@ class StreamedAnswer(Answer):
             if call.applies(CUT_STREAM.name):
                 self._break_off(self._sdk.cut_off())
         if self._error:
-            events: list[Json] = []
-            for step in self._editors.steps:  # what one gives up, the next must still see
-                events = [passed for each in events for passed in step.feed(each)] + step.abandon()
-            self._gate.held += events
+            self._gate.held += Pipeline(self._editors.steps).flush(is_broken=True)
             self._release()
         elif self._is_flushed:
             self.add(self._after_gate.flush())

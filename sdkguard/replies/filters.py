@@ -120,7 +120,7 @@ class Between(Filter):
             stretches.append(Stretch(text[opening:at], partial(self._change, text[inner:closing])))
         return [
             *stretches,
-            Stretch(text[at : len(text) if last else _begun([self._start], len(self._start), text, at)]),
+            Stretch(text[at : len(text) if last else begun([self._start], len(self._start), text, at)]),
         ]
 
 
@@ -128,11 +128,11 @@ def literals(replacements: Mapping[str, str]) -> Callable[[], Filter]:
     """Makes filters that find the keys of `replacements`. Where two begin at one place, the longer wins."""
     keys = sorted(replacements)
     pattern = re.compile("|".join(map(re.escape, reversed(keys))))
-    unsettled = partial(_begun, keys, max(map(len, keys)))
+    unsettled = partial(begun, keys, max(map(len, keys)))
     return partial(Matches, pattern, lambda match: replacements[match[0]], unsettled)
 
 
-def _begun(keys: list[str], longest: int, text: str, start: int) -> int:
+def begun(keys: list[str], longest: int, text: str, start: int) -> int:
     """Where the end of `text` is the beginning of one of the sorted `keys`; its length if nowhere."""
     for at in range(max(start, len(text) - longest + 1), len(text)):
         tail = text[at:]

@@ -58,10 +58,12 @@ class Pipeline(Step):
             events = [passed for each in events for passed in step.feed(each)]
         return events
 
-    def flush(self) -> list[Json]:
+    def flush(self, *, is_broken: bool = False) -> list[Json]:
+        """What one step gives up, the next must still see."""
         events: list[Json] = []
         for step in self._steps:
-            events = [passed for each in events for passed in step.feed(each)] + step.flush()
+            events = [passed for each in events for passed in step.feed(each)]
+            events += step.abandon() if is_broken else step.flush()
         return events
 
     def abandon(self) -> list[Json]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sdkguard.replies.filters import begun
+
 
 class Block(NamedTuple):
     closings: tuple[str, ...]
@@ -89,7 +91,7 @@ class ThinkReader:
         text = self._unread
         end, closing = min(((at, each) for each in block.closings if (at := text.find(each)) >= 0), default=(-1, ""))
         if end < 0:
-            end = len(text) if last else _begun(block.closings, text)
+            end = len(text) if last else begun(sorted(block.closings), max(map(len, block.closings)), text, 0)
         if end:
             self.has_begun = self._has_content = True
             span = self._taken(end)
@@ -109,9 +111,3 @@ class ThinkReader:
         self._unread, self._at = self._unread[length:], self._at + length
         start, self.settled = self.settled, self._at
         return Span(start, self.settled)
-
-
-def _begun(markers: tuple[str, ...], text: str) -> int:
-    """Where the end of `text` is the beginning of a marker; its length if nowhere."""
-    places = range(max(len(text) - max(map(len, markers)), 0), len(text))
-    return next((at for at in places if any(each.startswith(text[at:]) for each in markers)), len(text))

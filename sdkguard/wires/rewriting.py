@@ -137,7 +137,3 @@ def is_json(text: str) -> bool:
     except (ValueError, RecursionError):
         return False
     return True
-
-
-def index_of(choice: Json, position: int) -> int:
-    return choice["index"] if isinstance(choice.get("index"), int) else position

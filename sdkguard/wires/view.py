@@ -95,6 +95,11 @@ def objects(value: object) -> list[Json]:
     return [member for member in value if isinstance(member, dict)] if isinstance(value, list | tuple) else []
 
 
+def index_of(member: Json, default: int) -> int:
+    """The index that a choice or a call gives itself, if it does."""
+    return member["index"] if isinstance(member.get("index"), int) else default
+
+
 def label(value: object) -> str | None:
     """An id or a name. It must be text or None, since later code hashes and compares it."""
     if value is None or isinstance(value, str):

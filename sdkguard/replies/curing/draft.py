@@ -17,7 +17,7 @@ class DraftWatch(Watch):
     """A watch that can see the rest of the draft."""
 
     def __init__(self, draft: "Draft", part: Part, call: Call | None) -> None:
-        self.draft = draft
+        self.draft, self.part, self.call = draft, part, call
 
 
 class Cure(Protocol):

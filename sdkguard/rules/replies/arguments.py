@@ -147,14 +147,14 @@ def joined_calls(draft: Draft) -> None:
         schema = schema_of(draft, call)
         if len(pieces) < 2 or name is None or not all(each is not None and schema.fits(each) for each in values):
             continue
-        first, *others = dict.fromkeys(json.dumps(value, sort_keys=True) for value in values)
+        spelled = {json.dumps(value, sort_keys=True): piece for value, piece in zip(values, pieces, strict=True)}
+        _, *others = spelled.values()
         if others and not (name in draft.asked.callable and draft.asked.allows_several and not draft.is_broken):
             continue
-        if others and "{}" in (first, *others):
+        if others and "{}" in spelled:
             continue  # some gateways open every call with an empty object, which is no call of its own
-        spelled = {json.dumps(value, sort_keys=True): piece for value, piece in zip(values, pieces, strict=True)}
         if call.arguments.set(text[: max(scan.ends[0], call.arguments.sent)]):
-            more[call] = [Call.added(name, spelled[each].strip()) for each in others]
+            more[call] = [Call.added(name, each.strip()) for each in others]
             draft.report("split a call that held several" if others else "dropped a repeat of a call's arguments")
     draft.calls = [each for call in draft.calls for each in (call, *more.get(call, ()))]
 
@@ -166,11 +166,14 @@ def argument_type(draft: Draft) -> None:
     Converts a string if all of it reads as a type that the schema allows, and a whole number where only a string will
     do. A value that the schema lets be a string is never touched, whatever it looks like.
     """
-    for _ in range(_MOST_LAYERS):
-        for call, text, scan in _complete(draft):
+    for call, text, scan in _complete(draft):
+        for _ in range(_MOST_LAYERS):
             edits = [edit for fault in scan.faults if (edit := _converted(text, fault))]
-            if edits and parse_json(text) is not None and call.arguments.set(_replaced(text, edits)):
-                draft.report("converted a value to the type that the tool's schema gives it")
+            if not (edits and parse_json(text) is not None and call.arguments.set(_replaced(text, edits))):
+                break
+            draft.report("converted a value to the type that the tool's schema gives it")
+            if not (scan := ArgumentScan(schema_of(draft, call), text := call.arguments.text)).is_complete:
+                break
 
 
 def _converted(text: str, fault: Fault) -> tuple[int, int, str] | None:

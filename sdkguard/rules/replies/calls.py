@@ -3,7 +3,7 @@
 from sdkguard.replies.argument_scan import ArgumentScan
 from sdkguard.replies.curing.asked import Asked
 from sdkguard.replies.curing.draft import Draft, DraftWatch
-from sdkguard.replies.curing.parts import Call, Part
+from sdkguard.replies.curing.parts import Call
 from sdkguard.replies.schema import Schema
 from sdkguard.rules.flow import MALFORMED_STREAM
 from sdkguard.rules.replies.arguments import ArgumentWatch
@@ -17,15 +17,11 @@ class NameWatch(DraftWatch):
 
     fields = ("name",)
 
-    def __init__(self, draft: Draft, part: Part, call: Call | None) -> None:
-        super().__init__(draft, part, call)
-        assert call
-        self._call = call
-
     @property
     def doubt(self) -> int | None:
-        meant = self.draft.asked.tools.meant_by(name := self._call.name.given.getvalue())
-        return None if meant == name or (meant is None and self._call.arguments.given.tell()) else 0
+        assert self.call
+        meant = self.draft.asked.tools.meant_by(name := self.call.name.given.getvalue())
+        return None if meant == name or (meant is None and self.call.arguments.given.tell()) else 0
 
 
 @reply_cure(NameWatch, WITH_TOOLS)

@@ -3,7 +3,6 @@
 import re
 
 from sdkguard.replies.curing.draft import Draft, DraftWatch
-from sdkguard.replies.curing.parts import Call, Part
 from sdkguard.rules.replies.rule import WITH_JSON, WITH_TOOLS, reply_cure
 from sdkguard.rules.rule import CHAT, RESPONSES
 from sdkguard.wires.rewriting import is_json
@@ -45,13 +44,9 @@ def json_in_fence(draft: Draft) -> None:
 
 
 class _ObjectWatch(DraftWatch):
-    def __init__(self, draft: Draft, part: Part, call: Call | None) -> None:
-        super().__init__(draft, part, call)
-        self._part = part
-
     @property
     def doubt(self) -> int | None:
-        return 0 if self._part.is_object else None
+        return 0 if self.part.is_object else None
 
 
 class ObjectAnswerWatch(_ObjectWatch):

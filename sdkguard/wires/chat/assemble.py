@@ -5,7 +5,7 @@ from io import StringIO
 from typing import Any
 
 from sdkguard.wires.steps import Assembler
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.wires.view import Json, index_of, mapping, objects, without
 
 _GROWING = frozenset(
     {"content", "reasoning", "reasoning_content", "refusal", "arguments", "input", "name", "text", "summary"}
@@ -28,7 +28,7 @@ class ChatAssembler(Assembler):
     def add(self, event: Json) -> None:
         self._reply |= {key: event[key] for key in ("id", "model", "created", "usage") if event.get(key)}
         for given in objects(event.get("choices")):
-            index = given["index"] if isinstance(given.get("index"), int) else 0
+            index = index_of(given, 0)
             choice = self._choices.get(index) or self._choices.setdefault(index, _Choice())
             choice.finish = choice.finish or given.get("finish_reason")
             delta = mapping(given.get("delta"))

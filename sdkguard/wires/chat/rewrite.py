@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from sdkguard.wires.chat.edit import REASONING
 from sdkguard.wires.editing import ToolCall
-from sdkguard.wires.rewriting import DONE, Numbering, Rewriter, Slot, index_of, new_id
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.wires.rewriting import DONE, Numbering, Rewriter, Slot, new_id
+from sdkguard.wires.view import Json, index_of, mapping, objects, without
 
 
 class ChatRewriter(Rewriter):

@@ -5,7 +5,7 @@ from io import StringIO
 from sdkguard.wires.gemini.fragments import FragmentedCall, is_fragment
 from sdkguard.wires.gemini_fields import parts_of, with_parts
 from sdkguard.wires.steps import Assembler
-from sdkguard.wires.view import Json, mapping, objects
+from sdkguard.wires.view import Json, index_of, mapping, objects
 
 _UNSIGNED = frozenset({"text", "thought"})
 
@@ -18,7 +18,7 @@ class GeminiAssembler(Assembler):
     def add(self, event: Json) -> None:
         self._reply |= event
         for position, given in enumerate(objects(event.get("candidates"))):
-            index = given["index"] if isinstance(given.get("index"), int) else position
+            index = index_of(given, position)
             (self._candidates.get(index) or self._candidates.setdefault(index, _Candidate())).add(given)
 
     def add_text(self, text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sdkguard.wires.editing import Changes, Editor, Kind, Speech, changed_call
 from sdkguard.wires.gemini.fragments import FragmentedCall, is_fragment
 from sdkguard.wires.gemini_fields import get, parts_of
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.wires.view import Json, index_of, mapping, objects, without
 
 _FINISH = {"stop": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 
@@ -40,7 +40,7 @@ class GeminiEditor(Editor):
     def _edited(self, event: Json, *, closing: bool) -> Json:
         given, candidates = objects(event.get("candidates")), []
         for position, candidate in enumerate(given):
-            index = candidate["index"] if isinstance(candidate.get("index"), int) else position
+            index = index_of(candidate, position)
             if index not in self._candidates:
                 self._candidates[index] = _Candidate(self.new_changes())
             state = self._candidates[index]

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.gemini.fragments import is_fragment
 from sdkguard.wires.gemini_fields import parts_of
-from sdkguard.wires.rewriting import DONE, Rewriter, Slot, index_of
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.wires.rewriting import DONE, Rewriter, Slot
+from sdkguard.wires.view import Json, index_of, mapping, objects, without
 
 _BLANK = {"text": ""}
 _BLANK_CONTENT = {"role": "model", "parts": [_BLANK]}

@@ -9,7 +9,7 @@ from io import StringIO
 from typing import Any, NamedTuple, TypeAlias
 
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, ToolCall
-from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPENINGS
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPENINGS, beside
 from sdkguard.wires.view import Json, mapping, objects, without
 
 _Place: TypeAlias = tuple[int, str, int]  # an item's index, one of its fields, and a position in that field
@@ -94,10 +94,8 @@ class ResponsesEditor(Editor):
         return self._taken({})
 
     def _taken(self, event: Json) -> list[Json]:
-        """Events of our own repeat a sequence number, so that the host's numbers stay usable to resume a stream."""
         early, self._early = self._early, []
-        number = {"sequence_number": event["sequence_number"]} if "sequence_number" in event else {}
-        return [{**each, **number} for each in early]
+        return [beside(event, each) for each in early]
 
     def _edited(self, kind: str, event: Json) -> Json | None:
         """The event as it goes out; None if it does not."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from io import StringIO
 
 from sdkguard.wires.attempts import Filler
-from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, beside
 from sdkguard.wires.rewriting import new_id
 from sdkguard.wires.view import Json, mapping, objects
 
@@ -78,7 +78,7 @@ class ResponsesFiller(Filler):
         if not self._response:
             self._response, self._has_our_id = {"id": new_id("resp"), "object": "response"}, True
         opened = {**self._response, "status": "in_progress", "output": []}
-        return [_beside(first, {"type": "response.created", "response": opened})]
+        return [beside(first, {"type": "response.created", "response": opened})]
 
     def _find(self, event: Json, kind: object) -> _Item | None:
         """The item that an event is about. Some hosts give all items one index, and some change their ids."""
@@ -116,7 +116,7 @@ class ResponsesFiller(Filler):
             more: Json = {"role": "assistant"} if kind == "message" else {"summary": []}
             item = {"id": event.get("item_id") or new_id("msg"), "type": kind, "status": "in_progress"}
             found, self._is_sparse = self._open(event, {**item, **more, "content": []}, is_ours=True), True
-            events.append(_beside(event, {"type": ITEM_ADDED, **found.place, "item": found.item}))
+            events.append(beside(event, {"type": ITEM_ADDED, **found.place, "item": found.item}))
         adds = event["type"] == _PART_ADDED
         at = event.get("content_index")
         at = at if isinstance(at, int) else found.parts if adds else max(found.parts - 1, 0)
@@ -124,7 +124,7 @@ class ResponsesFiller(Filler):
             self.report("a part was never added")
             self._is_sparse = True
             where = {"item_id": found.item.get("id"), **found.place, "content_index": missing}
-            events.append(_beside(event, {"type": _PART_ADDED, **where, "part": _text_part("")}))
+            events.append(beside(event, {"type": _PART_ADDED, **where, "part": _text_part("")}))
         found.parts = max(found.parts, at + 1)
         if event["type"] == _TEXT_DONE:
             found.texts[at] = StringIO()  # given a first value, it would take four bytes for each character
@@ -159,7 +159,7 @@ class ResponsesFiller(Filler):
         if not waiting:
             return []
         added = {"type": ITEM_ADDED, **found.place, "item": {**item, "arguments": "", "status": "in_progress"}}
-        return [_beside(waiting[0], added), *waiting]
+        return [beside(waiting[0], added), *waiting]
 
     def _ending(self, event: Json) -> list[Json]:
         response = given = event["response"]
@@ -172,7 +172,7 @@ class ResponsesFiller(Filler):
                 output[at] = {**output[at], "id": found.item["id"]}
             if not found.is_done and (item := _as_streamed(found) if at is None else output[at]):
                 self.report("an item was never done")
-                events += [*self._finish(found, item), _beside(event, {"type": ITEM_DONE, **found.place, "item": item})]
+                events += [*self._finish(found, item), beside(event, {"type": ITEM_DONE, **found.place, "item": item})]
         if not output and (events or self._is_sparse):
             output = [found.item for found in self._items if found.is_done]
         if output != objects(response.get("output")):
@@ -198,11 +198,6 @@ def _as_streamed(found: _Item) -> Json | None:
         return None
     content = [_text_part(found.texts[at].getvalue()) for at in sorted(found.texts)]
     return {**found.item, "status": "completed", "content": content}
-
-
-def _beside(theirs: Json, ours: Json) -> Json:
-    """Our event repeats a sequence number, so that the host's numbers stay usable to resume a stream."""
-    return {**ours, "sequence_number": theirs["sequence_number"]} if "sequence_number" in theirs else ours
 
 
 def _names(item_id: object, item: Json) -> list[str]:

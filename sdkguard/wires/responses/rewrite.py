@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sdkguard.wires.editing import ToolCall
 from sdkguard.wires.responses.edit import BY_EVENT, PART_EVENTS, PARTS
-from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE
+from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, beside
 from sdkguard.wires.rewriting import CUT, DONE, Slot, new_id
 from sdkguard.wires.rewriting_items import ItemRewriter, Thought
 from sdkguard.wires.view import Json, mapping, objects
@@ -91,9 +91,7 @@ class ResponsesRewriter(ItemRewriter):
             # Applications take a call's arguments from its deltas.
             events.append(_event(f"{_ARGUMENTS}.delta", event["output_index"], item, delta=item["arguments"]))
             item["arguments"] = ""
-        # Events of our own repeat a sequence number, so that the host's numbers stay usable to resume a stream.
-        number = {"sequence_number": event["sequence_number"]} if "sequence_number" in event else {}
-        return [{**each, **number} for each in events]
+        return [beside(event, each) for each in events]
 
     def _is_blank(self, event: Json) -> bool:
         return event.get("delta") == ""
