@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
+from sdkguard.flow.guess import Guesser
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
+from sdkguard.rules.clues import Clues
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.rules.foreign import is_foreign
-from sdkguard.rules.hosts.history import AFTER_SILENCE, LAST_RESORT
+from sdkguard.rules.guess import Rung
+from sdkguard.rules.hosts.history import AFTER_SILENCE
+from sdkguard.rules.ladder import Ladder
 from sdkguard.rules.overflow import Overflow, read_overflow
 from sdkguard.rules.refusal import Refusal, reach_of
 from sdkguard.rules.rule import BuiltInRule
@@ -30,26 +34,33 @@ class Recovery:
         self.retries = 0
         self._call, self._builder, self._lessons = call, builder, builder.state.lessons
         self._refused: list[Json] = []
+        self._is_settled = False  # the cause of the latest refusal is known, and no guess would cure it
+        self.guesser = Guesser(call, builder, self._is_new)
 
     def has_budget(self) -> bool:
         left = self._call.time_left()
         return self.retries < MOST_RETRIES and (left is None or left > 0)
 
     def retry(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
-        self.note = None
+        self.note, self._is_settled = None, False
         refusal = refusal.unquoted(refused.body)
+        self.guesser.refused(refusal)
         if not refusal.may_be_repaired:
             return None
         self._refused.append(refused.body)
         if overflow := read_overflow(refusal):
             request = yield from self._smaller(overflow, refusal, refused)
         else:
-            request = yield from self._repaired(refusal, refused)
-            request = request or (yield from self._without_our_additions(refusal))
+            request = (
+                (yield from self._repaired(refusal, refused))
+                or (yield from self._guessed(refusal, refused, only_pointed=True))
+                or (yield from self._without_our_additions(refusal))
+                or (yield from self._guessed(refusal, refused))
+            )
         if request and self.retries >= MOST_RETRIES:
             self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
             # Otherwise a history with more faults than there are retries would stay stuck for good.
-            if not overflow and (yield from self.save_lessons(accepted=False)):
+            if not overflow and (yield from self._save_lessons(accepted=False)):
                 self.note += " The next call goes on from what these have shown."
             return None
         if request and not self.has_budget():
@@ -58,7 +69,12 @@ class Recovery:
         self.retries += request is not None
         return request
 
-    def save_lessons(self, *, accepted: bool) -> Flow[bool]:
+    def accepted(self, request: Request) -> Flow[None]:
+        with FailOpen(self._call.reporter, "keeping a guess"):
+            yield from self.guesser.accepted(request)
+        yield from self._save_lessons(accepted=True)
+
+    def _save_lessons(self, *, accepted: bool) -> Flow[bool]:
         """False in the modes that send no repaired request, and so cannot know whether a lesson is right."""
         if self._call.options.mode != "repair":
             return False
@@ -104,10 +120,13 @@ class Recovery:
             if self.retries != MOST_RETRIES - 1:
                 return request
             # Hosts name one fault at a time. Nothing shows that these are needed, so they are not remembered.
-            return (yield from self._builder.build(LAST_RESORT))
+            plain = Ladder(request, Clues(refusal, request), self._call.reporter).form(Rung.PLAIN)
+            return (yield from self._builder.build(plain.details))
+        disabled = [rule.name for rule in learned if not self._call.is_enabled(rule.name)]
+        self._is_settled = bool(request.withheld or disabled)
         if request.withheld:
-            self.note = f"degrade=True would allow this repair, which changes what is asked: {request.withheld[0]}."
-        elif disabled := [rule.name for rule in learned if not self._call.is_enabled(rule.name)]:
+            self.note = _needs_degrade(request.withheld[0])
+        elif disabled:
             self.note = f'"{disabled[0]}" repairs this, but it is in the disable option.'
         else:
             names = " or ".join(f'"{rule.name}"' for rule in learned)
@@ -115,6 +134,14 @@ class Recovery:
                 _hint(refusal, refused) or f"this looks like {names}, but there was nothing that it could repair."
             )
         return None
+
+    def _guessed(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
+        if self._is_settled or not self.has_budget() or refused.wire.lost_history(refused.body, refusal.text):
+            return None
+        request = yield from self.guesser.guess(refusal, refused, only_pointed=only_pointed)
+        if self.guesser.withheld and not request:
+            self.note = _needs_degrade(self.guesser.withheld[0])
+        return request
 
     def _adopt(
         self, lessons: Mapping[BuiltInRule, Sequence[str]], refusal: Refusal, refused: Request, new: Request
@@ -141,6 +168,10 @@ class Recovery:
             return None
         request = yield from builder.build()
         return request if self._is_new(request) else None
+
+
+def _needs_degrade(repair: str) -> str:
+    return f"degrade=True would allow this repair, which changes what is asked: {repair}."
 
 
 def _hint(refusal: Refusal, refused: Request) -> str | None:

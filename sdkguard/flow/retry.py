@@ -24,6 +24,7 @@ class RetryLoop:
         self._call, self._sdk, self._builder, self._progress = call, sdk, builder, progress
         self._repairs = call.options.mode != "report"
         self._recovery = Recovery(call, builder)
+        self._guesser = self._recovery.guesser
         self._resender = Resender(call, sdk, self._recovery, progress)
 
     def run(self, last_steps: Callable[[], Sequence[Step]] = tuple) -> Flow[Answer]:
@@ -31,6 +32,7 @@ class RetryLoop:
         call, sdk, progress = self._call, self._sdk, self._progress
         request = yield from self._builder.build()
         first: FirstRefusal | None = None
+        unknown: Exception | None = None  # the error that the guessing began with
         stream: StreamedAnswer | None = None
         while True:
             self._announce(request)
@@ -49,18 +51,28 @@ class RetryLoop:
                 fault = yield from answer.open()
             if fault:
                 retry, is_repair = yield from self._next_request(fault, request)
-                if retry and self._repairs:
+                if retry and self._goes_on:
                     if is_repair and fault.refusal and fault.refusal.status:
                         first = first or FirstRefusal(fault.refusal.status, None if answer else fault.error)
+                    unknown = unknown or (fault.error if self._guesser.is_guessing else None)
                     request = retry
                     continue
+                if unknown and fault.refusal and answer is None:
+                    fault = fault._replace(error=unknown)
                 self._explain(fault, retry, first)
             if answer is None:
                 assert fault and fault.error
                 raise Raised(fault.error)
-            if not answer.failed:
-                yield from self._recovery.save_lessons(accepted=True)
+            if not answer.failed and self._goes_on:
+                if self._guesser.is_guessing:
+                    announce(call, sdk, request.findings)
+                yield from self._recovery.accepted(request)
             return answer
+
+    @property
+    def _goes_on(self) -> bool:
+        """Under `mode="raise"` a repair raises as it is announced. A guess may be wrong, so the host's error stands."""
+        return self._call.options.mode == "repair" or (self._repairs and not self._guesser.is_guessing)
 
     def _unanswered(self, error: Exception) -> Fault:
         if refusal := self._sdk.refusal(error):
@@ -74,14 +86,17 @@ class RetryLoop:
         if resends_first and (again := (yield from self._resender.retry(fault, request))):
             return again, False
         if fault.refusal and (repaired := (yield from self._recovery.retry(fault.refusal, request))):
-            if self._repairs and fault.refusal.status == 200:
+            if self._goes_on and fault.refusal.status == 200:
                 self._progress.discard_reply()
                 yield CLOSE
             return repaired, True
         return None if resends_first else (yield from self._resender.retry(fault, request)), False
 
     def _announce(self, request: Request) -> None:
-        if request.findings:
+        if self._guesser.is_guessing:
+            self._call.reporter.after = request.body
+            self._call.reporter.emit(self._guesser.finding())
+        elif request.findings:
             self._call.reporter.after = request.body
             announce(self._call, self._sdk, request.findings)
 
@@ -107,9 +122,16 @@ class RetryLoop:
             self._announce(retry)
         if (error := fault.error) is None:
             return
-        if retry:
+        tried = "; ".join(self._guesser.tried)
+        if retry and tried:
+            error.add_note(f'sdkguard: no rule cures this error. mode="repair" would have tried {tried}.')
+        elif retry:
             error.add_note('sdkguard: mode="repair" would have repaired this request and sent it again.')
-        elif fault.refusal and self._recovery.note:
-            error.add_note(f"sdkguard: {self._recovery.note}")
-        if first:
+        elif fault.refusal:
+            if tried:
+                status = fault.refusal.meant_status() if fault.refusal.status == 200 else fault.refusal.status
+                error.add_note(f"sdkguard: no guess cured this error. Tried {tried}. The last got status {status}.")
+            if self._recovery.note:
+                error.add_note(f"sdkguard: {self._recovery.note}")
+        if first and first.error is not error:
             first.show_in(error)

@@ -1,6 +1,7 @@
 """A request as the rules see and edit it. The caller's objects are never changed: an edit puts in new ones."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any, Protocol
 
 from sdkguard.config.options import Options
@@ -166,6 +167,14 @@ class Request:
         if not self.options.degrade:
             self.withheld.append(repair)
         return self.options.degrade
+
+    def branch(self, lessons: Mapping[str, Sequence[str]]) -> "Request":
+        """The request as it stands, for a trial under other lessons. What rules do to that one does not show here."""
+        trial = copy(self)
+        trial._body, trial._stale = self.body, False
+        trial.lessons, trial.findings, trial.withheld, trial.inverses = lessons, [], [], []
+        trial.begin("")
+        return trial
 
     def begin(self, rule: str) -> None:
         """Starts a rule, and forgets whatever was staged."""

@@ -52,7 +52,7 @@ def failed(name: str, error: Exception, *, reporter: Reporter, required: bool) -
 def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[BuiltInRule, Sequence[str]]:
     """The rules that recognise the refusal of `request`, each with what it has learned."""
     found = {}
-    for rule in _on_wire(request.wire.name):
+    for rule in on_wire(request.wire.name):
         request.begin(rule.name)
         try:
             if details := rule.lessons(refusal, request):
@@ -66,9 +66,9 @@ def learn(refusal: Refusal, request: Request, reporter: Reporter) -> Mapping[Bui
 
 @lru_cache(maxsize=1024)
 def _active(wire: str, known: tuple[str, ...]) -> tuple[BuiltInRule, ...]:
-    return tuple(rule for rule in _on_wire(wire) if rule.always or rule.name in known)
+    return tuple(rule for rule in on_wire(wire) if rule.always or rule.name in known)
 
 
 @lru_cache
-def _on_wire(wire: str) -> tuple[BuiltInRule, ...]:
+def on_wire(wire: str) -> tuple[BuiltInRule, ...]:
     return tuple(rule for rule in RULES if wire in rule.wires and rule.repair)

@@ -21,6 +21,18 @@ DROPPED_STATE = BuiltInRule(
     always=True,
     evidence="documentation",
 )
+UNKNOWN_REFUSAL = BuiltInRule(
+    "unknown-refusal",
+    doc="""The host refuses a request in words that no rule knows, or in none.
+
+    Tries what the error points at, then the plain form that the strictest hosts take, then the request without what
+    the answer can spare: three guesses at most. With `degrade=True`, a fourth leaves out sampling and thinking
+    parameters. History is never cut. If no guess is accepted, the first error stands.
+    """,
+    loses="earlier reasoning, signatures, attachments and hosted tools' items; fields that the API does not define",
+    runs="after the error",
+    evidence="design",
+)
 MALFORMED_STREAM = BuiltInRule(
     "malformed-stream",
     doc="""Chunks lack or repeat an index, id, type, role, name or their parts, which breaks the SDKs' accumulators.
@@ -100,6 +112,7 @@ REPEATED_HIDDEN_CALL = BuiltInRule(
 RULES = (
     DROPPED_STATE,
     CONTEXT_OVERFLOW,
+    UNKNOWN_REFUSAL,
     MALFORMED_STREAM,
     EMPTY_REPLY,
     FAILED_GENERATION,

@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeAlias
 from sdkguard.config.options import Options
 from sdkguard.config.rule import Rule, name_of
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Find, Guess
 from sdkguard.rules.refusal import Refusal, wording_pattern
 
 Repair: TypeAlias = Callable[[Request], None]
@@ -27,6 +29,8 @@ class BuiltInRule(Rule):
     always: bool = False
     errors: Sequence[str] = ()  # providers' wordings: `…` stands for any text, and `{}` for a word to capture
     learn: Learn | None = None  # turns a refusal and its captured words into details; none if it is another rule's
+    reads: Find | None = None  # finds details in an error of any wording, where its clues leave no doubt
+    guesses: Sequence[Guess] = ()  # its places on the ladder, for errors that no rule knows
     remember: bool = True  # False where a refusal says something about one request only
     names_parameter: bool = False  # its errors refuse a parameter by name, so all conversations may go without it
     loses: str = ""  # what the repair can lose
@@ -41,9 +45,11 @@ class BuiltInRule(Rule):
         """What a refusal teaches this rule. Empty if it is about something else."""
         matches = self._matches(refusal)
         if not matches:
-            return []
+            return list(self.reads(Clues(refusal, request), request)) if self.reads else []
         captured = list(dict.fromkeys(word for match in matches for word in match.groups()))
-        return list(self.learn(refusal, request, captured)) if self.learn else captured or [""]
+        if self.learn:
+            return list(self.learn(refusal, request, captured))
+        return list(self.reads(Clues(refusal, request), request)) if self.reads else captured or [""]
 
     def may_be_quoted(self, refusal: Refusal) -> bool:
         """Whether the request itself has the words by which this rule knows the refusal."""

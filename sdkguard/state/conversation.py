@@ -39,6 +39,11 @@ class ConversationRecord:
         self._record: Json = {}
         self.awaits_reply = False
 
+    @property
+    def name(self) -> str:
+        """Two conversations have the same only if they open alike, in one scope."""
+        return self._refused_key.removeprefix("refused:")
+
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
         keys = [self._key(so_far) for _, _, so_far in self._hashes.by_span()]
@@ -68,4 +73,4 @@ class ConversationRecord:
             yield from self._records.put({self._key(self._hashes.after(step)): record}, _TTL)
 
     def _key(self, history: Any) -> str:
-        return f"learned{self._refused_key.removeprefix('refused')}:{history.hexdigest()[:32]}"
+        return f"learned:{self.name}:{history.hexdigest()[:32]}"

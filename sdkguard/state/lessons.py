@@ -22,6 +22,7 @@ class Lessons:
         self, table: Details, rules: Collection[str], shared: Json | None, conversation: ConversationRecord
     ) -> None:
         """`table` is what the table of hosts says of this route, and `rules` names the rules of this release."""
+        self.on_trial: Details = {}  # a guess. It is applied like any lesson, and never saved
         self._table = table
         self._conversation = conversation
         self._shared: list[Lesson] = []
@@ -46,14 +47,19 @@ class Lessons:
 
     def details(self, more: Details | None = None, *, unshared: Collection[str] = ()) -> Details:
         """Each rule's details, with `more` added. Rules in `unshared` get none from other conversations."""
-        if not (self._shared or self._own or self._new or more):
+        if not (self._shared or self._own or self._new or more or self.on_trial):
             return self._table
         found = {rule: dict.fromkeys(details) for rule, details in self._table.items()}
         for lesson in (*(each for each in self._shared if each.rule not in unshared), *self._own, *self._new):
             found.setdefault(lesson.rule, {})[lesson.detail] = None
-        for rule, details in (more or {}).items():
+        for rule, details in (*self.on_trial.items(), *(more or {}).items()):
             found.setdefault(rule, {}).update(dict.fromkeys(details))
         return {rule: list(details) for rule, details in found.items()}
+
+    @property
+    def lapsed(self) -> list[tuple[str, str]]:
+        """The rules and details that cured this conversation before they lapsed."""
+        return [(lesson.rule, lesson.detail) for lesson in self._lapsed]
 
     def take_lapsed(self, rule: str) -> list[str]:
         """The details that cured this conversation before they lapsed. They are given only once."""

@@ -1,6 +1,6 @@
 """Who refuses which shape of history."""
 
-from sdkguard.rules import calls, empty, ids, parts, reasoning, signatures
+from sdkguard.rules import ids, parts, reasoning
 from sdkguard.rules.hosts.known import (
     ANTHROPIC,
     DASHSCOPE,
@@ -17,7 +17,7 @@ from sdkguard.rules.hosts.known import (
 )
 from sdkguard.rules.replies.reasoning import AS_PARTS, AS_TAGS
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES
-from sdkguard.wires import arguments, blanks, signing
+from sdkguard.wires import blanks, signing
 
 _SIGNING = Known("Gemini 3 and later, but for image models", rf"(?:{GEMINI_3.pattern})(?!.*-image)")
 _GEMINI_2 = Known("Gemini 2.5 and earlier", r"gemini-[12]\.")
@@ -68,26 +68,6 @@ ROWS = (
     Enforces("missing-signature", GOOGLE, _SIGNING, [CHAT]),
     Enforces("missing-signature", OPENROUTER, _SIGNING, [CHAT], signing.IN_DETAILS),
 )
-
-# Repairs that lose nothing and that no host refuses. The last retry of a call makes them all, asked for or not.
-LAST_RESORT = {
-    "developer-role": [""],
-    "invalid-role": ["model", "system", "user", "tool"],
-    "mixed-response-parts": [parts.TRAILING, parts.USERS_CALL],
-    "empty-tool-calls": [""],
-    "content-wrong-type": ["data", "untyped"],
-    "content-part-type": ["text", "input_text", "output_text"],
-    "history-name-format": [calls.CALLS, calls.SPEAKERS],
-    "duplicate-result": [""],
-    "duplicate-item-id": ["repeated"],
-    "empty-content": [blanks.NULL, blanks.BLANK_PART, empty.NO_MESSAGES, *empty.BLANK],
-    "invalid-arguments": [arguments.NOT_JSON, arguments.NOT_AN_OBJECT, arguments.NOT_TEXT],
-    "duplicate-call-id": [ids.IN_A_STEP],
-    "call-id-format": [ids.PLAIN, "40"],
-    "split-results": [""],
-    "invalid-signature": [signatures.MALFORMED],
-    "extra-field": ["nulls"],
-}
 
 # Shapes that some Gemini models take, and then answer with nothing. They are mended for the second try only.
 AFTER_SILENCE = {"mixed-response-parts": [parts.TRAILING], "split-results": [""]}

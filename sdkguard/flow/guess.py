@@ -1,0 +1,137 @@
+"""After a refusal that no rule can cure: chooses the next form of the request to try, and keeps one that works."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from sdkguard.events.event import Finding
+from sdkguard.flow.builder import RequestBuilder
+from sdkguard.flow.call import ApiCall
+from sdkguard.history.request import Request
+from sdkguard.rules.causes import blames_request, makes_demand, other_cause
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.flow import UNKNOWN_REFUSAL
+from sdkguard.rules.guess import Rung
+from sdkguard.rules.ladder import Form, Ladder, Repair, by_rule
+from sdkguard.rules.refusal import Refusal, reach_of
+from sdkguard.state.effects import Flow
+from sdkguard.state.guesses import confirmed
+from sdkguard.state.lesson import Reach
+
+MOST_GUESSES = 3  # and with `degrade=True`, one more for the last rung
+_PLAIN = (Rung.POINTED, Rung.PLAIN)
+# The rungs of each form. Those in `_EXTRA` are tried only while a guess is left for each form that is not.
+_FORMS = {
+    Rung.PLAIN: _PLAIN,
+    Rung.OTHER: (*_PLAIN, Rung.OTHER),
+    Rung.SPARE: (*_PLAIN, Rung.SPARE),
+    Rung.ATTACHMENTS: (*_PLAIN, Rung.SPARE, Rung.ATTACHMENTS),
+}
+_EXTRA = (Rung.SPARE, Rung.OTHER)  # the first to give way comes first
+_VARYING = re.compile(r"\S*\d\S*")  # ids, times and indexes
+
+
+class Guesser:
+    """Climbs the ladder for one call. A guess is only on trial: nothing of it is saved before a host accepts it."""
+
+    def __init__(self, call: ApiCall, builder: RequestBuilder, is_new: Callable[[Request], bool]) -> None:
+        self.tried: list[str] = []  # each guess, in words
+        self.withheld: list[str] = []  # what an error has pointed at, but only `degrade=True` would allow
+        self._call, self._builder, self._is_new = call, builder, is_new
+        self._lessons = builder.state.lessons
+        self._trial: Form | None = None
+        self._cause: Refusal | None = None  # the refusal that the guess on trial answers
+        self._sent: list[Form] = []
+        self._kept: dict[Repair, None] = dict.fromkeys(self._lessons.lapsed)
+        self._missed: set[Repair] = set()
+
+    @property
+    def is_guessing(self) -> bool:
+        return self._trial is not None
+
+    def refused(self, refusal: Refusal) -> None:
+        """A changed error shows that what was pointed at has helped. The same error shows that its loss was in vain."""
+        if not (self._trial and self._cause):
+            return
+        is_same = _VARYING.sub("", refusal.text) == _VARYING.sub("", self._cause.text)
+        for repair in sorted(self._trial.pointed):
+            if is_same and self._trial.repairs[repair]:
+                self._missed.add(repair)
+                self._kept.pop(repair, None)
+                del self._trial.repairs[repair]
+            else:
+                self._kept[repair] = None
+        self._trial.pointed.clear()
+        self._lessons.on_trial = self._trial.details
+
+    def guess(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
+        """The next request to try, if this error is worth a guess and one is left."""
+        if not (refusal.status and self._call.is_enabled(UNKNOWN_REFUSAL.name)) or other_cause(refusal):
+            return None
+        if (only_pointed and self.tried) or not (blames_request(refusal) or makes_demand(refusal)):
+            return None
+        on_trial, self._lessons.on_trial = self._lessons.on_trial, {}
+        unguessed = (yield from self._builder.build()) if on_trial else refused
+        ladder = Ladder(unguessed, Clues(refusal, refused), self._call.reporter, self._kept, self._missed)
+        pointed = ladder.pointed()
+        self.withheld += pointed.withheld
+        if blames_request(refusal) or pointed.repairs.keys() - self._kept:
+            for rung, form in self._forms(ladder, pointed, only_pointed):
+                self._sent.append(form)
+                self._lessons.on_trial = form.details
+                request = yield from self._builder.build()
+                if self._is_new(request):
+                    self._trial, self._cause = form, refusal
+                    self.tried.append(f"{rung.value} ({', '.join(form.details)})")
+                    return request
+        self._lessons.on_trial = on_trial
+        return None
+
+    def finding(self) -> Finding:
+        """The event for the latest guess. Its repairs get their own events only if it is accepted."""
+        return Finding(UNKNOWN_REFUSAL.name, f"guess {len(self.tried)}: {self.tried[-1]}")
+
+    def accepted(self, request: Request) -> Flow[None]:
+        """Keeps the guess for this conversation. Shares it if it loses nothing and has cured another."""
+        if not (self._trial and self._cause):
+            return
+        acted = {finding.rule for finding in request.findings}
+        repairs = [repair for repair in self._trial.repairs if repair[0] in acted]
+        is_lossy = any(finding.lossy and finding.rule in self._trial.details for finding in request.findings)
+        reach, state = reach_of(self._cause, lossy=is_lossy), self._builder.state
+        self._trial, self._lessons.on_trial, self._kept = None, {}, {}
+        for rule, details in by_rule(repairs).items():
+            self._lessons.adopt(rule, details, Reach.CALL if reach is Reach.CALL else Reach.CONVERSATION)
+        if reach is Reach.ROUTE and repairs:
+            shared = yield from confirmed(state.records, state.conversation.name, repairs)
+            for rule, details in by_rule(sorted(shared)).items():
+                self._lessons.adopt(rule, details, Reach.ROUTE)
+
+    def _forms(self, ladder: Ladder, pointed: Form, only_pointed: bool) -> Iterator[tuple[Rung, Form]]:
+        """The forms that are worth the next guess, the best first."""
+        left = MOST_GUESSES - len(self.tried)
+        if pointed.repairs and not self.tried:
+            yield Rung.POINTED, pointed
+        if only_pointed:
+            return
+        forms = self._untried(ladder) if left > 0 else {}
+        for rung in _EXTRA:
+            if len(forms) > left and rung in forms and (rung is Rung.OTHER or Rung.ATTACHMENTS in forms):
+                del forms[rung]
+        # The last guess goes furthest, unless the error has pointed at something new.
+        in_order = len(forms) <= left or pointed.pointed - self._kept.keys()
+        yield from forms.items() if in_order else reversed(forms.items())
+        if self._call.options.degrade and left >= 0:
+            form = ladder.form(*_FORMS[Rung.ATTACHMENTS], Rung.DEGRADED)
+            if self._differs(form, self._sent):
+                yield Rung.DEGRADED, form
+
+    def _untried(self, ladder: Ladder) -> dict[Rung, Form]:
+        forms: dict[Rung, Form] = {}
+        for rung, rungs in _FORMS.items():
+            if self._differs(form := ladder.form(*rungs), [*self._sent, *forms.values()]):
+                forms[rung] = form
+        return forms
+
+    @staticmethod
+    def _differs(form: Form, others: list[Form]) -> bool:
+        return bool(form.repairs) and all(form.request.body != other.request.body for other in others)
