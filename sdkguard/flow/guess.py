@@ -24,7 +24,7 @@ _FORMS = {
     Rung.PLAIN: _PLAIN,
     Rung.OTHER: (*_PLAIN, Rung.OTHER),
     Rung.SPARE: (*_PLAIN, Rung.SPARE),
-    Rung.ATTACHMENTS: (*_PLAIN, Rung.SPARE, Rung.ATTACHMENTS),
+    Rung.BARE: (*_PLAIN, Rung.SPARE, Rung.BARE),
 }
 _EXTRA = (Rung.SPARE, Rung.OTHER)  # the first to give way comes first
 _VARYING = re.compile(r"\S*\d\S*")  # ids, times and indexes
@@ -115,13 +115,13 @@ class Guesser:
             return
         forms = self._untried(ladder) if left > 0 else {}
         for rung in _EXTRA:
-            if len(forms) > left and rung in forms and (rung is Rung.OTHER or Rung.ATTACHMENTS in forms):
+            if len(forms) > left and rung in forms and (rung is Rung.OTHER or Rung.BARE in forms):
                 del forms[rung]
         # The last guess goes furthest, unless the error has pointed at something new.
         in_order = len(forms) <= left or pointed.pointed - self._kept.keys()
         yield from forms.items() if in_order else reversed(forms.items())
         if self._call.options.degrade and left >= 0:
-            form = ladder.form(*_FORMS[Rung.ATTACHMENTS], Rung.DEGRADED)
+            form = ladder.form(*_FORMS[Rung.BARE], Rung.DEGRADED)
             if self._differs(form, self._sent):
                 yield Rung.DEGRADED, form
 

@@ -20,9 +20,11 @@ from sdkguard.rules import (
     roles,
     schemas,
     signatures,
+    steps,
     tools,
     turns,
     values,
+    wanted,
 )
 from sdkguard.rules.rule import BuiltInRule
 
@@ -37,6 +39,7 @@ RULES: tuple[BuiltInRule, ...] = (
     tools.tool_description_length,
     schemas.tool_schema,
     schemas.response_schema,
+    wanted.named_tool_choice,
     parameters.unsupported_parameter,
     output_cap.output_limit,
     images.wrong_media_type,
@@ -53,6 +56,7 @@ RULES: tuple[BuiltInRule, ...] = (
     calls.history_name_format,
     items.duplicate_item_id,
     items.dead_reference,
+    items.hosted_item,
     pairing.result_not_adjacent,
     pairing.duplicate_result,
     pairing.result_without_call,
@@ -72,6 +76,8 @@ RULES: tuple[BuiltInRule, ...] = (
     # Once results are with their calls, since these add user messages.
     images.image_outside_user_message,
     values.ref_in_result,
+    wanted.json_not_mentioned,
+    wanted.missing_parameter,
     features.system_unsupported,
     # The order of turns, which any repair above can upset.
     roles.system_position,
@@ -80,9 +86,12 @@ RULES: tuple[BuiltInRule, ...] = (
     turns.call_without_user_turn,
     turns.role_order,
     turns.ends_with_model_turn,
+    steps.too_many_calls,
+    steps.text_beside_call,
     # Fields, once the messages are final.
     replies.reasoning.REASONING_IN_CONTENT,
     content.content_not_string,
+    content.content_not_list,
     reasoning.missing_reasoning_content,
     signatures.invalid_signature,
     signatures.missing_signature,

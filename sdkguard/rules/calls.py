@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
@@ -57,6 +58,7 @@ def _which_arguments(refusal: Refusal, request: Request, words: list[str]) -> It
     ],
     learn=_which_arguments,
     evidence="recorded traffic",
+    guesses=[Guess(Rung.PLAIN, [NOT_TEXT, NOT_JSON, NOT_AN_OBJECT], cue="arguments|json|input|mapping")],
 )
 def invalid_arguments(request: Request) -> None:
     """An earlier call's arguments are no JSON object, as when the reply was cut off, and the host parses them.
@@ -115,6 +117,7 @@ def _whose_names(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     ],
     learn=_whose_names,
     loses="a name's letters outside ASCII, and its end",
+    guesses=[Guess(Rung.PLAIN, [CALLS, SPEAKERS], cue="name")],
 )
 def history_name_format(request: Request) -> None:
     """An earlier call, or a message's speaker, has a name that is empty, too long or has characters that are refused.

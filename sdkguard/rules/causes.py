@@ -9,7 +9,8 @@ _NAME = r"""(?: id| name| identifier)?:?(?: ['"`\[]?[\w./:@-]{1,100}['"`\]]?)?""
 # Hosts report all of these with a 400 too.
 CAUSES = {
     "moderation": r"content[_ ]?(filter|polic|management|exists risk|security|safety|review)|moderat|inappropriate"
-    r"|usage polic|[_ ]policy[_ ]violation|violat\w+ (\w+ ){0,3}(polic|guideline|terms)|safety (system|check|filter|polic)"
+    r"|usage polic|[_ ]policy[_ ]violation|violat\w+ (\w+ ){0,3}(polic|guideline|terms)"
+    r"|safety (system|check|filter|polic)"
     r"|\bflagged\b|prohibited|sensitive|unsafe|harmful|\bnsfw\b|high.risk|risk.control|data_?inspection|guardrail"
     r"|(prompt|request|content|input|message) (was|is|has been) (blocked|filtered)|blocked (by|due to|for)|cyber"
     r"|敏感|违规|违禁|不安全|审核|风控|不合规",
@@ -20,7 +21,7 @@ CAUSES = {
     r"|限流|频率|并发",
     "authentication": r"api[_ -]?key|unauthori[sz]ed|not authori[sz]ed|authenticat|authorization|credential|permission"
     r"|access[_ ]?denied|(not|n't) have access|no access|(access|auth|bearer|security) token|token (has |is )?expired"
-    r"|(account|organi[sz]ation|project|workspace) (\S+ ){0,4}(suspended|disabled|deactivated|verified|restricted|banned)"
+    r"|(account|organi[sz]ation|project) (\S+ ){0,4}(suspended|disabled|deactivated|verified|restricted|banned)"
     r"|(location|region|country|territory) (is )?not (supported|available)|unsupported[_ ](country|region|location)"
     r"|(in|from) your (region|country|location)|鉴权|认证|无权|令牌|密钥",
     "model": rf"{_MODEL}{_NAME}[ _](?:is |was |has been |does )?(?:not[ _](?:found|exist|available|loaded|a valid)"

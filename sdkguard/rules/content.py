@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sdkguard.history.request import Request
-from sdkguard.rules.learning import likeliest, named_entry, says
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, INTERACTIONS, RESPONSES, rule
 from sdkguard.wires.content import TEXT_TYPES
@@ -17,6 +19,8 @@ _MEDIA = (
     *("file", "input_file", "document", "document_url", "refusal"),
 )
 _THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
+_TYPES = r"\bstr(ing)?\b|\b(list|array|sequence|dict|map)\b|content|output"
+_HISTORY, _CONTENT = "history", "content"
 _ECHOED_CALLS = ("tool_use", "tool_call", "function_call")
 
 
@@ -83,6 +87,7 @@ def _what_is_mistyped(refusal: Refusal, request: Request, words: list[str]) -> I
     ],
     learn=_what_is_mistyped,
     evidence="recorded traffic",
+    guesses=[Guess(Rung.PLAIN, ["data", "untyped", "rows"], cue=_TYPES), Guess(Rung.OTHER, ["empty value"])],
 )
 def content_wrong_type(request: Request) -> None:
     """A message or tool result holds data where text or content parts belong: an object, a number, a list of rows.
@@ -106,8 +111,10 @@ def _typed(request: Request, entry: Entry, value: Any) -> Any:
 
 
 def _said(member: Any) -> str:
-    is_text = isinstance(member, dict) and "text" in member and member.keys() <= {"type", "text"}
-    return as_text(member["text"] or "") if is_text and member.get("type", "text") in TEXT_TYPES else as_text(member)
+    is_text = isinstance(member, dict) and member and member.keys() <= {"type", "text"}
+    return (
+        as_text(member.get("text") or "") if is_text and member.get("type", "text") in TEXT_TYPES else as_text(member)
+    )
 
 
 def _converted(request: Request, entry: Entry, part: Json) -> Json | None:
@@ -126,13 +133,13 @@ def _repeats_a_call(entry: Entry, part: Json) -> bool:
     return any(call.id == said if said else call.name == part.get("name") for call in entry.calls)
 
 
-def _foreign_types(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    found = {
-        part["type"]
-        for entry, _, value in _contents(request)
-        for part in objects(value)
-        if _converted(request, entry, part) is not part
-    }
+def _foreign_types(request: Request) -> list[str]:
+    parts = ((entry, part) for entry, _, value in _contents(request) for part in objects(value))
+    return sorted({part["type"] for entry, part in parts if _converted(request, entry, part) is not part})
+
+
+def _which_types(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
+    found = _foreign_types(request)
     return likeliest(found, words or found)
 
 
@@ -144,8 +151,9 @@ def _foreign_types(refusal: Refusal, request: Request, words: list[str]) -> Iter
         "unsupported content[].type",
         "Content blocks are expected to be either text or image_url type",
     ],
-    learn=_foreign_types,
+    learn=_which_types,
     loses="another provider's reasoning, where it is a content part",
+    guesses=[Guess(Rung.PLAIN, lambda _, request: _foreign_types(request), cue="type|content|thinking")],
 )
 def content_part_type(request: Request) -> None:
     """A content part has the type of another role or another API, such as `input_text` in an assistant's message.
@@ -162,22 +170,23 @@ def content_part_type(request: Request) -> None:
             request.report(f"{'removed' if None in parts else 'retyped'} parts of a foreign type", entry, lossy=lossy)
 
 
-def _is_text_list(entry: Entry) -> bool:
-    content = entry.item.get("content")
+def _is_text_list(request: Request, entry: Entry) -> bool:
+    content = entry.item.get(request.wire.content.key(entry) or "")
+    own = request.wire.content.text_part("", entry.role)["type"]
     return isinstance(content, list | tuple) and all(
-        mapping(part).get("type") == "text" and isinstance(part.get("text"), str) for part in content
+        mapping(part).get("type") == own and isinstance(part.get("text"), str) for part in content
     )
 
 
 def _whose_lists(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     if "loc: " in refusal.text and not re.search(r"loc: body\.messages\.\S*content", refusal.text):
         return []
-    named = named_entry(refusal, request)
-    return sorted({entry.role for entry in ([named] if named else request.entries) if _is_text_list(entry)})
+    named = Clues(refusal, request).entry
+    return sorted({entry.role for entry in ([named] if named else request.entries) if _is_text_list(request, entry)})
 
 
 @rule(
-    wires=(CHAT,),
+    wires=(CHAT, RESPONSES),
     errors=[
         "content must be a string",
         "content' : value must be a string",
@@ -190,6 +199,14 @@ def _whose_lists(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     learn=_whose_lists,
     loses="the parts' other fields, such as `cache_control`",
     evidence="recorded traffic",
+    guesses=[
+        Guess(
+            Rung.PLAIN,
+            ["system", "user", "model", "tool"],
+            cue=r"\bstr(ing)?\b|'list'|(got|not|type:?) (an? )?(list|array|sequence)|unmarshal array",
+            suits=lambda request: request.wire.content.only_messages,
+        )
+    ],
 )
 def content_not_string(request: Request) -> None:
     """Content is a list of text parts, and the host or its chat template takes only a string from that role.
@@ -197,8 +214,44 @@ def content_not_string(request: Request) -> None:
     Joins the texts, a line each.
     """
     for entry in request.entries:
-        if entry.role in request.details and _is_text_list(entry):
-            parts = entry.item["content"]
-            request.replace(entry, {**entry.item, "content": "\n".join(part["text"] for part in parts)})
+        if entry.role in request.details and _is_text_list(request, entry):
+            parts = entry.item[key := request.wire.content.key(entry) or "content"]
+            request.replace(entry, {**entry.item, key: "\n".join(part["text"] for part in parts)})
             lossy = any(any(without(part, "type", "text").values()) for part in parts)
             request.report("joined a message's text parts into a string", entry, lossy=lossy)
+
+
+def _what_must_be_listed(clues: Clues, request: Request) -> Iterable[str]:
+    if not clues.says(
+        r"(be|expected|valid|of type) (an? )?(valid )?['`]?(list|array|sequence)|'str'.{0,20}has no|string indices"
+    ):
+        return []
+    return (
+        [_HISTORY] if isinstance(request.body.get(request.wire.key), str) and not clues.says("content") else [_CONTENT]
+    )
+
+
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=["Input must be a list"],
+    learn=lambda *_: [_HISTORY],
+    guesses=[Guess(Rung.POINTED, _what_must_be_listed)],
+)
+def content_not_list(request: Request) -> None:
+    """The input, or a message's content, is a string, and the host or its chat template takes only a list.
+
+    Sends the same text as a list of one.
+    """
+    is_text = isinstance(request.body.get(request.wire.key), str)
+    for entry in request.entries:
+        item = entry.item
+        if (
+            _CONTENT in request.details
+            and entry.role != "tool"
+            and isinstance(said := item.get("content"), str)
+            and said
+        ):
+            item = {**item, "content": [request.wire.content.text_part(said, entry.role)]}
+        if is_text or item is not entry.item:
+            request.replace(entry, item)
+            request.report("sent a text as a list of one", entry)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
 from sdkguard.rules.foreign import REASONING_FIELDS, has_unknown_fields, is_foreign
-from sdkguard.rules.learning import likeliest, named_entry, says
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import GOOGLES_MODELS, is_for, likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, rule
 from sdkguard.rules.turns import OPENING
@@ -13,6 +15,9 @@ from sdkguard.wires.view import Entry, without
 
 NO_MESSAGES, _INSTRUCTIONS = "no messages", "instructions"
 BLANK = tuple(f"blank {role}" for role in ("system", "user", "model", "tool"))
+_EMPTY = (
+    r"empty|blank|null|\bnil\b|\bNone|at least|content.{0,40}(required|missing)|(required|missing).{0,40}content|为空"
+)
 
 
 @rule(
@@ -23,6 +28,7 @@ BLANK = tuple(f"blank {role}" for role in ("system", "user", "model", "tool"))
         "[] is too short - '….tool_calls'",
         "tool_calls' : minimum number of items is 1",
     ],
+    guesses=[Guess(Rung.PLAIN, cue="tool.?calls")],
 )
 def empty_tool_calls(request: Request) -> None:
     """An assistant message has `tool_calls: []`, as some compatible servers write it.
@@ -60,7 +66,7 @@ def _what_is_empty(refusal: Refusal, request: Request, words: list[str]) -> Iter
         found -= {NULL_WITH_CALLS, BLANK_WITH_CALLS}
     if says(refusal, "null", "<nil>", "Missing required", "must contain either"):
         return likeliest(found, [NULL], [NULLABLE], [NULL_WITH_CALLS])
-    named = named_entry(refusal, request)
+    named = Clues(refusal, request).entry
     first = [fault for fault in _faults(request, named) if fault and fault != NULL_WITH_CALLS] if named else []
     if not first and says(refusal, "assistant"):
         first = [NULL, "blank model"]
@@ -70,6 +76,19 @@ def _what_is_empty(refusal: Refusal, request: Request, words: list[str]) -> Iter
         first = [BLANK_PART, BLANK_WITH_CALLS, "blank user", "blank model"]
     blanks = [*BLANK, BLANK_PART, NULLABLE, _INSTRUCTIONS]
     return likeliest(found, first, [NULL, NO_MESSAGES], blanks, [BLANK_WITH_CALLS])
+
+
+def _wants_null(request: Request) -> bool:
+    return is_for(request, f"claude|{GOOGLES_MODELS}")
+
+
+def _other_blank(clues: Clues, request: Request) -> Iterable[str]:
+    """Beside calls, some hosts want null and others an empty text. This gives the one that was not sent."""
+    both = (NULL_WITH_CALLS, BLANK_WITH_CALLS)
+    if set(both) & set(request.lessons.get(empty_content.name, ())):
+        return []
+    found = (fault for entry in request.entries if entry.calls for fault in _faults(request, entry))
+    return likeliest(found, [] if _wants_null(request) else [NULL_WITH_CALLS], [BLANK_WITH_CALLS])
 
 
 @rule(
@@ -107,6 +126,11 @@ def _what_is_empty(refusal: Refusal, request: Request, words: list[str]) -> Iter
     learn=_what_is_empty,
     loses="the reasoning of an assistant message that says nothing",
     evidence="recorded traffic",
+    guesses=[
+        Guess(Rung.PLAIN, [NULL, NULLABLE, BLANK_PART, *BLANK, _INSTRUCTIONS, NO_MESSAGES], cue=_EMPTY),
+        Guess(Rung.POINTED, _other_blank, cue=rf"{_EMPTY}|content.{{0,40}}string"),
+        Guess(Rung.PLAIN, lambda clues, request: _other_blank(clues, request) if _wants_null(request) else []),
+    ],
 )
 def empty_content(request: Request) -> None:
     """A message, a part or a tool result is null or empty, or there are only system instructions.

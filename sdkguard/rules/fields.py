@@ -1,37 +1,37 @@
 """Fields inside the history that a host does not know, or misses."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
+from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
 from sdkguard.rules.foreign import REASONING_FIELDS
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.content import ECHOES
 from sdkguard.wires.gemini_fields import snake
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.wires.view import Entry, Json, mapping, objects, without
 
 _EACH, _NULLS = "*", "nulls"
-_PATH = r"(?:messages|input|contents)[\w\[\].-]{1,200}"
-_NAMED = [
-    rf"Unknown parameter: '(?P<path>{_PATH})'",
-    rf"Extra inputs are not permitted, field: '(?P<path>{_PATH})'",
-    rf"(?P<path>{_PATH}): Extra inputs are not permitted",
-    rf"^forbidden: body\.(?P<path>{_PATH})",
-    rf"property '(?P<path>{_PATH})' is unsupported",
-    rf"'(?P<path>{_PATH})' : property '(?P<key>[\w-]+)' is unsupported",
-    rf"Unknown name \"(?P<key>[\w-]+)\" at '(?P<path>{_PATH})': Cannot find field",
-    rf"not allowed \('(?P<key>[\w-]+)' was unexpected\) - '(?P<path>{_PATH})'",
-]
+_ABSENT = "missing|required|must (be (provided|present|passed|included)|have|include|contain)"
 # Without these, an item says something else or nothing.
 _ESSENTIAL = frozenset(
     "role type content text parts tool_calls tool_call_id function function_call function_response arguments args"  # noqa: SIM905
     " call_id input output result response data url image_url file file_data file_id file_uri inline_data".split()
 )
 _OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
+_FOR_RULE = {
+    "missing-reasoning-content": ("reasoning_content",),
+    "missing-signature": ("extra_content", "reasoning_details"),
+}
+_QUOTED = re.compile(r"""['"`]([\w-]{1,64})['"`]""")
+_FILLABLE = ("type", "status", "annotations", "name")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
 _HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
 
@@ -40,15 +40,15 @@ def _kind(item: Json) -> str:
     return str(item.get("type") or item.get("role")) if "parts" not in item else "content"
 
 
-def _lesson(request: Request, path: str) -> str | None:
+def _lesson(request: Request, steps: Sequence[str]) -> str | None:
     """A path from an error as a lesson: the kind of item, then the keys down to the field, with `*` for any index."""
-    at, *steps = re.findall(r"[\w-]+", path)[1:] or [""]
-    if not (at.isdecimal() and steps):
-        return None
     items = [entry.item for entry in request.entries]
+    named = items[int(steps[0]) :][:1] if steps[0].isdecimal() else []
+    if not (steps := steps[steps[0].isdecimal() or steps[0] == _EACH :]):
+        return None
     # A gateway may have added or joined messages, so that the host counts differently.
     others = (item for item in items if steps[-1] != "status" or item.get("type") == "reasoning")
-    return next(filter(None, (_resolved(item, steps) for item in chain(items[int(at) : int(at) + 1], others))), None)
+    return next(filter(None, (_resolved(item, steps) for item in chain(named, others))), None)
 
 
 def _resolved(item: Json, steps: Sequence[str]) -> str | None:
@@ -57,72 +57,123 @@ def _resolved(item: Json, steps: Sequence[str]) -> str | None:
     for depth, step in enumerate(steps, 1):
         holder = mapping(value)
         key = next((key for key in holder if step in (key, snake(key))), None)
-        if isinstance(value, list | tuple) and step.isdecimal() and int(step) < len(value):
-            value, key = value[int(step)], _EACH
+        at = 0 if step == _EACH else int(step) if step.isdecimal() else None
+        if isinstance(value, list | tuple) and at is not None and at < len(value):
+            value, key = value[at], _EACH
         elif key is not None:
             value = value[key]
         elif depth == len(steps):
             return None
         # Any other step is the name of a union's member, which pydantic puts in.
         keys += [key] if key else []
+    return None if _is_needed(item, keys, holder, value) else f"{_kind(item)} {'.'.join(keys)}"
+
+
+def _is_needed(item: Json, keys: Sequence[str], holder: Json, value: Any) -> bool:
     is_calls = len(keys) > 1 or "call_id" in item
     is_payload = holder.get("type") == keys[-1] or holder.keys() <= {"type", keys[-1]}
     essential = (is_payload or snake(keys[-1]) in _ESSENTIAL) and value is not None
-    if essential or keys[-1] == _EACH or (keys[-1] == "name" and is_calls) or (keys[-1] == "id" and len(keys) > 1):
-        return None
-    return f"{_kind(item)} {'.'.join(keys)}"
+    return essential or keys[-1] == _EACH or (keys[-1] == "name" and is_calls) or (keys[-1] == "id" and len(keys) > 1)
 
 
-def _fields(value: Any, path: str = "") -> Iterator[tuple[str, str, Any]]:
-    """Every field of an item and of the objects that the API defines in it: its path, key and value."""
+class _Field(NamedTuple):
+    item: Json
+    keys: tuple[str, ...]  # from the item down to the field
+    holder: Json
+    value: Any
+
+    @property
+    def lesson(self) -> str:
+        return _NULLS if self.value is None else f"{_kind(self.item)} {'.'.join(self.keys)}"
+
+
+def _fields(item: Json, value: Any, keys: tuple[str, ...] = ()) -> Iterator[_Field]:
+    """Every field of an item and of the objects that the API defines in it."""
     for member in objects(value):
-        yield from _fields(member, f"{path}{_EACH}.")
+        yield from _fields(item, member, (*keys, _EACH))
     for key, inner in mapping(value).items():
-        yield f"{path}{key}", key, inner
+        yield _Field(item, (*keys, str(key)), value, inner)
         if key in _HOLDERS:
-            yield from _fields(inner, f"{path}{key}.")
+            yield from _fields(item, inner, (*keys, key))
 
 
-def _is_echo(request: Request, item: Json, key: str, value: Any) -> bool:
-    if value is None:
+def _lessons(request: Request, is_meant: Callable[[_Field], bool]) -> list[str]:
+    """The lessons that remove such fields, where their items can do without them."""
+    fields = (field for entry in request.entries for field in _fields(entry.item, entry.item))
+    return list(dict.fromkeys(field.lesson for field in fields if is_meant(field) and not _is_needed(*field)))
+
+
+def _is_echo(request: Request, field: _Field) -> bool:
+    key = field.keys[-1]
+    if field.value is None:
         return key not in _ESSENTIAL or key in ("tool_calls", "function_call")
-    return request.wire.content.is_echo(item, key)
+    return request.wire.content.is_echo(field.item, key)
+
+
+def _echoes(request: Request) -> list[str]:
+    return _lessons(request, partial(_is_echo, request))
+
+
+def _named_fields(clues: Clues, request: Request) -> list[str]:
+    """The fields at the error's paths, or else those with a key that it names. A path may end at the field's holder."""
+    paths, keys = clues.paths_under(request.wire.key), _QUOTED.findall(clues.text)[:10]
+    inside = [_lesson(request, [*path, key]) for path in paths for key in keys]
+    if placed := list(filter(None, inside)) or list(filter(None, (_lesson(request, path) for path in paths))):
+        return placed
+    if clues.parameters or (clues.paths and not paths):
+        return []
+    named = _lessons(request, lambda f: f.value is not None and f.keys[-1] != "id" and clues.names(f.keys[-1]))
+    return [each for each in named if not any(each.endswith(f" {step}") for path in paths for step in path[:-1])]
+
+
+def _refused_by_name(clues: Clues, request: Request) -> list[str]:
+    lines = (line for line in clues.lines() if line.refuses_by_name or line.says("Additional properties"))
+    named = [lesson for line in lines for lesson in _named_fields(line, request)]
+    # Most hosts name one field at a time, and a reply that was dumped whole has more than there are retries.
+    again = any(finding.rule == extra_field.name for finding in request.findings)
+    return list(dict.fromkeys([*named, *(_echoes(request) if named and again else ())]))
 
 
 def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    matches = [match.groupdict() for form in _NAMED for match in re.finditer(form, refusal.text, re.MULTILINE)]
-    named = [_lesson(request, f"{match['path']}.{match.get('key', '')}") for match in matches]
-    lessons = dict.fromkeys(filter(None, named))
-    fields = [(e.item, *field) for e in request.entries for field in _fields(e.item)]
-    if says(refusal, "null") and not matches:
-        return [_NULLS] if any(value is None and _is_echo(request, i, key, None) for i, _, key, value in fields) else []
-    unnamed = refusal.text.partition("\n")[0].endswith("Extra inputs are not permitted") and not re.search(
-        "^forbidden: |: Extra", refusal.text, re.MULTILINE
-    )
-    # Most hosts name one field at a time, and a reply that was dumped whole has more than there are retries.
-    again = any(finding.rule == extra_field.name for finding in request.findings)
-    if unnamed or (matches and again):
-        for item, path, key, value in fields:
-            if _is_echo(request, item, key, value) or (unnamed and key in REASONING_FIELDS):
-                lessons[_NULLS if value is None else f"{_kind(item)} {path}"] = None
-    return lessons
+    clues = Clues(refusal, request)
+    if named := _refused_by_name(clues, request):
+        return named
+    if says(refusal, "null"):
+        return [_NULLS] if _NULLS in _echoes(request) else []
+    if clues.paths or clues.parameters or not clues.says(r"\A.*Extra inputs are not permitted$"):
+        return []
+    return _lessons(request, lambda field: _is_echo(request, field) or field.keys[-1] in REASONING_FIELDS)
+
+
+def _undefined_fields(clues: Clues, request: Request) -> Iterable[str]:
+    """Without the reasoning and signatures that this host wants back, and the marks of a deliberate prefill."""
+    wanted = {"prefix", "partial"}
+    wanted |= {key for name, keys in _FOR_RULE.items() if name in request.lessons for key in keys}
+    is_defined = request.wire.content.is_defined
+    return _lessons(request, lambda field: not (field.keys[-1] in wanted or is_defined(field.item, field.keys)))
 
 
 @rule(
     errors=[
         "Unknown parameter: 'input[",
-        "Unknown parameter: 'messages[",
         "property '…' is unsupported",
         "Extra inputs are not permitted",
         "Additional properties are not allowed",
         'Unknown name "…" at \'contents[',
-        'Unknown name "…" at \'messages[',
         "Value is not a …: null",
         "Invalid type for '…': expected … but got null instead",
         "Value is not nullable",
     ],
     learn=_which_fields,
     loses="the field, which may be another provider's reasoning",
+    reads=_refused_by_name,
+    guesses=[
+        Guess(
+            Rung.POINTED, lambda clues, request: [] if clues.says(_ABSENT) else _named_fields(clues, request), cue="."
+        ),
+        Guess(Rung.PLAIN, lambda _, request: _echoes(request), cue=r"null|\bNone\b"),
+        Guess(Rung.SPARE, _undefined_fields),
+    ],
 )
 def extra_field(request: Request) -> None:
     """A message has a field that the host does not take: another host's `reasoning_content`, or `status`, `parsed`
@@ -141,9 +192,9 @@ def extra_field(request: Request) -> None:
             if item is not before:  # the host's error or one of our tables has named it
                 names[keys[-1] if _IDENTIFIER.fullmatch(keys[-1]) else "a field"] = None
         if _NULLS in paths:
-            for path, key, value in list(_fields(item)):
-                if value is None and _is_echo(request, item, key, None):
-                    item = _removed(item, path.split("."), lost, nulls=True)
+            for field in list(_fields(item, item)):
+                if field.value is None and _is_echo(request, field):
+                    item, key = _removed(item, field.keys, lost, nulls=True), field.keys[-1]
                     is_known = key in ECHOES or key in REASONING_FIELDS or key in _OPTIONAL
                     names[key if is_known else "null fields"] = None
         if item is not entry.item:
@@ -170,10 +221,23 @@ def _removed(value: Any, keys: Sequence[str], lost: list[str], *, nulls: bool = 
     return without(value, key)
 
 
-def _which_missing(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    fields = [field for field in ("type", "status", "annotations") if re.search(rf"\b{field}\b", refusal.text)]
-    completed = request.wire.content.completed
-    return [f for f in fields if any(completed(entry, f) is not entry.item for entry in request.entries)]
+def _named_missing(clues: Clues, request: Request) -> Iterable[str]:
+    fields, complete = [field for field in _FILLABLE if clues.says(rf"\b{field}\b")], _completer(request)
+    return [field for field in fields if any(complete(entry, field) is not entry.item for entry in request.entries)]
+
+
+def _completer(request: Request) -> Callable[[Entry, str], Json]:
+    """Gives an entry's item with a field filled in; the item itself if it does not lack it."""
+    content = request.wire.content
+    calls = calls_by_result(request.wire, request.entries, request.pairing) if content.names_speakers else {}
+    names = {id(result.piece): call.name for result, call in calls.items()}
+
+    def complete(entry: Entry, field: str) -> Json:
+        if field == "name" and not entry.item.get(field) and (name := names.get(id(entry.item))):
+            return {**entry.item, field: name}
+        return content.completed(entry, field)
+
+    return complete
 
 
 @rule(
@@ -190,18 +254,24 @@ def _which_missing(refusal: Refusal, request: Request, words: list[str]) -> Iter
         "Missing tool call type",
         "Cannot determine type of 'item'",
     ],
-    learn=_which_missing,
+    learn=lambda refusal, request, _: _named_missing(Clues(refusal, request), request),
+    guesses=[
+        Guess(Rung.POINTED, _named_missing, cue=f"{_ABSENT}|empty|Undefined|has no attribute"),
+        Guess(Rung.PLAIN, ["type"], suits=lambda request: request.wire.content.only_messages),
+    ],
     evidence="recorded traffic",
 )
 def missing_field(request: Request) -> None:
-    """A call or an assistant's message lacks a field that other hosts do without: `type`, `status` or `annotations`.
+    """A call or a message lacks a field that other hosts do without: `type`, `status`, `annotations`, or a tool
+    result's `name`.
 
     Fills in the one value that it can have.
     """
+    complete = _completer(request)
     for entry in request.entries:
         current, filled = entry, []
         for field in request.details:
-            if (item := request.wire.content.completed(current, field)) is not current.item:
+            if (item := complete(current, field)) is not current.item:
                 current = request.wire.read(item)
                 filled.append(field)
         if current is not entry:

@@ -18,7 +18,7 @@ class Rung(Enum):
     PLAIN = "the plain form"
     OTHER = "the other plain form"  # repairs that lose nothing, but that suit fewer hosts than they upset
     SPARE = "without what the answer can spare"
-    ATTACHMENTS = "without earlier attachments and hosted tools' items"
+    BARE = "without earlier attachments, hosted tools' items and signatures"
     DEGRADED = "without sampling and thinking parameters"
 
 

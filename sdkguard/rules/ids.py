@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
-from sdkguard.rules.learning import likeliest, says
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import is_for, likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.state.route import digest
@@ -74,6 +76,7 @@ def _where_repeated(refusal: Refusal, request: Request, words: list[str]) -> Ite
         "blocks at … contain duplicate Ids",
     ],
     learn=_where_repeated,
+    guesses=[Guess(Rung.PLAIN, [IN_A_STEP, _ANYWHERE], cue="duplicat|unique|重复")],
 )
 def duplicate_call_id(request: Request) -> None:
     """Two calls have one id: within a step or, on hosts that check it, anywhere in the history.
@@ -107,6 +110,17 @@ def _which_format(refusal: Refusal, request: Request, words: list[str]) -> Itera
     return [PLAIN if says(refusal, "pattern") else _ABSENT]
 
 
+def _usual_formats(clues: Clues, request: Request) -> Iterable[str]:
+    if is_for(request, r"(mis|mix|code|dev|magi|mini|pix|vox)s?tral"):
+        return [_NINE]
+    return [_ABSENT] if is_for(request, "kimi|moonshot") else [PLAIN, "64" if request.wire.joined else "40"]
+
+
+def _stated_format(clues: Clues, request: Request) -> Iterable[str]:
+    most = int(clues.bounds.most or 0)
+    return [str(most) if 9 < most < 10_000 else _NINE]
+
+
 @rule(
     wires=(CHAT, RESPONSES),
     errors=[
@@ -126,6 +140,10 @@ def _which_format(refusal: Refusal, request: Request, words: list[str]) -> Itera
         "Tool call id has to be defined",
     ],
     learn=_which_format,
+    guesses=[
+        Guess(Rung.PLAIN, _usual_formats),
+        Guess(Rung.POINTED, _stated_format, cue=r"(call|tool_?use|tool)s?[\W_\d]{0,8}ids?\b"),
+    ],
 )
 def call_id_format(request: Request) -> None:
     """A call's id is missing, too long, or has characters that this host refuses, often after a change of provider.
@@ -145,6 +163,7 @@ def call_id_format(request: Request) -> None:
 @rule(
     wires=(GEMINI,),
     errors=["Unknown name \"id\" at '…function_call'", "Unknown name \"id\" at '…function_response'"],
+    guesses=[Guess(Rung.PLAIN, cue=r"[\"'`.]id\b", suits=lambda request: "generativelanguage" not in request.host)],
 )
 def vertex_call_id(request: Request) -> None:
     """Calls and responses have ids, which some Vertex endpoints refuse.

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 from functools import partial
 
 from sdkguard.history.request import Request
-from sdkguard.rules.learning import named_entries
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.wires.media import Medium, is_question, media, rewritten
@@ -17,6 +18,12 @@ _ORIGINS = {
     "model": "(Attachments from the assistant's message above. They are not from the user.)",
     "system": "(Attachments from the instructions above.)",
 }
+ATTACHMENT = r"image|vision|visual|multi-?modal|audio|video|\bpdf\b|\bfiles?\b|attachment|document|media|mime|图片|图像"
+NO_VISION = (
+    r"(not|n't) (support|accept|allow|a )[^.]{0,40}(image|vision|visual|multi-?modal|vlm)"
+    r"|(image|vision|multi-?modal)(s|_url)?\W{0,2}(inputs? |content )?(is |are )?(not |un)(support|allow|enabl)"
+    r"|text.only|only (supports? )?text|不支持.{0,10}(图片|图像|多模态)"
+)
 # These fit a model without vision, and also one that takes images from the user only.
 _ONLY_TEXT = (
     "unknown variant `image_url`, expected `text`",
@@ -28,7 +35,7 @@ _ONLY_TEXT = (
 
 def _blamed_roles(refusal: Refusal, request: Request) -> set[str]:
     """The roles of the messages with images that the error can be about."""
-    named = named_entries(refusal, request)
+    named = Clues(refusal, request).indexes
     images = (index for index, medium in media(request.entries) if medium.kind == "image")
     return {request.entries[index].role for index in images if not named or index in named}
 
@@ -65,6 +72,7 @@ def _learn_no_vision(refusal: Refusal, request: Request, _: list[str]) -> Iterab
     learn=_learn_no_vision,
     loses="the images",
     evidence="recorded traffic",
+    guesses=[Guess(Rung.POINTED, lambda clues, _: [] if clues.media_types else [""], cue=NO_VISION)],
 )
 def images_unsupported(request: Request) -> None:
     """The model takes no images, so one in the history blocks the conversation for good after a model switch.
@@ -135,9 +143,8 @@ def _true_label(medium: Medium) -> str | None:
     return label if label != medium.label and "/" in label else None
 
 
-def _learn_labels(refusal: Refusal, request: Request, named: list[str]) -> Iterable[str]:
+def _wrong_labels(request: Request, blamed: Collection[str] = ()) -> list[str]:
     wrong = {(medium.label, label) for _, medium in media(request.entries) if (label := _true_label(medium))}
-    blamed = {name.rstrip(";") for name in named}
     return sorted(f"{old[:100]}>{new}" for old, new in wrong if not blamed or old.partition(";")[0] in blamed)
 
 
@@ -154,7 +161,8 @@ def _learn_labels(refusal: Refusal, request: Request, named: list[str]) -> Itera
         "Unable to process input image",
         "Provided image is not valid",
     ],
-    learn=_learn_labels,
+    learn=lambda _, request, named: _wrong_labels(request, {name.rstrip(";") for name in named}),
+    guesses=[Guess(Rung.PLAIN, lambda _, request: _wrong_labels(request), cue=ATTACHMENT)],
 )
 def wrong_media_type(request: Request) -> None:
     """An image or a file has a media type that its bytes contradict, a misspelt one (`png`, `image/jpg`), or none.
@@ -193,6 +201,7 @@ def _learn_roles(refusal: Refusal, request: Request, _: list[str]) -> Iterable[s
         *_ONLY_TEXT,
     ],
     learn=_learn_roles,
+    guesses=[Guess(Rung.PLAIN, list(_ORIGINS), cue=rf"{ATTACHMENT}|\bstring\b")],
 )
 def image_outside_user_message(request: Request) -> None:
     """A tool result, or an assistant or system message, holds an image, and the host takes images from the user only.

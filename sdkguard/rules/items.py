@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import count_refused, likeliest, says, up_to
 from sdkguard.rules.reasoning import drop_reasoning, is_hosted
 from sdkguard.rules.refusal import Refusal
@@ -14,6 +16,7 @@ from sdkguard.wires.view import Entry, spans, without
 
 _PREFIXES = {"reasoning": "rs", "message": "msg", "function_call": "fc", "function_call_output": "fc"}
 _NOT_FOUND = "Item with id '{}' not found"
+_ITEM_ID = r"\bitem.{0,20}\bid\b|[\]\d][./]id\b|\b(rs|msg|fc)_\w"
 _REPEATED, _UNSTORED = "repeated", "not stored"
 
 
@@ -56,8 +59,8 @@ def _id_faults(entry: Entry, given: str, prefixes: Iterable[str]) -> Iterator[st
 
 
 def _which_id_faults(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    named = re.search(r"input\[(\d{1,9})\]", refusal.text)
-    kinds = [str(entry.item.get("type")) for entry in request.entries[int(named[1]) :][:1]] if named else []
+    named = Clues(refusal, request).entry
+    kinds = [str(named.item.get("type"))] if named else []
     prefixes = [f"{kind} {prefix}" for kind in kinds if kind not in _PREFIXES for prefix in words]
     found = (fault for entry, given in _with_ids(request) for fault in _id_faults(entry, given, prefixes))
     first = [*prefixes, "prefix"] if words else ["length" if says(refusal, "too long") else "characters"]
@@ -74,6 +77,7 @@ def _which_id_faults(refusal: Refusal, request: Request, words: list[str]) -> It
     ],
     learn=_which_id_faults,
     loses="reasoning and hosted calls that are nothing without their id",
+    guesses=[Guess(Rung.PLAIN, ["characters", "length", "prefix"], cue=_ITEM_ID)],
 )
 def item_id_format(request: Request) -> None:
     """An item's id was made up by a framework or another provider.
@@ -108,6 +112,7 @@ def _where_duplicated(refusal: Refusal, request: Request, ids: list[str]) -> Ite
     errors=["Duplicate item found with id {}"],
     learn=_where_duplicated,
     loses="reasoning and hosted calls that are nothing without their id",
+    guesses=[Guess(Rung.PLAIN, [_REPEATED], cue="duplicat|unique")],
 )
 def duplicate_item_id(request: Request) -> None:
     """Two items have one id, or the input repeats an item that the server already holds.
@@ -148,11 +153,22 @@ def _which_unstored(refusal: Refusal, request: Request, ids: list[str]) -> Itera
     return [up_to(("whole", whole[-1]))] if any(each in ids for each in whole) else []
 
 
+def _all_pointers(clues: Clues, request: Request) -> Iterable[str]:
+    pointers = [given for _, given in _reasoning_pointers(request)]
+    return [_UNSTORED if request.get("store") is False else up_to(last) for last in pointers[-1:]]
+
+
+def _all_ids(clues: Clues, request: Request) -> Iterable[str]:
+    whole = [given for entry, given in _with_ids(request) if not _is_reference(request, entry)]
+    return [up_to(("whole", last)) for last in whole[-1:]]
+
+
 @rule(
     wires=(RESPONSES,),
     errors=[_NOT_FOUND],
     learn=_which_unstored,
     loses="reasoning that has no `encrypted_content`",
+    guesses=[Guess(Rung.SPARE, _all_pointers, cue="reasoning|\\brs_"), Guess(Rung.BARE, _all_ids, cue=_ITEM_ID)],
 )
 def unstored_item_id(request: Request) -> None:
     """An item's id points to nothing: it was made with `store: false`, has expired, or is another account's.
@@ -197,3 +213,33 @@ def dead_reference(request: Request) -> None:
         for entry, _ in references[:count]:
             request.replace(entry)
             request.report("dropped a reference to an item that the server does not have", entry, lossy=True)
+
+
+def _hosted(request: Request) -> list[Entry]:
+    return [entry for entry in request.entries if is_hosted(entry) or entry.item.get("type") == "mcp_list_tools"]
+
+
+def _all_hosted(clues: Clues, request: Request) -> Iterable[str]:
+    return [up_to(entry.item) for entry in _hosted(request)[-1:]]
+
+
+def _named_hosted(clues: Clues, request: Request) -> Iterable[str]:
+    is_named = any(entry is clues.entry or clues.names(entry.item["type"]) for entry in _hosted(request))
+    return _all_hosted(clues, request) if is_named else []
+
+
+@rule(
+    wires=(RESPONSES,),
+    guesses=[Guess(Rung.POINTED, _named_hosted), Guess(Rung.BARE, _all_hosted)],
+    loses="the record of what a hosted tool did; what the model said of it stays",
+    runs="as a guess",
+)
+def hosted_item(request: Request) -> None:
+    """The history has the items of a hosted tool, such as a web search, and this host has no such tool.
+
+    Drops those of the refused request.
+    """
+    hosted = _hosted(request)
+    for entry in hosted[: count_refused(request, [entry.item for entry in hosted])]:
+        request.replace(entry)
+        request.report("dropped a hosted tool's item", entry, lossy=True)

@@ -9,10 +9,14 @@ from collections.abc import Collection, Iterable, Sequence
 from sdkguard.history.request import Request
 from sdkguard.rules.refusal import Refusal
 from sdkguard.state.route import digest
-from sdkguard.wires.view import Entry
 
-_ITEM = re.compile(r"\b(?:messages?|input|contents)\.?[.\[](\d{1,9})")
-_PLACE = re.compile(r"\b(?:messages?|input)[\[.]+(\d{1,9})|message at position (\d{1,9})")
+OPENAIS_OWN = r"api\.openai\.com|\.azure\.(com|us|cn)"
+GOOGLES_MODELS = r"gemini|\.googleapis\.com"
+
+
+def is_for(request: Request, pattern: str) -> bool:
+    """Whether the request's host or model matches. Gateways hide the host, but seldom the model's family."""
+    return re.search(pattern, f"{request.host} {request.model}", re.IGNORECASE) is not None
 
 
 def likeliest(found: Iterable[str | None], *guesses: Collection[str]) -> list[str]:
@@ -24,18 +28,6 @@ def likeliest(found: Iterable[str | None], *guesses: Collection[str]) -> list[st
 def says(refusal: Refusal, *words: str) -> bool:
     text = refusal.text.lower()
     return any(word.lower() in text for word in words)
-
-
-def named_entry(refusal: Refusal, request: Request) -> Entry | None:
-    """The entry whose index the error gives."""
-    place = _PLACE.search(refusal.text)
-    at = int(place[1] or place[2]) if place else len(request.entries)
-    return request.entries[at] if at < len(request.entries) else None
-
-
-def named_entries(refusal: Refusal, request: Request) -> set[int]:
-    """The indexes in the history that an error points at."""
-    return {index for index in map(int, _ITEM.findall(refusal.text)) if index < len(request.entries)}
 
 
 def up_to(value: object) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from sdkguard.history.pairing import Placed, Step
 from sdkguard.history.pairing.likeness import name_of
 from sdkguard.history.request import Request
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
@@ -24,7 +25,13 @@ def _has_its_result(refusal: Refusal, request: Request, ids: list[str]) -> Itera
     return [""] if present.intersection(ids) else []
 
 
-@rule(always=True, errors=["No tool output found for tool call {}"], learn=_has_its_result, evidence="recorded traffic")
+@rule(
+    always=True,
+    errors=["No tool output found for tool call {}"],
+    learn=_has_its_result,
+    evidence="recorded traffic",
+    guesses=[Guess(Rung.PLAIN, cue="follow|immediately|adjacent")],
+)
 def result_not_adjacent(request: Request) -> None:
     """Another message stands between a call and its result, or the result comes first.
 
@@ -73,6 +80,7 @@ def _calls_last(request: Request) -> None:
         "each tool_use must have a single result",
         "No tool call found for custom tool call output",
     ],
+    guesses=[Guess(Rung.PLAIN)],
 )
 def duplicate_result(request: Request) -> None:
     """One call has several results, side by side or turns apart.

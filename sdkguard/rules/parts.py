@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sdkguard.history.request import Request
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.pairing import COUNT, RESULT_AFTER_CALL
 from sdkguard.rules.refusal import Refusal
@@ -56,6 +57,7 @@ def _which_mixture(refusal: Refusal, request: Request, words: list[str]) -> Iter
         CALL_AFTER_USER,
     ],
     learn=_which_mixture,
+    guesses=[Guess(Rung.PLAIN, [USERS_CALL, _OWN_ANSWER, TRAILING])],
 )
 def mixed_response_parts(request: Request) -> None:
     """A function response shares its content with a call, or text or media follows it in the last content.
@@ -94,7 +96,12 @@ def _which_steps(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     return [_EVERY_STEP] if any(_split_steps(request.entries)) else []
 
 
-@rule(wires=(GEMINI,), errors=[*MISSING, CALL_AFTER_USER, RESULT_AFTER_CALL, COUNT], learn=_which_steps)
+@rule(
+    wires=(GEMINI,),
+    errors=[*MISSING, CALL_AFTER_USER, RESULT_AFTER_CALL, COUNT],
+    learn=_which_steps,
+    guesses=[Guess(Rung.PLAIN, [_EVERY_STEP])],
+)
 def split_model_turn(request: Request) -> None:
     """One reply with calls was stored as several model contents, so that later calls look unsigned or out of turn.
 
@@ -116,7 +123,13 @@ def _has_split_runs(refusal: Refusal, request: Request, words: list[str]) -> Ite
     return [""] if any(_split_runs(request)) else []
 
 
-@rule(wires=(GEMINI,), errors=[COUNT, RESULT_AFTER_CALL], learn=_has_split_runs, evidence="documentation")
+@rule(
+    wires=(GEMINI,),
+    errors=[COUNT, RESULT_AFTER_CALL],
+    learn=_has_split_runs,
+    evidence="documentation",
+    guesses=[Guess(Rung.PLAIN)],
+)
 def split_results(request: Request) -> None:
     """The responses to one step's calls are spread over several contents.
 

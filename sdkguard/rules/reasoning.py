@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sdkguard.history.request import Request
-from sdkguard.rules.learning import count_refused, likeliest, says, up_to
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import count_refused, is_for, likeliest, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.responses.request import is_reasoning
@@ -13,6 +14,7 @@ BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "with
 ALONE, UNNAMED = "alone", "follower without id"
 # Only these may be dropped: an item of another kind can be tied to others in ways that are not known here.
 _HOSTED = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call", "mcp_call")
+_WANTED = "(missing|required|passed back|must be (provided|included|present))"
 _NAMED, _RECURS = "item ", "every step"
 
 
@@ -44,6 +46,17 @@ def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Itera
     ],
     learn=_where_wanted,
     evidence="documentation",
+    guesses=[
+        Guess(
+            Rung.PLAIN,
+            lambda _, request: [BESIDE_CALLS, EMPTY] if is_for(request, "deepseek|kimi|moonshot|mimo") else [],
+        ),
+        Guess(
+            Rung.POINTED,
+            [BESIDE_CALLS, EMPTY, _IN_ANSWERS],
+            cue=rf"reasoning.?content.{{0,80}}{_WANTED}|{_WANTED}.{{0,40}}reasoning.?content",
+        ),
+    ],
 )
 def missing_reasoning_content(request: Request) -> None:
     """An assistant message lacks the `reasoning_content` that this host wants back in thinking mode, and the real
@@ -130,6 +143,13 @@ def _why_unfollowed(refusal: Refusal, request: Request, ids: list[str]) -> Itera
     learn=_why_unfollowed,
     loses="that reasoning",
     evidence="recorded traffic",
+    guesses=[
+        Guess(
+            Rung.SPARE,
+            lambda _, request: sorted({kind for _, kind in _without_follower(request)}),
+            cue="following item",
+        )
+    ],
 )
 def reasoning_without_follower(request: Request) -> None:
     """A reasoning item is not followed by the item that it led to, or that item has lost its id.
@@ -168,6 +188,9 @@ def _which_followers(refusal: Refusal, request: Request, ids: list[str]) -> Iter
     errors=["Item '{}' of type '…' was provided without its required 'reasoning' item"],
     learn=_which_followers,
     loses="the rest of those steps' reasoning, and their hosted tools' calls, which cannot do without an id",
+    guesses=[
+        Guess(Rung.PLAIN, lambda _, request: [up_to(entry.item["id"]) for entry in _without_reasoning(request)[-1:]])
+    ],
 )
 def follower_without_reasoning(request: Request) -> None:
     """A message or call has kept its id, but the reasoning item that came before it was dropped.
@@ -200,6 +223,10 @@ def _which_blobs(refusal: Refusal, request: Request, ids: list[str]) -> Iterable
     named = [entry for entry in request.entries if entry.item.get("id") in ids]
     if named and not any(map(is_reasoning, named)):
         return []
+    return _all_blobs(request)
+
+
+def _all_blobs(request: Request) -> list[str]:
     return [up_to(entry.item["encrypted_content"]) for entry in _encrypted(request)[-1:]]
 
 
@@ -213,6 +240,7 @@ def _which_blobs(refusal: Refusal, request: Request, ids: list[str]) -> Iterable
     ],
     learn=_which_blobs,
     loses="the reasoning so far; what the host issues afterwards is kept",
+    guesses=[Guess(Rung.SPARE, lambda _, request: _all_blobs(request), cue="crypt|reasoning|signature")],
 )
 def invalid_encrypted_content(request: Request) -> None:
     """Encrypted reasoning comes from another account or provider.
@@ -252,6 +280,16 @@ def _how_foreign(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     learn=_how_foreign,
     loses="that reasoning",
     evidence="recorded traffic",
+    guesses=[
+        Guess(Rung.PLAIN, ["no summary"], cue="summary"),
+        Guess(Rung.SPARE, ["plain text"], cue="reasoning"),
+        Guess(
+            Rung.BARE,
+            lambda _, request: (
+                ["no text"] if any(is_reasoning(e) and not e.item.get("id") for e in request.entries) else []
+            ),
+        ),
+    ],
 )
 def foreign_reasoning_item(request: Request) -> None:
     """A reasoning item is in another provider's form: plain text for OpenAI, without text for llama.cpp.

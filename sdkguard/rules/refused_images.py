@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sdkguard.history.request import Request
-from sdkguard.rules.images import wrong_media_type
-from sdkguard.rules.learning import named_entries
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.images import ATTACHMENT, NO_VISION, wrong_media_type
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
 from sdkguard.state.route import digest
@@ -132,7 +133,7 @@ def _candidates(
         return found, True
     kind = next((kind for wording, kind in _OTHER_KINDS.items() if wording in text), "image")
     found = [each for each in found if each[1].kind == kind] or (found if "Multimodal" in text else [])
-    pointed = named_entries(refusal, request)
+    pointed = Clues(refusal, request).indexes
     found = [each for each in found if each[0] in pointed] or found
     broken = [] if filtered else [each for each in found if _is_broken(each[1])]
     return broken or found, bool(broken)
@@ -142,11 +143,34 @@ def _is_broken(medium: Medium) -> bool:
     return medium.kind == "image" and medium.start is not None and not medium.sniffed()
 
 
+def _all(suspects: Iterable[Medium]) -> list[str]:
+    keys = tuple(dict.fromkeys(map(_key, suspects)))
+    return [str(_Trial(_LAST, keys))] if keys else []
+
+
+def _pointed_at(clues: Clues, request: Request) -> Iterable[str]:
+    """The attachments of the media type that the error names, or else at its place, or else of its kind."""
+    found = list(media(request.entries))
+    if clues.says(NO_VISION) and not clues.media_types:
+        return []
+    typed = [medium for _, medium in found if medium.label.partition(";")[0] in clues.media_types]
+    placed = [medium for index, medium in found if index in clues.indexes]
+    named = [medium for _, medium in found if clues.says(medium.kind)]
+    return _all(typed or placed or named or [medium for _, medium in found])
+
+
+def _earlier(clues: Clues, request: Request) -> Iterable[str]:
+    found, question = list(media(request.entries)), request.question()
+    asked = {_key(medium) for index, medium in found if is_question(request.entries, index, question)}
+    return _all(medium for _, medium in found if _key(medium) not in asked)
+
+
 @rule(
     errors=[*_FILTERED, *_BROKEN, *_OTHER_KINDS, *_UNREACHABLE, _VAGUE],
     learn=_learn,
     loses="the refused image; with several refused or more than four suspects, others of that conversation too",
     evidence="recorded traffic",
+    guesses=[Guess(Rung.POINTED, _pointed_at, cue=ATTACHMENT), Guess(Rung.BARE, _earlier)],
 )
 def image_refused(request: Request) -> None:
     """The host refuses one image or file: its filter objects, the data is broken, or its address has expired.

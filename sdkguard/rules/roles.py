@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from sdkguard.history.request import Request
 from sdkguard.rules.foreign import is_foreign
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.ids import made_up_id
 from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.refusal import Refusal
@@ -39,7 +40,12 @@ def _has_developer(refusal: Refusal, request: Request, words: list[str]) -> Iter
     return [""] if used and (not words or says(refusal, "developer")) else []
 
 
-@rule(wires=(CHAT, RESPONSES), errors=_UNKNOWN_ROLE, learn=_has_developer)
+@rule(
+    wires=(CHAT, RESPONSES),
+    errors=_UNKNOWN_ROLE,
+    learn=_has_developer,
+    guesses=[Guess(Rung.PLAIN, cue="developer|role")],
+)
 def developer_role(request: Request) -> None:
     """A message has OpenAI's role `developer`, which this host does not know.
 
@@ -91,6 +97,7 @@ def _which_roles(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     learn=_which_roles,
     loses="on Gemini, the system role of a later instruction",
     evidence="recorded traffic",
+    guesses=[Guess(Rung.PLAIN, ["model", "system", "user", "tool"], cue="role")],
 )
 def invalid_role(request: Request) -> None:
     """A message has another API's role: `assistant`, `system` or `function` on Gemini, `model` or `human` on OpenAI.
@@ -173,6 +180,7 @@ def _which_places(refusal: Refusal, request: Request, words: list[str]) -> Itera
     learn=_which_places,
     loses="the system role of a later instruction",
     evidence="recorded traffic",
+    guesses=[Guess(Rung.PLAIN, ["second", "after an answer", "after the user"], cue="system|role|alternat")],
 )
 def system_position(request: Request) -> None:
     """There are several system messages, or one in the middle, and the host or its chat template takes only a first.

@@ -18,6 +18,7 @@ Evidence: TypeAlias = Literal["recorded traffic", "documentation", "bug reports"
 
 CHAT, RESPONSES, GEMINI, INTERACTIONS = "openai-chat", "openai-responses", "gemini-generate", "gemini-interactions"
 EVERY_WIRE = (CHAT, RESPONSES, GEMINI, INTERACTIONS)
+_MOST_WORDS = 60  # each passage costs a search of all the request's text
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +54,12 @@ class BuiltInRule(Rule):
 
     def may_be_quoted(self, refusal: Refusal) -> bool:
         """Whether the request itself has the words by which this rule knows the refusal."""
-        quotes, passages = refusal.quotes, {match[0] for match in self._matches(refusal)}
-        return quotes is not None and any(map(quotes.holds, passages))
+        words = refusal.text.split()[:_MOST_WORDS]
+        # Without a wording, any three words in a row may be what it went by.
+        passages = {match[0] for match in self._matches(refusal)} or map(
+            " ".join, zip(words, words[1:], words[2:], strict=False)
+        )
+        return refusal.quotes is not None and any(map(refusal.quotes.holds, passages))
 
     def _matches(self, refusal: Refusal) -> list[re.Match[str]]:
         return [match for wording in self.errors for match in wording_pattern(wording).finditer(refusal.text)]

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from sdkguard.history.request import Request
-from sdkguard.rules.learning import count_refused, says, up_to
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import count_refused, is_for, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, rule
 from sdkguard.wires.signatures import PLACEHOLDER, is_real, normal
@@ -51,6 +53,10 @@ def _where_it_goes(refusal: Refusal, request: Request, words: list[str]) -> Iter
     ],
     learn=_where_it_goes,
     evidence="documentation",
+    guesses=[
+        Guess(Rung.PLAIN, lambda _, request: [""] if is_for(request, r"gemini(?!-[12]\.)") else []),
+        Guess(Rung.POINTED, cue="thought.?signature"),
+    ],
 )
 def missing_signature(request: Request) -> None:
     """A call of the current turn has no thought signature, and the real one is not remembered.
@@ -97,15 +103,24 @@ def _mended(entry: Entry, signature: str) -> str | None:
     return inner if is_real(signature) and len(inner) >= 16 and _BASE64.fullmatch(inner) else signature
 
 
+def _all_real(request: Request, entries: Sequence[Entry]) -> list[str]:
+    real = [given for _, given in _signatures(request, entries) if is_real(given)]
+    return [up_to(normal(last)) for last in real[-1:]]
+
+
+def _of_earlier_turns(clues: Clues, request: Request) -> list[str]:
+    """A malformed signature is the likelier cause, so the good ones beside it wait for the last rung."""
+    has_malformed = MALFORMED in request.lessons.get(invalid_signature.name, ())
+    return [] if has_malformed else _all_real(request, request.entries[: request.current_turn()])
+
+
 def _which_signatures(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
     """The error does not say which signature is bad, so each refusal gives up a few more of them."""
     every = list(_signatures(request, request.entries))
     if MALFORMED not in request.details and any(_mended(entry, given) != given for entry, given in every):
         return [MALFORMED]
-    earlier = _signatures(request, request.entries[: request.current_turn()])
-    for suspects in (earlier, every):
-        if real := [given for _, given in suspects if is_real(given)]:
-            return [up_to(normal(real[-1]))]
+    if given_up := _all_real(request, request.entries[: request.current_turn()]) or _all_real(request, request.entries):
+        return given_up
     if not every:
         return []
     return [_ENCODED if all(given == PLACEHOLDER for _, given in every) else _LITERAL]
@@ -123,6 +138,15 @@ def _which_signatures(refusal: Refusal, request: Request, words: list[str]) -> I
     ],
     learn=_which_signatures,
     loses="the reasoning behind the refused signatures; what the host issues afterwards is kept",
+    guesses=[
+        Guess(Rung.PLAIN, [MALFORMED], cue="signature"),
+        Guess(
+            Rung.SPARE,
+            _of_earlier_turns,
+            cue="signature",
+        ),
+        Guess(Rung.BARE, lambda _, request: _all_real(request, request.entries)),
+    ],
 )
 def invalid_signature(request: Request) -> None:
     """A thought signature is damaged, or was issued by another host or model.

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from sdkguard.history.request import Request
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import likeliest, says
 from sdkguard.rules.reasoning import thinks
 from sdkguard.rules.refusal import Refusal
@@ -27,7 +28,7 @@ _NO_USER, _MODEL_FIRST = "no user", "assistant first"
 _THINKING, _SPACE = "while thinking", "trailing whitespace"
 
 
-@rule(wires=(CHAT, GEMINI), errors=[CALL_AFTER_USER])
+@rule(wires=(CHAT, GEMINI), errors=[CALL_AFTER_USER], guesses=[Guess(Rung.PLAIN)])
 def call_without_user_turn(request: Request) -> None:
     """The history opens with a tool call, which Gemini only takes after a user's turn or a result.
 
@@ -105,6 +106,13 @@ def _which_order(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     ],
     learn=_which_order,
     evidence="recorded traffic",
+    guesses=[
+        Guess(
+            Rung.PLAIN,
+            [_NO_USER, _MODEL_FIRST, _TWO_USERS, _TWO_MODELS, _AFTER_TOOL],
+            cue=r"role|alternat|consecutive|successive|\border\b|first message|\buser\b|follow|preced",
+        )
+    ],
 )
 def role_order(request: Request) -> None:
     """Roles follow in an order that the host or its chat template refuses, such as a user's message after a result.
@@ -194,6 +202,10 @@ def _trimmed(content: Any) -> Any:
     ],
     learn=_how_it_ends,
     loses="a deliberate prefill: the model answers anew",
+    guesses=[
+        Guess(Rung.PLAIN, ["two", _SPACE], cue="whitespace"),
+        Guess(Rung.SPARE, ["one"], cue=r"\b(last|final|trailing)\b|prefill|\bend(s|ing)? (with|on|in)\b|最后"),
+    ],
 )
 def ends_with_model_turn(request: Request) -> None:
     """The history ends with the model's own words, and this model does not go on from them.

@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any
 
 from sdkguard.history.request import Request
+from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.learning import GOOGLES_MODELS, is_for
 from sdkguard.rules.rule import GEMINI, rule
 from sdkguard.wires.gemini_fields import get
 from sdkguard.wires.values import has_opaque_object, is_json, sendable, text_form
@@ -29,6 +31,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
     ],
     loses="half a character",
     evidence="the SDK's source",
+    guesses=[Guess(Rung.SPARE, cue="surrogate|unicode|utf-?(8|16)|escape")],
 )
 def lone_surrogate(request: Request) -> None:
     """Text holds half of a UTF-16 pair, from an emoji that was cut in two or a file name that is not UTF-8.
@@ -103,7 +106,10 @@ def result_not_object(request: Request) -> None:
         _edit(request, lambda r: not isinstance(r.value, dict | None), lambda value: {"output": value}, WRAPPED)
 
 
-@rule(errors=["The referenced name … in function_response.response does not match to a display_name"])
+@rule(
+    errors=["The referenced name … in function_response.response does not match to a display_name"],
+    guesses=[Guess(Rung.PLAIN, cue=r"\$ref|display_?name", suits=lambda request: is_for(request, GOOGLES_MODELS))],
+)
 def ref_in_result(request: Request) -> None:
     """A tool result has a `$ref` key, as a JSON Schema does, which Gemini reads as a pointer to attached media.
 

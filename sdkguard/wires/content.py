@@ -1,6 +1,6 @@
 """How each wire writes a message: its roles, its parts, and the fields that hold them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import ClassVar
 
@@ -24,6 +24,9 @@ class Content:
     call_fields: ClassVar[tuple[str, ...]] = ()  # where a message has calls beside its parts
     names_speakers: ClassVar[bool] = False  # a message can have a `name`
     media_in_results: ClassVar[bool] = False  # a result has a place of its own for attachments of any kind
+    fields: ClassVar[
+        Mapping[str, str]
+    ] = {}  # that the API defines, by an item's kind or by the path to an object in it
 
     def key(self, entry: Entry) -> str | None:
         """The field that holds what a message or a result says; None for other items."""
@@ -66,6 +69,12 @@ class Content:
         """Whether a field is one of `ECHOES` that the API does not define for a request."""
         return key in ("parsed", "parsed_arguments", "async_") or (key == "status" and item.get("type") == "reasoning")
 
+    def is_defined(self, item: Json, keys: Sequence[str]) -> bool:
+        """Whether the API has the field at the end of these keys. In an item of an unknown kind, any field may be."""
+        kind = item.get("type") or item.get("role")
+        known = self.fields.get(str(kind) if len(keys) == 1 else ".".join(keys[:-1]))
+        return known is None or keys[-1] in known.split()
+
     def completed(self, entry: Entry, field: str) -> Json:
         """The item with `field` filled in, if it lacks it and only one value is possible."""
         return entry.item
@@ -76,6 +85,14 @@ class ChatContent(Content):
     roles = (*PROMPT_ROLES, "assistant", "tool")
     only_messages = names_speakers = True
     call_fields = ("tool_calls", "function_call")
+    fields: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(PROMPT_ROLES, "role content name"),
+        "assistant": "role content name tool_calls function_call refusal audio",
+        "tool": "role content tool_call_id",
+        "tool_calls.*": "id type function custom",
+        "tool_calls.*.function": "name arguments",
+        "content.*": "type text refusal image_url input_audio file",
+    }
 
     def key(self, entry: Entry) -> str | None:
         return "content"
@@ -105,6 +122,11 @@ class ChatContent(Content):
 
 
 class ResponsesContent(Content):
+    fields: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys((*PROMPT_ROLES, "assistant", "message"), "type role content id status phase"),
+        "content.*": "type text refusal annotations logprobs detail image_url file_id file_url file_data filename",
+    }
+
     def text_part(self, text: str, role: str = "user") -> Json:
         return {"type": "output_text" if role == "model" else "input_text", "text": text}
 
@@ -141,6 +163,7 @@ class GeminiContent(Content):
     parts_key = "parts"
     roles = ("user", "model", None)
     only_messages = media_in_results = True
+    fields: ClassVar[Mapping[str, str]] = dict.fromkeys(("user", "model"), "role parts")
 
     def text_part(self, text: str, role: str = "user") -> Json:
         return {"text": text}

@@ -27,7 +27,8 @@ output-limit reasoning-in-content reasoning-without-follower ref-in-result repea
 result-mismatch result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results
 stalled-stream system-position system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported
 unescaped-arguments unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
-unknown-refusal
+unknown-refusal named-tool-choice hosted-item json-not-mentioned missing-parameter too-many-calls text-beside-call
+content-not-list
 """
 OPTIONS = {
     "mode": "repair",

@@ -10,9 +10,11 @@ from sdkguard.cli.check.limits import BadInput
 from sdkguard.cli.check.values import Values
 from sdkguard.cli.explain.topics import KEPT_PARAMETER, NO_HISTORY, NOT_OURS, UNREPAIRED, VAGUE, Topic
 from sdkguard.rules import RULES
+from sdkguard.rules.clues import HISTORIES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.rules.overflow import Overflow, read_overflow
-from sdkguard.rules.parameters import HISTORIES, is_kept, unsupported_parameter
+from sdkguard.rules.parameters import unsupported_parameter
+from sdkguard.rules.parameters.kinds import is_kept
 from sdkguard.rules.refusal import Refusal, read_refusal, wording_pattern
 from sdkguard.rules.rule import BuiltInRule
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -16,26 +17,51 @@ HISTORIES = ("messages", "input", "contents")  # a gateway's upstream may speak 
 # The parameters that hold others. The rest may hold the user's own data, whose keys can be anything.
 _HOLDERS = ("generationconfig", "thinkingconfig", "reasoning", "thinking", "text", "streamoptions")
 _ECHO = re.compile(r"""input_value=.*|['"]input['"]: ?[\[{].*?(?=\{['"]type['"]: ?['"]\w+['"], ?['"]loc|$)""", re.M)
+_NOT_TAKEN = (
+    r"\b(unknown|unrecogni[sz]ed|unsupported|unexpected|incompatible|extra\w*|additional) (\w{1,10} )?"
+    r"(param|field|argument|key|propert|input|name)|(not|n't) support (the )?(param|field|argument)|^forbidden: "
+    r"|\b(is|are) (not supported|unsupported|deprecated|not permitted)|(argument|parameter)s? not supported"
+)
+_CONDITION = r"\b(when|while|if|unless|together|both|mode|streaming|than)\b|\bwith (?!this|the|models?\b)"
 _MOST_PATHS, _MOST_KEYS = 100, 200
 
 
-def parameter_paths(holder: Json, prefix: str = "") -> Iterator[str]:
+def parameter_paths(body: Json) -> list[str]:
     """Each parameter of a body, with dots between the keys of a nested one."""
+    return [path for path, _ in _values(body)]
+
+
+def _values(holder: Json, prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, value in holder.items():
-        yield f"{prefix}{key}"
+        yield f"{prefix}{key}", value
         if isinstance(value, dict) and folded(str(key)) in _HOLDERS:
-            yield from parameter_paths(value, f"{prefix}{key}.")
+            yield from _values(value, f"{prefix}{key}.")
 
 
 class Clues:
     """One error, read against one request. Each part is read when a rule first asks for it."""
 
     def __init__(self, refusal: Refusal, request: Request) -> None:
-        self.text, self._request = _ECHO.sub("", refusal.text), request
+        self.text, self._refusal, self._request = _ECHO.sub("", refusal.text), refusal, request
         self._named: dict[str, bool] = {}
 
     def says(self, pattern: str) -> bool:
         return re.search(pattern, self.text, re.IGNORECASE | re.MULTILINE) is not None
+
+    def lines(self) -> list["Clues"]:
+        """An error may list several faults, a line each."""
+        return [Clues(replace(self._refusal, text=line), self._request) for line in self.text.split("\n")[:_MOST_PATHS]]
+
+    @property
+    def refuses_by_name(self) -> bool:
+        """Whether it says that what it names is not taken at all, whatever its value and the rest of the request."""
+        return self.says(_NOT_TAKEN) and not self.says(_CONDITION)
+
+    def quotes(self, value: object) -> bool:
+        """Whether the error blames this value, if that is a number or a short text."""
+        if type(value) not in (str, int, float) or not 0 < len(str(value)) <= 40:
+            return False
+        return re.search(rf"(?<![\w.-]){re.escape(str(value))}(?![\w-]|\.\d)", self._blame) is not None
 
     def names(self, key: str) -> bool:
         """Whether the error blames a key or a value of this name. One that it only recommends does not count."""
@@ -45,7 +71,7 @@ class Clues:
 
     @cached_property
     def paths(self) -> list[list[str]]:
-        """The steps of each path into the request, from a key of its body on. Later steps are as the host wrote them."""
+        """The steps of each path into the request: a key of its body, and then steps as the host wrote them."""
         starts = {folded(str(key)): str(key) for key in self._request.body}
         starts |= dict.fromkeys((*HISTORIES, "message"), self._request.wire.key)
         found = []
@@ -85,6 +111,12 @@ class Clues:
             if found and path != self._request.wire.key:
                 places[path] = found.start()
         named = sorted(places, key=places.__getitem__)
+        if not set(named) - {"model"}:
+            named = [
+                path
+                for path, value in _values(self._request.body)
+                if path not in ("model", self._request.wire.key) and self._has_quoted(value)
+            ]
         return [path for path in named if not any(other.startswith(f"{path}.") for other in named)]
 
     @cached_property
@@ -103,6 +135,9 @@ class Clues:
     def bounds(self) -> limits.Bounds:
         """The range that the error gives for a number, a length or a count."""
         return limits.bounds(self.text)
+
+    def _has_quoted(self, value: object) -> bool:
+        return isinstance(value, str) and 2 < len(value) <= 40 and any(q + value + q in self._blame for q in "'\"`")
 
     @cached_property
     def _blame(self) -> str:
