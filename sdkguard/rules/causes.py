@@ -30,11 +30,13 @@ CAUSES = {
     rf"|(?:unknown|invalid|unsupported|unavailable|no such|not a valid|not a chat|failed to load|non-serverless)[ _]"
     rf"{_MODEL}\b(?! (?:input|param|output|turn|response|role|message))|{_MODEL}Not(?:Found|Open|Exist)|^model$"
     r"|no models? (?:is |are )?loaded|supported (?:api )?model names|no (?:healthy|available) (?:deployment|channel)"
+    r"|on-demand throughput|inference profile|only supported in v1/"
     r"|模型.{0,40}(?:不存在|未开通|已下线)|无可用渠道",
 }
 _PATTERNS = {cause: re.compile(pattern, re.IGNORECASE | re.MULTILINE) for cause, pattern in CAUSES.items()}
 # A link may lead to a page on billing, and a path may hold any name of the application's own.
 _LINKS_AND_PATHS = re.compile(r"https?://\S+|\bproperties[.\[/]\S+")
+_INNER_REFUSAL = re.compile(r"BadRequestError|INVALID_ARGUMENT|ValidationException|\b400 Bad Request")
 _DEMAND = re.compile(
     r"\b(must|should|only|cannot|can't|expected|required|missing|invalid|unknown|unexpected)\b|(not |un)support"
     r"|not allowed|[a-z]Error: |^(loc|forbidden): ",
@@ -49,9 +51,11 @@ def other_cause(refusal: Refusal) -> str | None:
 
 
 def blames_request(refusal: Refusal) -> bool:
-    """Whether the status alone says that the request is at fault, or the words show a chat template's exception."""
+    """Whether the status says that the request is at fault. A 5xx may wrap such an error, or a chat template's."""
     status = refusal.meant_status(0) if refusal.status == 200 else refusal.status
-    return refusal.is_permanent or (status in (400, 415, 422) and not refusal.is_transient)
+    if status in (400, 415, 422) and not refusal.is_transient:
+        return True
+    return refusal.is_permanent or (status >= 500 and _INNER_REFUSAL.search(refusal.text) is not None)
 
 
 def makes_demand(refusal: Refusal) -> bool:

@@ -6,7 +6,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.foreign import REASONING_FIELDS, has_unknown_fields, is_foreign
 from sdkguard.rules.guess import Guess, Rung
-from sdkguard.rules.learning import GOOGLES_MODELS, is_for, likeliest, says
+from sdkguard.rules.learning import GOOGLES_MODELS, OPENAIS_OWN, is_for, likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, rule
 from sdkguard.rules.turns import OPENING
@@ -85,6 +85,8 @@ def _wants_null(request: Request) -> bool:
 def _other_blank(clues: Clues, request: Request) -> Iterable[str]:
     """Beside calls, some hosts want null and others an empty text. This gives the one that was not sent."""
     both = (NULL_WITH_CALLS, BLANK_WITH_CALLS)
+    if is_for(request, OPENAIS_OWN) and not clues.says("content"):
+        return []
     if set(both) & set(request.lessons.get(empty_content.name, ())):
         return []
     found = (fault for entry in request.entries if entry.calls for fault in _faults(request, entry))
@@ -128,8 +130,7 @@ def _other_blank(clues: Clues, request: Request) -> Iterable[str]:
     evidence="recorded traffic",
     guesses=[
         Guess(Rung.PLAIN, [NULL, NULLABLE, BLANK_PART, *BLANK, _INSTRUCTIONS, NO_MESSAGES], cue=_EMPTY),
-        Guess(Rung.POINTED, _other_blank, cue=rf"{_EMPTY}|content.{{0,40}}string"),
-        Guess(Rung.PLAIN, lambda clues, request: _other_blank(clues, request) if _wants_null(request) else []),
+        Guess(Rung.PLAIN, _other_blank, cue=rf"{_EMPTY}|content.{{0,40}}string|attribute .content", suits=_wants_null),
     ],
 )
 def empty_content(request: Request) -> None:

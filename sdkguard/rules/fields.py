@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
-from sdkguard.rules.foreign import REASONING_FIELDS
+from sdkguard.rules.foreign import REASONING_FIELDS, is_foreign
 from sdkguard.rules.guess import Guess, Rung
-from sdkguard.rules.learning import says
+from sdkguard.rules.learning import GOOGLES_MODELS, is_for, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.content import ECHOES
@@ -26,10 +26,6 @@ _ESSENTIAL = frozenset(
     " call_id input output result response data url image_url file file_data file_id file_uri inline_data".split()
 )
 _OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
-_FOR_RULE = {
-    "missing-reasoning-content": ("reasoning_content",),
-    "missing-signature": ("extra_content", "reasoning_details"),
-}
 _QUOTED = re.compile(r"""['"`]([\w-]{1,64})['"`]""")
 _FILLABLE = ("type", "status", "annotations", "name")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
@@ -72,7 +68,8 @@ def _resolved(item: Json, steps: Sequence[str]) -> str | None:
 def _is_needed(item: Json, keys: Sequence[str], holder: Json, value: Any) -> bool:
     is_calls = len(keys) > 1 or "call_id" in item
     is_payload = holder.get("type") == keys[-1] or holder.keys() <= {"type", keys[-1]}
-    essential = (is_payload or snake(keys[-1]) in _ESSENTIAL) and value is not None
+    is_sealed = keys[-1] == "encrypted_content" and item.get("type") != "reasoning"  # it may be the conversation itself
+    essential = (is_payload or is_sealed or snake(keys[-1]) in _ESSENTIAL) and value is not None
     return essential or keys[-1] == _EACH or (keys[-1] == "name" and is_calls) or (keys[-1] == "id" and len(keys) > 1)
 
 
@@ -99,7 +96,8 @@ def _fields(item: Json, value: Any, keys: tuple[str, ...] = ()) -> Iterator[_Fie
 
 def _lessons(request: Request, is_meant: Callable[[_Field], bool]) -> list[str]:
     """The lessons that remove such fields, where their items can do without them."""
-    fields = (field for entry in request.entries for field in _fields(entry.item, entry.item))
+    items = (entry.item for entry in request.entries if not is_foreign(request, entry))
+    fields = (field for item in items for field in _fields(item, item))
     return list(dict.fromkeys(field.lesson for field in fields if is_meant(field) and not _is_needed(*field)))
 
 
@@ -148,7 +146,8 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
 def _undefined_fields(clues: Clues, request: Request) -> Iterable[str]:
     """Without the reasoning and signatures that this host wants back, and the marks of a deliberate prefill."""
     wanted = {"prefix", "partial"}
-    wanted |= {key for name, keys in _FOR_RULE.items() if name in request.lessons for key in keys}
+    wanted |= {"reasoning_content"} if "missing-reasoning-content" in request.lessons else set()
+    wanted |= {"extra_content", "reasoning_details"} if is_for(request, GOOGLES_MODELS) else set()
     is_defined = request.wire.content.is_defined
     return _lessons(request, lambda field: not (field.keys[-1] in wanted or is_defined(field.item, field.keys)))
 

@@ -9,7 +9,7 @@ from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
-from sdkguard.rules.learning import is_for, likeliest, says
+from sdkguard.rules.learning import GOOGLES_MODELS, OPENAIS_OWN, is_for, likeliest, says
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.state.route import digest
@@ -20,6 +20,7 @@ IN_A_STEP, _ANYWHERE = "in a step", "anywhere"
 PLAIN, _NINE, _ABSENT = "plain", "nine", "absent"
 _FORMATS = {PLAIN: r"[a-zA-Z0-9_-]+", _NINE: r"[a-zA-Z0-9]{9}", _ABSENT: r"(?s).+"}
 _COUNTED = re.compile(r"(.+:)(\d{1,9})")  # Kimi's models stop calling tools once their ids lose this form
+_KEEP_THEIR_IDS = f"{OPENAIS_OWN}|{GOOGLES_MODELS}|claude|kimi|moonshot"
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -142,6 +143,7 @@ def _stated_format(clues: Clues, request: Request) -> Iterable[str]:
     learn=_which_format,
     guesses=[
         Guess(Rung.PLAIN, _usual_formats),
+        Guess(Rung.OTHER, lambda _, request: [] if is_for(request, _KEEP_THEIR_IDS) else [_NINE]),
         Guess(Rung.POINTED, _stated_format, cue=r"(call|tool_?use|tool)s?[\W_\d]{0,8}ids?\b"),
     ],
 )

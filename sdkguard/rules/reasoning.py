@@ -54,7 +54,7 @@ def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Itera
         Guess(
             Rung.POINTED,
             [BESIDE_CALLS, EMPTY, _IN_ANSWERS],
-            cue=rf"reasoning.?content.{{0,80}}{_WANTED}|{_WANTED}.{{0,40}}reasoning.?content",
+            cue=rf"reasoning.?content.{{0,80}}{_WANTED}|{_WANTED}.{{0,40}}(reasoning|thinking)",
         ),
     ],
 )

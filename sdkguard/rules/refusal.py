@@ -33,7 +33,9 @@ _TRANSIENT = re.compile(
 )
 # llama.cpp and Ollama answer these faults of the request itself with a 500, and do so every time.
 _PERMANENT = re.compile(
-    r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must", re.IGNORECASE
+    r"exceed_context_size_error|provide the mmproj|jinja|system (message|role)|roles must"
+    r"|raise_exception|at row \d+, column \d+|chat.template|schema conversion failed",
+    re.IGNORECASE,
 )
 _FAILED_GENERATION = re.compile(r"^(tool_use_failed|output_parse_failed)$", re.MULTILINE)
 _OUT_OF_CREDIT = re.compile(r"insufficient_quota|usage_limit_reached|billing_", re.IGNORECASE)

@@ -175,6 +175,7 @@ def _which_places(refusal: Refusal, request: Request, words: list[str]) -> Itera
         "Unexpected role 'system' after role",
         "Only one system message is allowed",
         "system message can only be the first message",
+        "Only user and assistant roles are supported",
         *ALTERNATE,
     ],
     learn=_which_places,

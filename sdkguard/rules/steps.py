@@ -8,9 +8,17 @@ from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import GOOGLES_MODELS, is_for
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.rules.turns import GO_ON
+from sdkguard.wires.blanks import NULL_WITH_CALLS
 from sdkguard.wires.view import Json, spans
 
 _CALLS = r"(tool|function)[ _-]?(call|use)"
+_NOT_BOTH = (
+    rf"(content|text|thinking).{{0,60}}{_CALLS}.{{0,60}}(both|together|same)"
+    rf"|(both|mix).{{0,40}}(content|text).{{0,60}}{_CALLS}|{_CALLS}s? and (content|text)"
+    rf"|(content|text).{{0,40}}(null|empty).{{0,30}}(when|if|with).{{0,30}}{_CALLS}"
+)
+_BRIDGED = "bridged"
 
 
 def _most_calls(clues: Clues, request: Request) -> Iterable[str]:
@@ -20,9 +28,8 @@ def _most_calls(clues: Clues, request: Request) -> Iterable[str]:
     return [str(most)] if most > 0 and clues.says(_CALLS) else []
 
 
-def _shares_no_signature(request: Request) -> bool:
-    """Gemini signs only the first of a step's calls, and refuses a step that begins with another."""
-    return not is_for(request, GOOGLES_MODELS)
+def _is_for_google(request: Request) -> bool:
+    return is_for(request, GOOGLES_MODELS)
 
 
 @rule(
@@ -32,7 +39,8 @@ def _shares_no_signature(request: Request) -> bool:
         "Invalid '….tool_calls': array too long. Expected an array with maximum length",
     ],
     reads=lambda clues, request: _most_calls(clues, request) if clues.says("single tool.calls|array too long") else [],
-    guesses=[Guess(Rung.POINTED, _most_calls), Guess(Rung.PLAIN, ["1"], suits=_shares_no_signature)],
+    # Gemini signs only the first of a step's calls, and refuses a step that begins with another.
+    guesses=[Guess(Rung.POINTED, _most_calls), Guess(Rung.PLAIN, ["1"], suits=lambda each: not _is_for_google(each))],
 )
 def too_many_calls(request: Request) -> None:
     """One step has more calls than the host takes. The chat templates of Llama 3 take only one.
@@ -59,25 +67,27 @@ def too_many_calls(request: Request) -> None:
         request.report(f"split a step of {len(calls)} calls into steps of {most}", entries[start])
 
 
+def _how_to_part(request: Request) -> list[str]:
+    """For Gemini, a user message would end the turn, and with it the reasoning that the turn's signatures hold."""
+    return ["" if _is_for_google(request) else _BRIDGED]
+
+
 @rule(
     wires=(CHAT,),
     errors=["Assistant message must have either content or tool_calls, but not both"],
-    guesses=[
-        Guess(
-            Rung.PLAIN,
-            cue=rf"(content|text).{{0,40}}{_CALLS}.{{0,60}}(both|together|same)"
-            rf"|(both|mix).{{0,40}}(content|text).{{0,40}}{_CALLS}"
-            rf"|(content|text).{{0,40}}(null|empty).{{0,30}}(when|if|with).{{0,30}}{_CALLS}",
-            suits=lambda request: is_for(request, GOOGLES_MODELS),
-        )
-    ],
+    learn=lambda _, request, __: _how_to_part(request),
+    guesses=[Guess(Rung.PLAIN, lambda _, request: _how_to_part(request), cue=_NOT_BOTH, suits=_is_for_google)],
 )
 def text_beside_call(request: Request) -> None:
     """An assistant message has both text and calls, and the host takes only one of them in a message.
 
-    Gives the text a message of its own, before the calls.
+    Gives the text a message of its own, before the calls. Except on Gemini, a short user message goes between them,
+    since other servers join or refuse two assistant messages in a row.
     """
+    blank = "" if NULL_WITH_CALLS in request.lessons.get("empty-content", ()) else None
+    bridge = [request.wire.user(GO_ON)] if _BRIDGED in request.details else []
     for entry in request.entries:
         if entry.calls and (content := entry.item.get("content")):
-            request.replace(entry, {"role": "assistant", "content": content}, {**entry.item, "content": None})
+            request.insert_before(entry, {"role": "assistant", "content": content}, *bridge)
+            request.replace(entry, {**entry.item, "content": blank})
             request.report("gave the text beside a call a message of its own", entry)

@@ -123,7 +123,7 @@ def missing_parameter(request: Request) -> None:
 def json_not_mentioned(request: Request) -> None:
     """The request asks for JSON mode, which the host allows only if a message has the word JSON.
 
-    Adds the instruction "Answer in JSON."
+    Adds an instruction to answer in JSON.
     """
     wanted = mapping(request.get("response_format") or mapping(request.get("text")).get("format"))
     if wanted.get("type") != "json_object" or not request.entries:

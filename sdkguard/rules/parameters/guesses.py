@@ -8,7 +8,7 @@ from sdkguard.rules.clues import Clues, parameter_paths
 from sdkguard.rules.guess import Find, Guess, Rung
 from sdkguard.rules.learning import OPENAIS_OWN, is_for
 from sdkguard.rules.parameters import kinds
-from sdkguard.rules.parameters.kinds import gist, is_empty, is_kept, lesson, name_of, value_at
+from sdkguard.rules.parameters.kinds import gist, has_no_effect, is_empty, is_kept, lesson, name_of, value_at
 
 _SYNONYMS = ({"required", "any"}, {"enabled", "adaptive", "auto", "on"}, {"disabled", "off"}, {"auto", "default"})
 _MOST_NAMED = 4  # an error that names more is repeating the request
@@ -17,7 +17,7 @@ _TOGETHER = r"\b(when|while|if|unless|both|together|combin\w+|incompatible|confl
 
 def _this_value(request: Request, path: str, **change: Any) -> str:
     value = value_at(request.body, path)
-    is_private = isinstance(value, str) and name_of(path) in (*kinds.BOOKKEEPING, "stop")
+    is_private = value and isinstance(value, str) and name_of(path) in (*kinds.BOOKKEEPING, "stop")
     return lesson(path, **({} if is_private else {"when": {path: gist(value)}}), **change)
 
 
@@ -66,16 +66,12 @@ def _idle(clues: Clues, request: Request) -> Iterator[str]:
     body, is_openai = request.body, is_for(request, OPENAIS_OWN)
     yield lesson("*")
     for path in parameter_paths(body):
-        if kinds.has_no_effect(body, path) and path != request.wire.key and not (is_openai and path == "store"):
-            value = value_at(body, path)
-            is_conditional = not is_empty(value) and name_of(path) in (
-                "paralleltoolcalls",
-                "toolchoice",
-                "streamoptions",
-            )
-            needs = "stream" if path == "stream_options" else "tools"
-            yield lesson(path, when={needs: False}) if is_conditional else _this_value(request, path)
-    if "max_completion_tokens" in body and not is_openai:
+        is_unset = value_at(body, path) in (None, {})  # google-genai itself sends an empty `generationConfig`
+        if is_unset or path == request.wire.key or (is_openai and path == "store") or not has_no_effect(body, path):
+            continue
+        needed = kinds.NEEDS.get(name_of(path))
+        yield lesson(path, when={needed: False}) if needed else _this_value(request, path)
+    if "max_completion_tokens" in body and not (is_openai or is_for(request, r"[ /](o\d|gpt-[5-9])")):
         yield lesson("max_completion_tokens")
 
 

@@ -45,6 +45,7 @@ BOOKKEEPING = {
 OFF = {"n": 1, "candidatecount": 1} | dict.fromkeys(
     ("presencepenalty", "frequencypenalty", "logprobs", "toplogprobs", "responselogprobs"), 0
 )
+NEEDS = {"paralleltoolcalls": "tools", "toolchoice": "tools", "streamoptions": "stream"}  # idle without the other
 RENAMED = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 _INSIDE = re.compile(r"\b(messages|input|contents|tools|functions)\.?[.\[]\d|response_?schema|response_format\.")
@@ -87,12 +88,10 @@ def is_kept(path: str, *, empty: bool) -> bool:
 def has_no_effect(body: Json, path: str) -> bool:
     """Whether the request asks the same without this parameter."""
     value, name = value_at(body, path), name_of(path)
-    if name in ("paralleltoolcalls", "toolchoice") and not body.get("tools"):
+    if name in NEEDS and not body.get(NEEDS[name]):
         return True
     if name == "store":
         return value is False and "messages" in body  # the other APIs store by default
-    if name == "streamoptions" and not body.get("stream"):
-        return True
     return is_empty(value) or (name in OFF and value == OFF[name]) or (name, value) == ("stop", "")
 
 
