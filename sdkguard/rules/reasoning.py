@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import count_refused, is_for, likeliest, says, up_to
 from sdkguard.rules.refusal import Refusal
@@ -15,7 +16,7 @@ ALONE, UNNAMED = "alone", "follower without id"
 # Only these may be dropped: an item of another kind can be tied to others in ways that are not known here.
 _HOSTED = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call", "mcp_call")
 _WANTED = "(missing|required|passed back|must be (provided|included|present))"
-_NAMED, _RECURS = "item ", "every step"
+_NAMED, _RECURS, _EVERYWHERE = "item ", "every step", "everywhere"
 
 
 def thinks(request: Request) -> bool:
@@ -36,6 +37,10 @@ def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Itera
     return [*kinds, *([] if request.get("tools") else [WITHOUT_TOOLS])] if kinds else []
 
 
+def _wherever_missing(clues: Clues, request: Request) -> Iterable[str]:
+    return [BESIDE_CALLS, EMPTY, _IN_ANSWERS] if request.get("tools") else [_EVERYWHERE]
+
+
 @rule(
     wires=(CHAT,),
     errors=[
@@ -53,7 +58,7 @@ def _where_wanted(refusal: Refusal, request: Request, words: list[str]) -> Itera
         ),
         Guess(
             Rung.POINTED,
-            [BESIDE_CALLS, EMPTY, _IN_ANSWERS],
+            _wherever_missing,
             cue=rf"reasoning.?content.{{0,80}}{_WANTED}|{_WANTED}.{{0,40}}(reasoning|thinking)",
         ),
     ],
@@ -65,11 +70,12 @@ def missing_reasoning_content(request: Request) -> None:
     Copies the message's `reasoning` if it has one. Otherwise puts in a space (DeepSeek) or a full stop, and the model
     goes on without the reasoning that the application has dropped.
     """
-    if not thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in request.details):
+    kinds = (BESIDE_CALLS, EMPTY, _IN_ANSWERS, WITHOUT_TOOLS) if _EVERYWHERE in request.details else request.details
+    if not thinks(request) or not (request.get("tools") or WITHOUT_TOOLS in kinds):
         return
     placeholder = " " if "deepseek" in (request.host + request.model).lower() else "."
     for entry in request.entries:
-        if entry.role == "model" and _lacks(entry) in request.details:
+        if entry.role == "model" and _lacks(entry) in kinds:
             own = entry.item.get("reasoning")
             text = own if own and isinstance(own, str) else placeholder
             request.replace(entry, {**entry.item, "reasoning_content": text})

@@ -46,6 +46,12 @@ def _instructions(request: Request) -> None:
         request.report(f"{'moved the system messages to' if leading else 'filled in'} instructions", "instructions")
 
 
+def _format(request: Request) -> None:
+    if isinstance(text := request.get("text"), dict) and text.get("format") is None:
+        request.set("text", {**text, "format": {"type": "text"}})
+        request.report("filled in the format, which is plain text", "text")
+
+
 def _called_tools(request: Request) -> None:
     """Bedrock reads calls in the history only beside declared tools."""
     names = dict.fromkeys(call.name for entry in request.entries for call in entry.calls if call.name)
@@ -69,6 +75,7 @@ def _hosted_beside_functions(request: Request) -> None:
 _WANTED: dict[str, tuple[tuple[str, ...], str, Callable[[Request], None]]] = {
     "instructions": ((RESPONSES,), _absent("instructions") + "|system (message|role)s? (is|are) not", _instructions),
     "output cap": ((CHAT, RESPONSES), _absent(r"max_(\w{1,10}_)?tokens"), _cap),
+    "format": ((RESPONSES,), r"(?s)\A(?=.*(required|missing)).*\btext\.format$", _format),
     "tools": ((CHAT,), _absent("(tools|toolConfig)"), _called_tools),
     "store": ((CHAT, RESPONSES), r"\bstore\b.{0,30}(must|should).{0,20}false", partial(_set, "store", False)),
     "no thinking": (
@@ -107,8 +114,8 @@ def missing_parameter(request: Request) -> None:
     """The host demands a parameter that other hosts do without.
 
     Adds it if the request has none: `instructions`, made of the leading system messages; an output cap of 4,096;
-    `false` for `store`, `enable_thinking` or `parallel_tool_calls`; Gemini's flag for hosted tools beside functions;
-    or the tools that the history calls, with their use turned off.
+    the plain `text.format`; `false` for `store`, `enable_thinking` or `parallel_tool_calls`; Gemini's flag for hosted
+    tools beside functions; or the tools that the history calls, with their use turned off.
     """
     for name, (wires, _, add) in _WANTED.items():
         if name in request.details and request.wire.name in wires:

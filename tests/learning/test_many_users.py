@@ -25,11 +25,12 @@ FAULTS = [
     "Could not process image",
     "This model does not take tools.",
     "Corrupted thought signature.",
+    "Something went wrong.",
 ]
 PASSING = [
     *(error(status, text) for status in (500, 503) for text in FAULTS),
     error(400, "Failed to call a function.", code="tool_use_failed"),
-    error(400, f"Invalid value: {PASTED!r}"),
+    error(500, f"Invalid value: {PASTED!r}"),
 ]
 
 

@@ -87,8 +87,9 @@ def test_an_expired_address_is_told_from_one_that_begins_like_it():
     assert (kept, note["type"]) == (parts[0], "text")
 
 
-def test_a_vague_error_costs_no_image_of_a_usual_type():
-    provider, client = refusing(GEMINI, "Request contains an invalid argument.", lambda body: True)
+def test_a_vague_error_costs_no_image_of_a_usual_type_but_on_a_guess():
+    vague = "Request contains an invalid argument."
+    provider, client = refusing(GEMINI, vague, lambda body: True, disable=["unknown-refusal"])
     history = [asks(GEMINI, "One.", image(GEMINI, png("a"))), says(GEMINI, "Seen."), asks(GEMINI, "And?")]
     with pytest.raises(Exception, match="invalid argument"):
         ask(client, GEMINI, {"contents": history})

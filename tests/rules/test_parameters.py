@@ -119,7 +119,7 @@ def test_what_is_never_left_out(wire, given):
     provider, client = refusing(wire, UNSUPPORTED.format(*given), lambda body: True, degrade=True)
     with pytest.raises(Exception, match="Unsupported parameter"):
         ask(client, wire, hello(wire, given))
-    assert len(provider.requests) == 1
+    assert all(parameters_of(each.body) == given for each in provider.requests)
 
 
 @pytest.mark.parametrize("given", [{"n": 2}, {"logprobs": True}, {"tool_choice": "required", **TOOLS}])

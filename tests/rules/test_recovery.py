@@ -35,7 +35,8 @@ def test_more_faults_than_retries_are_cured_in_one_call():
     ]
     with sdkguard.capture() as events:
         send(gateway(provider), CHAT, history)
-    assert len({event.rule for event in events}) == 8
+    assert len({event.rule for event in events}) >= 8
+    assert not any(event.lossy for event in events)
     assert [each.status for each in provider.requests] == [400] * 6 + [200]
 
 

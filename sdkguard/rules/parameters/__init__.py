@@ -129,13 +129,13 @@ def _removed(request: Request, body: Json, path: str) -> Json:
             request.report(f"left out {path}, since {other} is given too", path, lossy=given != value)
             value = given
         return {**without(body, path), other: value}
-    if not is_blank:
+    if not (is_idle := has_no_effect(body, path)):
         if name in NEVER or (name == "store" and not value and request.wire.server_keys):
             return body
-        asks = value and (value is True or value not in _DEFAULTS) and (name != "toolchoice" or body.get("tools"))
+        asks = value and (value is True or value not in _DEFAULTS)
         if name in PART_OF_THE_QUESTION and asks and not request.may_degrade(f"leaving out {path}"):
             return body
-    request.report(f"left out {path}, which the host does not take here", path, lossy=not has_no_effect(body, path))
+    request.report(f"left out {path}, which the host does not take here", path, lossy=not is_idle)
     return _cut(body, path)
 
 

@@ -32,8 +32,8 @@ def _pointed(clues: Clues, request: Request) -> Iterator[str]:
         value = value_at(body, path)
         if isinstance(value, list | tuple) and 0 < (clues.bounds.most or 0) < len(value):
             yield lesson(path, most=int(clues.bounds.most or 0))
-        elif (other := _offered(clues, path, value)) is not None:
-            yield _this_value(request, path, use=other)
+        elif not name_of(path).endswith("tokens") and (other := _offered(clues, path, value)) is not None:
+            yield _this_value(request, path, use=other)  # a count of tokens is for `output-limit` to read
         else:
             yield _this_value(request, _holder(path))
 
@@ -66,7 +66,7 @@ def _idle(clues: Clues, request: Request) -> Iterator[str]:
     body, is_openai = request.body, is_for(request, OPENAIS_OWN)
     yield lesson("*")
     for path in parameter_paths(body):
-        is_unset = value_at(body, path) in (None, {})  # google-genai itself sends an empty `generationConfig`
+        is_unset = value_at(body, path) is None or path == "generationConfig"  # google-genai itself sends that empty
         if is_unset or path == request.wire.key or (is_openai and path == "store") or not has_no_effect(body, path):
             continue
         needed = kinds.NEEDS.get(name_of(path))

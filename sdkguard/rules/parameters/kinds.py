@@ -48,6 +48,7 @@ OFF = {"n": 1, "candidatecount": 1} | dict.fromkeys(
 NEEDS = {"paralleltoolcalls": "tools", "toolchoice": "tools", "streamoptions": "stream"}  # idle without the other
 RENAMED = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+_AS_IF_UNSET = (("stop", ""), ("responseformat", {"type": "text"}))
 _INSIDE = re.compile(r"\b(messages|input|contents|tools|functions)\.?[.\[]\d|response_?schema|response_format\.")
 
 
@@ -92,7 +93,7 @@ def has_no_effect(body: Json, path: str) -> bool:
         return True
     if name == "store":
         return value is False and "messages" in body  # the other APIs store by default
-    return is_empty(value) or (name in OFF and value == OFF[name]) or (name, value) == ("stop", "")
+    return is_empty(value) or (name in OFF and value == OFF[name]) or (name, value) in _AS_IF_UNSET
 
 
 def nearest_effort(value: Any, offered: list[str]) -> str | None:
