@@ -7,6 +7,7 @@ from sdkguard.rules import (
     features,
     fields,
     flow,
+    foreign,
     ids,
     images,
     items,
@@ -20,22 +21,28 @@ from sdkguard.rules import (
     roles,
     schemas,
     signatures,
+    tool_fields,
     tools,
     turns,
     values,
 )
 from sdkguard.rules.rule import BuiltInRule
+from sdkguard.rules.schemas import json_mode
 
 RULES: tuple[BuiltInRule, ...] = (
     # Values, tools, parameters and images.
     values.non_json_value,
     values.lone_surrogate,
     values.result_not_object,
+    foreign.foreign_item,
     features.tools_unsupported,
+    features.hosted_tool_unsupported,
     tools.duplicate_tool,
     tools.tool_name_format,
     tools.tool_description_length,
     schemas.tool_schema,
+    tool_fields.extra_tool_field,
+    json_mode.json_schema_unsupported,
     schemas.response_schema,
     parameters.unsupported_parameter,
     output_cap.output_limit,

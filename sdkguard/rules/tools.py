@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.state.route import digest
@@ -18,12 +20,20 @@ _LEGAL = {
     "dots and colons": re.compile(r"[A-Za-z_][\w.:-]*", re.ASCII),
     "letter first": re.compile(r"[A-Za-z][\w-]*", re.ASCII),
 }
-_LONGEST = re.compile(r"(?:maximum length(?: of)? |at most |\{1,)(\d{2,4})")
+_ABOUT_NAMES = r"\b(tool|function)(?![ _]?call).{0,60}name|\bname of (the |a )?(tool|function)"
+_SHORTEST_LIMIT = 16  # an alias needs room for its hash
+_TWICE = r"(duplicate|unique|already (defined|exists|declared))"
+_TOOL = r"\b(tool|function)(?![ _]?(call|use|result|response))"
+
+
+def _stated_length(clues: Clues) -> list[str]:
+    most = clues.bounds.most
+    return [str(int(most))] if most and most >= _SHORTEST_LIMIT else []
 
 
 def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
     text = refusal.text
-    details = _LONGEST.findall(text)[:1]
+    details = _stated_length(Clues(refusal, request))
     if "start with a letter or an underscore" in text:
         details.append("dots and colons" if "colon" in text else "dots")
     elif "start with a letter" in text:
@@ -45,6 +55,10 @@ def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[
         "function name is invalid, must start with a letter",
     ],
     learn=_learn_format,
+    guesses=[
+        Guess(Rung.POINTED, lambda clues, _: _stated_length(clues) if clues.says(_ABOUT_NAMES) else []),
+        Guess(Rung.PLAIN, ["plain", "letter first", "64"], cue=_ABOUT_NAMES),
+    ],
 )
 def tool_name_format(request: Request) -> None:
     """A declared tool's name is too long or has characters that the host refuses, as names from MCP servers often do.
@@ -97,6 +111,7 @@ def _alias(name: str, longest: int) -> str:
 
 @rule(
     errors=["Duplicate function declaration found", "Tool names must be unique", "function name … is duplicated"],
+    guesses=[Guess(Rung.PLAIN, cue=rf"{_TWICE}.{{0,40}}{_TOOL}|{_TOOL}.{{0,100}}{_TWICE}")],
     loses="with `degrade=True`, the later of two different tools that share a name",
 )
 def duplicate_tool(request: Request) -> None:
@@ -120,10 +135,15 @@ def duplicate_tool(request: Request) -> None:
     request.update(rewritten_declarations(request.body, once))
 
 
+def _description_limit(clues: Clues, request: Request) -> list[str]:
+    return _stated_length(clues) if clues.names("description") and clues.says(_TOOL) else []
+
+
 @rule(
     wires=(CHAT, RESPONSES),
-    errors=["Invalid 'tools[…description': string too long. Expected a string with maximum length {},"],
-    learn=lambda _, __, words: [word for word in words if word.isdecimal() and len(word) < 9],
+    errors=["Invalid 'tools[…description': string too long"],
+    learn=lambda refusal, request, _: _description_limit(Clues(refusal, request), request),
+    guesses=[Guess(Rung.POINTED, _description_limit), Guess(Rung.SPARE, ["1024"])],
 )
 def tool_description_length(request: Request) -> None:
     """A tool's description is longer than the host takes.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from sdkguard.wires.gemini_fields import get, spelled
-from sdkguard.wires.view import Json, mapping, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 Change = Callable[[Json, str], Json | None]
 _INNER = ("function", "custom", "function_call", "functionCall", "function_response", "functionResponse")
@@ -27,6 +27,29 @@ def declarations(body: Json) -> list[Json]:
 
     rewritten_declarations(body, note)
     return found
+
+
+def with_tool_holders(body: Json, change: Callable[[Json, str], Json]) -> Json:
+    """As `rewritten_declarations`, but `change` also has the object that Chat Completions puts around each."""
+
+    def outer(tool: Json, path: str, _: Change) -> Json:
+        return change(tool, path) if isinstance(tool.get("function"), dict) else tool
+
+    tools = _each(body.get("tools"), "tools", outer, change)
+    changed = {} if tools is body.get("tools") else {"tools": tools}
+    return changed | rewritten_declarations(body | changed, change)
+
+
+def tool_holders(body: Json) -> list[Json]:
+    return [tool for tool in objects(body.get("tools")) if "function" in tool] + declarations(body)
+
+
+def hosted_kinds(tool: Json) -> list[str]:
+    """The tools of the host's own that a member of `tools` asks for. Gemini names them by keys, the rest by `type`."""
+    if isinstance(kind := tool.get("type"), str):
+        return [] if kind in ("function", "custom", "namespace") else [kind]
+    is_function = "name" in tool or "function" in tool
+    return [] if is_function else [key for key in tool if key != spelled(tool, "functionDeclarations")]
 
 
 def parameters_of(declaration: Json) -> Json:

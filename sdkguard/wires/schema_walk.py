@@ -6,6 +6,7 @@ from typing import Any
 
 from sdkguard.wires.view import Json, mapping, without
 
+COMBINATORS = ("anyOf", "oneOf", "allOf")
 _ONE = ("items", "additionalProperties", "additional_properties", "not", "if", "then", "else", "contains")
 _LISTS = ("anyOf", "any_of", "oneOf", "allOf", "prefixItems", "items")
 _MAPS = ("properties", "patternProperties", "$defs", "definitions", "defs")
@@ -31,14 +32,19 @@ def mapped(schema: Any, change: Callable[[Json], Json]) -> Any:
     """A copy in which each node has been through `change`, before the nodes inside it."""
     if not isinstance(schema, dict):
         return schema
-    node = dict(change(schema))
+    return with_children(change(schema), lambda inner, _: mapped(inner, change))
+
+
+def with_children(given: Json, change: Callable[[Any, str], Any]) -> Json:
+    """A copy in which each schema right inside the node has been through `change`, with the keyword that holds it."""
+    node = dict(given)
     for key, value in node.items():
         if key in _MAPS and isinstance(value, dict):
-            node[key] = {name: mapped(inner, change) for name, inner in value.items()}
+            node[key] = {name: change(inner, key) for name, inner in value.items()}
         elif key in _LISTS and isinstance(value, list | tuple):
-            node[key] = type(value)(mapped(inner, change) for inner in value)
+            node[key] = type(value)(change(inner, key) for inner in value)
         elif key in _ONE:
-            node[key] = mapped(value, change)
+            node[key] = change(value, key)
     return node
 
 
@@ -63,7 +69,7 @@ def listed(value: Any) -> list[Any]:
 
 def target(root: Json, reference: Any) -> Json | None:
     """What a `$ref` points at, if that is inside the schema."""
-    if not isinstance(reference, str) or not reference.startswith("#"):
+    if not isinstance(reference, str) or reference.partition("/")[0] != "#":
         return None
     node: Any = root
     for step in reference.split("/")[1:]:

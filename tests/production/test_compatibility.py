@@ -28,6 +28,7 @@ result-mismatch result-not-adjacent result-not-object result-without-call role-o
 stalled-stream system-position system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported
 unescaped-arguments unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
 unknown-refusal
+extra-tool-field foreign-item hosted-tool-unsupported json-schema-unsupported
 """
 OPTIONS = {
     "mode": "repair",

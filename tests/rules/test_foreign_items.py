@@ -24,9 +24,10 @@ COMPLAINTS = [
 
 @pytest.mark.parametrize("complaint", COMPLAINTS)
 @pytest.mark.parametrize(("wire", "other"), [(CHAT, RESPONSES), (CHAT, GEMINI), (RESPONSES, CHAT), (RESPONSES, GEMINI)])
-def test_a_history_in_another_apis_format_is_never_emptied(wire, other, complaint):
+def test_a_history_that_cannot_be_translated_is_never_emptied(wire, other, complaint):
     provider, client = refusing(wire, complaint, lambda body: True)
     history = [*sound(other), s.user()]
+    history[1] = {**history[1], "memo": "This has no place on any wire."}
     with pytest.raises(openai.BadRequestError):
         send(client, wire, history)
     for request in provider.requests:
@@ -39,8 +40,9 @@ def test_chat_messages_given_to_gemini_stay():
 
 
 def test_the_error_says_which_item_is_in_another_format():
+    ran = {"role": "model", "parts": [{"executableCode": {"code": "tide()"}}]}
     with pytest.raises(openai.BadRequestError) as raised:
-        send(sdkguard.wrap(Provider().openai()), CHAT, [s.user(), *sound(GEMINI)[1:]])
+        send(sdkguard.wrap(Provider().openai()), CHAT, [s.user(), ran, s.user()])
     assert "messages[1] is in another API's format" in raised.value.__notes__[0]
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from rules.builders import PORT, ask, asks, refusing, tool, with_tools
 
 import sdkguard
-from sdkguard.rules.schemas import gemini
+from sdkguard.rules.schemas import gemini, plain
 from sdkguard.rules.schemas import openai as for_openai
 from sdkguard.testing import Provider, call
 
@@ -221,7 +221,7 @@ def test_any_schema_is_accepted_once_rewritten_and_is_then_left_alone(hosts, inn
     for client in hosts[1:]:
         ask(client, GEMINI, with_tools(GEMINI, tool(parameters=subset)))
     assert gemini.Subset(subset).schema() == subset
-    completed = for_openai.rooted(for_openai.completed(schema, objects_too=False))
+    completed = for_openai.rooted(plain.completed(schema, objects_too=False))
     strict = for_openai.strict(completed, ())
     tools = [tool(parameters=completed), *([tool("strict", parameters=strict, strict=True)] if strict else [])]
     ask(hosts[0], CHAT, with_tools(CHAT, *tools) | {"messages": [asks(CHAT, "Hi.")]})

@@ -1,6 +1,7 @@
 """Schemas of tools and of structured output. Both rules wait for the error, since hosts keep changing what they take.
 
-A detail is `google FAULT` for a fault of Gemini's `Schema`, or `openai` with or without a further demand.
+A detail is `google FAULT` for a fault of Gemini's `Schema`, `openai` with or without a further demand, or one of
+those in `neutral.py`, which suit any host.
 """
 
 import re
@@ -8,18 +9,26 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 
 from sdkguard.history.request import Request
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
 from sdkguard.rules.schemas import gemini, openai
+from sdkguard.rules.schemas.narrow import keywords
+from sdkguard.rules.schemas.neutral import ABOUT_SCHEMAS, PLAIN, SPARE, for_any_host, pointed_at, refused_keywords
+from sdkguard.rules.schemas.plain import completed
 from sdkguard.state.route import digest
-from sdkguard.wires.declarations import declarations, rewritten_declarations
+from sdkguard.wires.declarations import declarations, parameters_of, rewritten_declarations
 from sdkguard.wires.gemini_fields import get, spelled
 from sdkguard.wires.schema_walk import mapped, with_known_required
-from sdkguard.wires.view import Json, mapping, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 MOVED = "moved a schema to the field that takes JSON Schema"
 _OPENAI, _OBJECTS, _REQUIRED = "openai", "openai objects", "openai required"
 _NO_FIELD = "google without JSON Schema fields"
+_SUBSET = "google subset"  # for each schema that is outside it, whichever field holds that
+_NOT_STRICT = "not strict"
+_CUE = rf"{ABOUT_SCHEMAS}|\$(ref|defs|id)\b|\b(const|all_?of)\b|['\"`.](parameters|description)\b|function_?declaration"
 _UNKNOWN = re.compile(r'Unknown name "([^"\s]{1,100})" at [^\n]*Cannot find field')
 _GOOGLE_FAULTS = {
     "no properties": "should be non-empty for OBJECT type",
@@ -67,6 +76,16 @@ def _unstrict(schema: Json) -> str:
     return f"openai not strict {digest(schema)}"
 
 
+def _spare(_: Clues, request: Request) -> list[str]:
+    """A relay hides Google's errors, but not the model's name."""
+    return [_SUBSET if request.wire.has_json_schema or "gemini" in request.model.lower() else SPARE]
+
+
+def _named_in_tools(clues: Clues, request: Request) -> Iterable[str]:
+    is_elsewhere = clues.says(r"response_?(format|schema)") and _response_schema(request)
+    return [] if is_elsewhere else pointed_at(clues, map(parameters_of, declarations(request.body)))
+
+
 @rule(
     errors=[
         "Invalid schema for function '…':",
@@ -81,6 +100,7 @@ def _unstrict(schema: Json) -> str:
         "functionDeclaration parameters.… schema",
     ],
     learn=lambda refusal, request, _: _learn(refusal, request, declarations(request.body)),
+    guesses=[Guess(Rung.PLAIN, [PLAIN], cue=_CUE), Guess(Rung.POINTED, _named_in_tools), Guess(Rung.SPARE, _spare)],
     loses="constraints that are only described in words afterwards; with `degrade=True`, strict mode",
     evidence="recorded traffic",
 )
@@ -91,20 +111,48 @@ def tool_schema(request: Request) -> None:
     schema gets `additionalProperties: false`, `anyOf` for `oneOf`, and its nullable properties required; if it has
     other optional properties or free-form objects, turning `strict` off needs `degrade=True`. For Gemini: moves the
     schema to `parametersJsonSchema`. Where there is no such field, inlines references and describes in words what
-    Gemini's subset cannot say. The types of the arguments never change.
+    Gemini's subset cannot say. For any other host: fills in what is missing, `parameters` and the tool's description
+    too, and inlines references. Then it describes in words the keywords that the error names, or at last all that
+    strict hosts refuse. The types of the arguments never change.
     """
 
     def repaired(declaration: Json, path: str) -> Json:
-        declaration = _for_google(request, declaration, "parameters", path)
-        declaration = _for_google(request, declaration, "response", path)
-        return _for_openai(request, declaration, "parameters", path)
+        if PLAIN in request.details:
+            declaration = _filled_in(request, declaration, path)
+        declaration = _repaired(request, declaration, "parameters", path)
+        return _for_google(request, declaration, "response", path)
 
     request.update(rewritten_declarations(request.body, repaired))
+
+
+def _filled_in(request: Request, declaration: Json, path: str) -> Json:
+    """Chat templates and Bedrock fail on a tool without these, though OpenAI asks for neither."""
+    missing: Json = {}
+    if not declaration.get("description") and declaration.get("name"):
+        missing["description"] = declaration["name"]
+    wrapped = (tool.get("custom") for tool in objects(request.get("tools")))
+    is_custom = declaration.get("type") == "custom" or declaration in wrapped
+    if declaration.get("parameters") is None and not (is_custom or request.wire.has_json_schema or _is_google(request)):
+        missing["parameters"] = {"type": "object", "properties": {}, "required": []}
+    if not missing:
+        return declaration
+    request.report(f"filled in a tool's {' and '.join(missing)}", path)
+    return declaration | missing
 
 
 def _format(request: Request) -> Json:
     """The object that holds the response schema."""
     return reduce(lambda holder, key: mapping(get(holder, key)), request.wire.format_path, request.body)
+
+
+def _response_schema(request: Request) -> Json:
+    holder = _format(request)
+    return mapping(holder.get("schema") or get(holder, "responseSchema") or get(holder, "responseJsonSchema"))
+
+
+def _named_in_response(clues: Clues, request: Request) -> Iterable[str]:
+    is_elsewhere = clues.says(r"\b(tool|function)") and request.get("tools")
+    return [] if is_elsewhere else pointed_at(clues, [_response_schema(request)])
 
 
 @rule(
@@ -116,6 +164,13 @@ def _format(request: Request) -> Json:
         "Unable to submit request because …response schema",
     ],
     learn=lambda refusal, request, _: _learn(refusal, request, [_format(request)]),
+    guesses=[
+        Guess(Rung.PLAIN, [PLAIN], cue=_CUE),
+        Guess(Rung.POINTED, _named_in_response),
+        # The caller may check the reply against every constraint, so none is given up after an error that says nothing.
+        Guess(Rung.SPARE, lambda clues, request: _spare(clues, request) if clues.says(ABOUT_SCHEMAS) else []),
+        Guess(Rung.DEGRADED, [_NOT_STRICT], cue=r"\bstrict\b"),
+    ],
     loses="constraints that are only described in words afterwards; with `degrade=True`, strict mode",
     evidence="recorded traffic",
 )
@@ -126,23 +181,57 @@ def response_schema(request: Request) -> None:
     """
     outer, *inner = request.wire.format_path
     key, old = spelled(request.body, outer), _format(request)
-    if request.wire.has_json_schema:
-        new = _for_google(request, old, "responseSchema", key)
-    else:
-        new = _for_openai(request, _for_google(request, old, "schema", key), "schema", key)
+    new = _repaired(request, old, "responseSchema" if request.wire.has_json_schema else "schema", key)
+    if PLAIN in request.details and "schema" in new and not new.get("name"):
+        request.report("gave the response schema a name", key)
+        new = {**new, "name": "response"}
+    if _NOT_STRICT in request.details and "strict" in new:
+        if not new["strict"] or request.may_degrade("turning strict off for the response schema"):
+            request.report("removed strict from the response format", key, lossy=bool(new["strict"]))
+            new = without(new, "strict")
     if new is not old:
         request.set(key, {**request.get(key), inner[0]: new} if inner else new)
 
 
+def _repaired(request: Request, holder: Json, field: str, path: str) -> Json:
+    of_arguments = field == "parameters"
+    if request.wire.has_json_schema:
+        holder = _for_google(request, holder, field, path)
+        if refused_keywords(request):
+            holder = for_any_host(request, holder, _json_schema_key(holder, field), path, of_arguments=of_arguments)
+    else:
+        if _SUBSET not in request.details or holder.get("strict") is True:
+            holder = for_any_host(request, holder, field, path, of_arguments=of_arguments)
+        holder = _for_google(request, holder, field, path)
+    return _for_openai(request, holder, field, path)
+
+
+def _is_google(request: Request) -> bool:
+    return any(detail.startswith("google ") for detail in request.details)
+
+
+def _json_schema_key(holder: Json, field: str) -> str:
+    return spelled(holder, field.removesuffix("Schema") + "JsonSchema")
+
+
+def _is_faulty(request: Request, holder: Json, schema: Json) -> bool:
+    """Whether the details say that Google refuses this schema as a `Schema`."""
+    details, has_field = request.details, request.wire.has_json_schema
+    minds_all = (PLAIN in details and has_field) or (_SUBSET in details and holder.get("strict") is not True)
+    if has_field and not set(map(gemini.keyword, keywords(schema))).isdisjoint(refused_keywords(request)):
+        return True
+    return (
+        any(minds_all or f"google {fault}" in details for fault in gemini.faults(schema)) or _blamed(schema) in details
+    )
+
+
 def _for_google(request: Request, holder: Json, field: str, path: str) -> Json:
-    details, key = request.details, spelled(holder, field)
-    json_schema_key = spelled(holder, field.removesuffix("Schema") + "JsonSchema")
-    has_no_field = _NO_FIELD in details
+    details, key, json_schema_key = request.details, spelled(holder, field), _json_schema_key(holder, field)
+    has_no_field = _NO_FIELD in details or _SUBSET in details
     schema = holder.get(key) or (get(holder, json_schema_key) if has_no_field else None)
-    if not isinstance(schema, dict) or all(detail.startswith(_OPENAI) for detail in details):
+    if not isinstance(schema, dict) or not (request.wire.has_json_schema or _is_google(request)):
         return holder
-    is_faulty = any(f"google {fault}" in details for fault in gemini.faults(schema)) or _blamed(schema) in details
-    if holder.get(key) and not is_faulty:
+    if (holder.get(key) or _NO_FIELD not in details) and not _is_faulty(request, holder, schema):
         return holder
     if request.wire.has_json_schema and not has_no_field:
         request.report(MOVED, path)
@@ -161,7 +250,7 @@ def _for_openai(request: Request, holder: Json, key: str, path: str) -> Json:
     is_strict = holder.get("strict") is True
     if _OPENAI not in details or not isinstance(given, dict) or not (given or is_strict):
         return holder
-    schema = openai.completed(given, objects_too=_OBJECTS in details)
+    schema = completed(given, objects_too=_OBJECTS in details)
     if key == "parameters":
         schema = openai.rooted(schema)
     if _REQUIRED in details:

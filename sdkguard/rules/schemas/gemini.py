@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from sdkguard.rules.schemas.references import unrolled
 from sdkguard.wires.schema_walk import (
     described,
     implied_type,
@@ -12,7 +13,6 @@ from sdkguard.wires.schema_walk import (
     listed,
     mapped,
     nodes,
-    target,
     types,
     with_known_required,
 )
@@ -25,7 +25,7 @@ _KEYWORDS = {
 }
 _RESPELLED = {"ref": "$ref", "defs": "$defs"}
 _SAYS_NOTHING = ("$schema", "$id", "$comment", "$defs", "definitions", "discriminator", "strict")
-_MOST_INLINED = 2_000  # references that are spelled out in one schema: each level can double their number
+_MOST_COPIES = 2_000  # of what stands beside `anyOf`, in one schema: each level can double their number
 
 
 def keyword(name: str) -> str:
@@ -92,13 +92,13 @@ class Subset:
     """Rewrites a JSON Schema in Gemini's subset. What that cannot say goes into descriptions."""
 
     def __init__(self, schema: Json) -> None:
-        self._root, self._budget = as_json_schema(schema), _MOST_INLINED
+        self._root, self._budget = unrolled(as_json_schema(schema)), _MOST_COPIES
 
     def schema(self) -> Json:
-        return self._node(self._root, ("#",))
+        return self._node(self._root)
 
-    def _node(self, given: Any, inside: tuple[str, ...]) -> Json:
-        node, inside = self._flat(without(mapping(given), *_SAYS_NOTHING), inside)
+    def _node(self, given: Any) -> Json:
+        node = without(mapping(given), *_SAYS_NOTHING)
         if "oneOf" in node and "anyOf" not in node:
             node = {**without(node, "oneOf"), "anyOf": node["oneOf"]}
         if "const" in node:
@@ -107,29 +107,12 @@ class Subset:
             node["type"] = implied
         kinds = [kind for kind in types(node) if kind != "null"]
         if "anyOf" in node or len(kinds) > 1:
-            return self._union(node, inside)
+            return self._union(node)
         if "null" in types(node):
             node = {**node, "type": kinds[0] if kinds else "string", "nullable": True}
-        return _trimmed(self._children(node, inside))
+        return _trimmed(self._children(node))
 
-    def _flat(self, node: Json, inside: tuple[str, ...]) -> tuple[Json, tuple[str, ...]]:
-        """The node with what it refers to and all of its `allOf` spelled out."""
-        parts = objects(node.pop("allOf", None))
-        if "$ref" in node:
-            reference = str(node.pop("$ref"))
-            found, self._budget = target(self._root, reference), self._budget - 1
-            if found is None or reference in inside or self._budget < 0:
-                name = reference.rpartition("/")[2].strip("#") or "the whole schema"
-                node = described({"type": (found or {}).get("type", "object"), **node}, f"(Has the form of {name}.)")
-            else:
-                parts, inside = [found, *parts], (*inside, reference)
-        seen = inside
-        for part in parts:
-            flat, further = self._flat(without(part, *_SAYS_NOTHING), inside)
-            node, seen = joined(node, flat), (*seen, *further[len(inside) :])
-        return node, seen
-
-    def _union(self, node: Json, inside: tuple[str, ...]) -> Json:
+    def _union(self, node: Json) -> Json:
         """`anyOf` must stand alone, so each branch gets the keywords that were beside it."""
         branches = objects(node.get("anyOf")) or [{"type": kind} for kind in types(node)]
         shared = without(node, "anyOf") if len(types(node)) == 1 else without(node, "anyOf", "type")
@@ -139,15 +122,15 @@ class Subset:
         self._budget -= len(real) if shared.keys() & {"properties", "items"} else 0
         if self._budget < 0:
             shared = without(shared, "properties", "items", "required")
-        done = [self._node(_branch(branch, shared), inside) for branch in real or [{"type": "string"}]]
+        done = [self._node(_branch(branch, shared)) for branch in real or [{"type": "string"}]]
         return done[0] if len(done) == 1 else {"anyOf": [each for one in done for each in one.get("anyOf", [one])]}
 
-    def _children(self, node: Json, inside: tuple[str, ...]) -> Json:
+    def _children(self, node: Json) -> Json:
         if types(node) == ["array"]:
             members = listed(node.get("items")) or listed(node.get("prefixItems"))
             items = {"anyOf": members} if members else node.get("items")
-            return {**without(node, "prefixItems"), "items": self._node(items, inside)}
-        properties = {name: self._node(inner, inside) for name, inner in mapping(node.get("properties")).items()}
+            return {**without(node, "prefixItems"), "items": self._node(items)}
+        properties = {name: self._node(inner) for name, inner in mapping(node.get("properties")).items()}
         return without(node, "items", "properties") | ({"properties": properties} if properties else {})
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from functools import partial
 
+from sdkguard.rules.schemas.plain import alone
+from sdkguard.rules.schemas.references import inlined
 from sdkguard.wires.schema_walk import (
+    COMBINATORS,
     described,
     implied_type,
     in_words,
@@ -17,61 +20,22 @@ from sdkguard.wires.schema_walk import (
 )
 from sdkguard.wires.view import Json, mapping, objects, without
 
-_COMBINATORS = ("anyOf", "oneOf", "allOf")
 _NEVER_STRICT = ("allOf", "oneOf", "not", "if", "patternProperties", "prefixItems", "dependentSchemas")
 STRUCTURE = ("type", "properties", "required", "items", "anyOf", "enum", "$ref", "$defs", *_NEVER_STRICT)
 
 
-def completed(schema: Json, *, objects_too: bool) -> Json:
-    """The schema with what it lacks filled in. `objects_too`: inner objects need `properties` as well."""
-    whole: Json = mapped(schema, partial(_completed, objects_too))
-    return whole
-
-
-def _completed(objects_too: bool, node: Json) -> Json:
-    node = without(node, *(key for key, value in node.items() if value is None and key not in ("default", "const")))
-    kinds, properties = types(node), mapping(node.get("properties"))
-    if kinds and not isinstance(node["type"], dict):
-        node["type"] = kinds[0] if isinstance(node["type"], str) else kinds
-    if node.get("type") == "any":
-        del node["type"]
-    if node.get("properties") == []:  # how PHP and Lua write an empty object
-        node["properties"] = {}
-    if isinstance(node.get("required"), bool):
-        del node["required"]
-    if flagged := [name for name, inner in properties.items() if mapping(inner).get("required") is True]:  # draft 3
-        node["required"] = list(dict.fromkeys([*map(str, listed(node.get("required"))), *flagged]))
-    if isinstance(node.get("items"), list | tuple):  # draft 4's tuples
-        node["items"] = {"anyOf": list(node["items"])} if node["items"] else {}
-    if "array" in kinds and "items" not in node:
-        node["items"] = {"anyOf": list(node["prefixItems"])} if listed(node.get("prefixItems")) else {}
-    if objects_too and "object" in kinds:
-        node.setdefault("properties", {})
-    return node
-
-
 def rooted(schema: Json) -> Json:
     """The schema with a plain object at its root. The branches of a combinator there become one set of properties."""
-    node = _inlined(schema, schema)
+    node = inlined(schema) if schema.keys() & {"$ref", *COMBINATORS} else schema
     if "object" not in (types(node) or ["object"]):
         return schema  # its arguments would have to be unwrapped again
-    for key in _COMBINATORS:
+    for key in COMBINATORS:
         if key in node:
-            branches = [_inlined(schema, branch) for branch in objects(node[key])]
+            branches = [target(node, branch.get("$ref")) or branch for branch in objects(node[key])]  # recursive ones
             branches = [branch for branch in branches if "object" in (types(branch) or ["object"])]
             node = _merged(without(node, key), key, branches)
     node = {**in_words(node, "enum", "not"), "type": "object"}
     return node if "properties" in node or node.get("additionalProperties") else {**node, "properties": {}}
-
-
-def _inlined(root: Json, node: Json) -> Json:
-    found = target(root, node.get("$ref"))
-    node = joined(without(node, "$ref"), found) if found and "$ref" not in found else node
-    if node is not root and (parts := objects(node.get("allOf"))):  # how a variant extends its base
-        node = without(node, "allOf")
-        for part in parts:
-            node = joined(node, target(root, part.get("$ref")) or part)
-    return node
 
 
 def _merged(node: Json, combinator: str, branches: list[Json]) -> Json:
@@ -108,8 +72,8 @@ def _strict(refused: Collection[str], node: Json) -> Json:
     if "oneOf" in node and "anyOf" not in node:
         node = {**without(node, "oneOf", "discriminator"), "anyOf": node["oneOf"]}
     node = in_words(node, *(key for key in node if key in refused or f"{key}={node[key]}"[:100] in refused))
-    if "$ref" in node and len(node) > 1 and "anyOf" not in node:  # a reference may have no other keywords
-        return {**without(node, "$ref"), "anyOf": [{"$ref": node["$ref"]}]}
+    if "$ref" in node:
+        return alone(node)
     if "type" not in node and "anyOf" not in node and (kind := implied_type(node)):
         node = {**node, "type": kind}
     if "object" not in types(node) or ("properties" not in node and node.get("additionalProperties") is not False):
