@@ -11,7 +11,7 @@ from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
-from sdkguard.rules.foreign import is_foreign
+from sdkguard.rules.foreign import untranslatable
 from sdkguard.rules.guess import Rung
 from sdkguard.rules.hosts.history import AFTER_SILENCE
 from sdkguard.rules.ladder import Ladder
@@ -136,7 +136,7 @@ class Recovery:
         return None
 
     def _guessed(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
-        if self._is_settled or not self.has_budget() or refused.wire.lost_history(refused.body, refusal.text):
+        if self._is_settled or not self.has_budget() or _hint(refusal, refused):
             return None
         request = yield from self.guesser.guess(refusal, refused, only_pointed=only_pointed)
         if self.guesser.withheld and not request:
@@ -175,10 +175,10 @@ def _needs_degrade(repair: str) -> str:
 
 
 def _hint(refusal: Refusal, refused: Request) -> str | None:
-    """Why a refusal that has no repair has none."""
+    """Why a refusal has no repair, where that is plain enough to need no guess."""
     if lost := refused.wire.lost_history(refused.body, refusal.text):
         return lost
-    if foreign := next((entry for entry in refused.entries if is_foreign(refused, entry)), None):
+    if foreign := untranslatable(refused):
         return f"{refused.wire.key}[{foreign.origin}] is in another API's format. Convert it to {refused.wire.name}."
     if "encrypted" in refusal.text and any(entry.item.get("type") == "compaction" for entry in refused.entries):
         return (

@@ -7,6 +7,7 @@ from sdkguard.rules import (
     features,
     fields,
     flow,
+    foreign,
     ids,
     images,
     items,
@@ -21,23 +22,29 @@ from sdkguard.rules import (
     schemas,
     signatures,
     steps,
+    tool_fields,
     tools,
     turns,
     values,
     wanted,
 )
 from sdkguard.rules.rule import BuiltInRule
+from sdkguard.rules.schemas import json_mode
 
 RULES: tuple[BuiltInRule, ...] = (
     # Values, tools, parameters and images.
     values.non_json_value,
     values.lone_surrogate,
     values.result_not_object,
+    foreign.foreign_item,
     features.tools_unsupported,
+    features.hosted_tool_unsupported,
     tools.duplicate_tool,
     tools.tool_name_format,
     tools.tool_description_length,
     schemas.tool_schema,
+    tool_fields.extra_tool_field,
+    json_mode.json_schema_unsupported,
     schemas.response_schema,
     wanted.named_tool_choice,
     parameters.unsupported_parameter,

@@ -20,6 +20,8 @@ _MEDIA = (
 )
 _THOUGHTS = ("thinking", "redacted_thinking", "reasoning")
 _TYPES = r"\bstr(ing)?\b|\b(list|array|sequence|dict|map)\b|content|output"
+_NO_LIST = r"\bstr(ing)?\b|'list'|(got|not|type:?) (an? )?(list|array|sequence)|unmarshal array"
+_ROLES = ("system", "user", "model", "tool")
 _HISTORY, _CONTENT = "history", "content"
 _ECHOED_CALLS = ("tool_use", "tool_call", "function_call")
 
@@ -200,12 +202,9 @@ def _whose_lists(refusal: Refusal, request: Request, words: list[str]) -> Iterab
     loses="the parts' other fields, such as `cache_control`",
     evidence="recorded traffic",
     guesses=[
-        Guess(
-            Rung.PLAIN,
-            ["system", "user", "model", "tool"],
-            cue=r"\bstr(ing)?\b|'list'|(got|not|type:?) (an? )?(list|array|sequence)|unmarshal array",
-            suits=lambda request: request.wire.content.only_messages,
-        )
+        Guess(Rung.POINTED, _ROLES, cue=_NO_LIST),
+        # On Responses a list of parts is the usual form, and only that of a result is new to some hosts.
+        Guess(Rung.PLAIN, lambda _, request: _ROLES if request.wire.content.only_messages else ["tool"]),
     ],
 )
 def content_not_string(request: Request) -> None:

@@ -143,6 +143,11 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
     return _lessons(request, lambda field: _is_echo(request, field) or field.keys[-1] in REASONING_FIELDS)
 
 
+def _blamed_fields(clues: Clues, request: Request) -> Iterable[str]:
+    """A signature has rules of its own, which know where one is required."""
+    return [] if clues.says(f"{_ABSENT}|signature") else _named_fields(clues, request)
+
+
 def _undefined_fields(clues: Clues, request: Request) -> Iterable[str]:
     """Without the reasoning and signatures that this host wants back, and the marks of a deliberate prefill."""
     wanted = {"prefix", "partial"}
@@ -167,9 +172,7 @@ def _undefined_fields(clues: Clues, request: Request) -> Iterable[str]:
     loses="the field, which may be another provider's reasoning",
     reads=_refused_by_name,
     guesses=[
-        Guess(
-            Rung.POINTED, lambda clues, request: [] if clues.says(_ABSENT) else _named_fields(clues, request), cue="."
-        ),
+        Guess(Rung.POINTED, _blamed_fields, cue="."),
         Guess(Rung.PLAIN, lambda _, request: _echoes(request), cue=r"null|\bNone\b"),
         Guess(Rung.SPARE, _undefined_fields),
     ],
@@ -256,7 +259,7 @@ def _completer(request: Request) -> Callable[[Entry, str], Json]:
     learn=lambda refusal, request, _: _named_missing(Clues(refusal, request), request),
     guesses=[
         Guess(Rung.POINTED, _named_missing, cue=f"{_ABSENT}|empty|Undefined|has no attribute"),
-        Guess(Rung.PLAIN, ["type"], suits=lambda request: request.wire.content.only_messages),
+        Guess(Rung.PLAIN, lambda _, request: ["type"] if request.wire.content.only_messages else []),
     ],
     evidence="recorded traffic",
 )

@@ -29,6 +29,7 @@ stalled-stream system-position system-unsupported tool-description-length tool-n
 unescaped-arguments unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
 unknown-refusal named-tool-choice hosted-item json-not-mentioned missing-parameter too-many-calls text-beside-call
 content-not-list
+extra-tool-field foreign-item hosted-tool-unsupported json-schema-unsupported
 """
 OPTIONS = {
     "mode": "repair",

@@ -177,7 +177,7 @@ def test_guessing_ends_at_a_rate_limit_and_the_first_error_stands():
 
 
 def test_a_refusal_inside_a_stream_is_guessed_at():
-    host = Host(when(two_users, stream_error(SILENT, code="invalid_request_error")))
+    host = Host(when(two_users, stream_error(SILENT, status=400)))
     assert len(host.ask(untidy(), stream=True)) == 2
     assert host.rules == {"role-order"}
 

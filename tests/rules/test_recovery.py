@@ -78,7 +78,7 @@ def test_a_lesson_holds_for_one_model_and_account():
 
 def test_a_repair_that_did_not_help_is_not_remembered():
     provider = Provider([error(400, UNPARSABLE)] * 2)
-    client = gateway(provider)
+    client = gateway(provider, disable=["unknown-refusal"])
     with pytest.raises(openai.BadRequestError):
         send(client, CHAT, CUT_OFF)
     send(client, CHAT, CUT_OFF)

@@ -42,7 +42,7 @@ def indexes_in_words(text: str) -> list[int]:
 @lru_cache(maxsize=1024)
 def naming(key: str) -> re.Pattern[str]:
     """Matches where a text names the key: `top_p` also as `topP` and as `top p`."""
-    name = "[ _-]?".join(_WORD.findall(key)) or re.escape(key)
+    name = "[ _.-]?".join(_WORD.findall(key)) or re.escape(key)
     if key.lower() not in _EVERYDAY:
         return re.compile(rf"(?<![^\W_])(?<!\w_){name}(?![\w-])", re.IGNORECASE | re.ASCII)
     quote = "" if key == "user" else rf"""|['"`]{name}['"`]"""  # in quotation marks, that one is the role
