@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-_STEP = r"[\w$*-]{1,100}"
+_STEP = r"(?:[\w$*]|-(?!>)){1,100}+"
 # a.b, a[0], a.[0], a[], a['b'], /a/0, a -> b
 _PATH = re.compile(rf"""(?<![\w$-]){_STEP}(?:\.?\[['"]?(?:{_STEP})?['"]?\]|(?:[./]| ?-> ?){_STEP}){{1,20}}""")
 _MEMBER = r"""(?:['"][^'"\n]{1,100}['"]|\d{1,9})"""
