@@ -84,6 +84,11 @@ def of_value(value: Any, guesses: float = 1.0) -> float:
     return 1 + len(repr(value)) / 2.5 if isinstance(value, int | float) else 1
 
 
+def of_text_in(value: Any) -> float:
+    """Any part of a request, without what can only be guessed."""
+    return of_value(value, guesses=0)
+
+
 def _length(value: Any) -> int:
     if isinstance(value, dict):
         return sum(map(_length, value.values()))

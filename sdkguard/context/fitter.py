@@ -147,7 +147,7 @@ class Fitter:
     def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut:
         overflows = self.estimator.overflows
         cut = plan_cut(outline, previous, summarised, threshold, _FILLS[min(overflows, len(_FILLS) - 1)])
-        if cut.start > previous.start and overflows < 2:
+        if cut.start > previous.start and overflows < 2 and not self.estimator.has_too_many_items:
             cut = shorten_only(outline, replace(previous, skipped=cut.skipped), summarised, threshold) or cut
         names, record = to_record(cut, outline)
         record["cause"] = self._cause()

@@ -14,7 +14,7 @@ class Window:
     reach: Reach
     rate: float = 1.0  # the provider's tokens per estimated token
     limit: float | None = None  # None if a refusal showed only that its request was too large
-    stated: bool = False  # an error gave the limit; otherwise it is the size of the smallest refused request
+    stated: bool = False  # an error gave the model's window; otherwise the limit is a refused size, or a minute's
     shared: bool = False  # the output cap counts against the limit
     until: float = 0.0  # when the refusal stops counting: hosts report limits far too low, and get upgraded
 

@@ -3,17 +3,15 @@
 import time
 from dataclasses import replace
 
-from sdkguard.context.estimate import of_value
+from sdkguard.context.estimate import of_text_in, of_value
 from sdkguard.context.window import TokenScale, Window
 from sdkguard.history.request import Request
-from sdkguard.rules.overflow import Overflow
+from sdkguard.rules.overflow import ESTIMATE_ERROR, USEFUL_OUTPUT, Overflow
 from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.wires.media import media_type
 from sdkguard.wires.view import objects
 
 _LEAST_FOR_RATE = 400  # below this size, a host's fixed overhead drowns the rate
-_USEFUL_OUTPUT = 1024
-_ESTIMATE_ERROR = 1.2  # how far off the size of text may be, until usage has been reported for it
 # With these the host adds text of its own to the prompt: search results, documents, a stored template.
 _PARAMETERS_ADDING_INPUT = (
     "web_search_options",
@@ -31,6 +29,7 @@ class WindowEstimator:
         """`own` is what this conversation's refusals have shown, and `hint` what others on its route have."""
         self.window, self.hint, self.scale = own, hint, TokenScale(own.rate)
         self.overflows = 0  # in this call
+        self.has_too_many_items = False  # so shorter results would not help
         self._budget = budget
         self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
         self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
@@ -60,7 +59,7 @@ class WindowEstimator:
         if not self._output_room and (usable := self.window.usable(cap)):
             sizes.append(self.scale.to_estimate(usable))
         if self._budget:  # no refusal tells us that a budget was passed, so new text is taken to be dear
-            wary = replace(self.scale, rate=max(self.scale.rate, 1) * _ESTIMATE_ERROR)
+            wary = replace(self.scale, rate=max(self.scale.rate, 1) * ESTIMATE_ERROR)
             sizes.append(wary.to_estimate(self._budget * 0.98))
         return min(filter(None, sizes), default=None)
 
@@ -68,7 +67,7 @@ class WindowEstimator:
         """Whether a request is over `threshold` only by what is guessed. A refusal costs less than a needless cut."""
         if self._budget or self.overflows:
             return False
-        return of_value(request.body, guesses=0) <= threshold * (1 if self.scale.tokens else _ESTIMATE_ERROR)
+        return of_text_in(request.body) <= threshold * (1 if self.scale.tokens else ESTIMATE_ERROR)
 
     def lowered_output_cap(self, cap: int | None, size: float) -> int | None:
         """The output cap that fits beside a request of this size, if `cap` does not."""
@@ -87,7 +86,10 @@ class WindowEstimator:
         self.window = replace(self.window, reach=reach, until=time.time() + HOUR)
         self.overflows += 1
         tried_room, self._output_room = self._output_room, None
-        if overflow.bulk:
+        self.has_too_many_items = bool(overflow.most_items)
+        if overflow.most_items:
+            self._ceiling = size - sum(of_value(entry.item) for entry in list(refused.entries)[: -overflow.most_items])
+        elif overflow.bulk:
             self._ceiling = size * min(
                 overflow.limit / overflow.prompt if overflow.limit and overflow.prompt else 1, 0.95
             )
@@ -110,11 +112,12 @@ class WindowEstimator:
         tokens = overflow.prompt or max(self.scale.to_tokens(size), least)
         rate = self._rate(refused, size, tokens) if overflow.prompt else self.window.rate
         self.scale = TokenScale(rate, size, tokens)
-        self.window = replace(
-            self.window, rate=rate, limit=limit, stated=True, shared=bool(output) or self.window.shared
-        )
-        room = int(limit - tokens - 8)
-        if cap and output and overflow.prompt and not tried_room and min(cap, _USEFUL_OUTPUT) <= room < cap:
+        # A minute's limit is no window, so it does not become a hint for other conversations.
+        stated, shared = not overflow.per_minute, bool(output) or self.window.shared
+        self.window = replace(self.window, rate=rate, limit=limit, stated=stated, shared=shared)
+        room = int(limit - tokens - 8 if overflow.prompt else limit - 1.03 * tokens - 16)
+        was_wrong = tried_room and overflow.prompt  # the host's own count has left room, and that was refused too
+        if cap and output and not was_wrong and min(cap, USEFUL_OUTPUT) <= room < cap:
             self._output_room = room
         elif not (cap and output) or tried_room:
             self._ceiling = size * 0.95  # whatever the numbers say, this size was refused
@@ -122,7 +125,7 @@ class WindowEstimator:
     def _guess_limit(self, overflow: Overflow, size: float, cap: int) -> None:
         tokens, excess = self.scale.to_tokens(size), overflow.excess or 0
         limit = _limit_below(tokens, excess)
-        if cap > max(tokens, _USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
+        if cap > max(tokens, USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
             limit += cap / 2
         else:
             limit, self._ceiling = limit + cap, size * 0.92
@@ -149,7 +152,7 @@ class WindowEstimator:
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""
-        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or of_value(request.body, guesses=0) < 0.85 * size:
+        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or of_text_in(request.body) < 0.85 * size:
             return self.window.rate
         return min(max(tokens / size, 0.4), 2.5)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from sdkguard.context.estimate import of_text_in
 from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.guess import Guesser
@@ -45,10 +46,11 @@ class Recovery:
         self.note, self._is_settled = None, False
         refusal = refusal.unquoted(refused.body)
         self.guesser.refused(refusal)
-        if not refusal.may_be_repaired:
+        overflow = read_overflow(refusal, refused, of_text_in)
+        if not (overflow or refusal.may_be_repaired):
             return None
         self._refused.append(refused.body)
-        if overflow := read_overflow(refusal):
+        if overflow:
             request = yield from self._smaller(overflow, refusal, refused)
         else:
             request = (

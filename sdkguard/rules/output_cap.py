@@ -1,21 +1,52 @@
 """An output cap outside the range that the model takes."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterator
 
 from sdkguard.history.request import Request
-from sdkguard.rules.refusal import Refusal
+from sdkguard.rules.clues import Clues
+from sdkguard.rules.clues.sizes import ABOVE, OUTPUT, PROMPT, Role, is_round, plain, sizes
+from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.rule import rule
 
+# These patterns are for the text that `plain` gives.
+_CAP = re.compile(r"\bcap\b|\b(?:max|maximum|output|completion|new) tokens?\b|\b(?:output|completion) (?:length|limit)")
+# A number beside one of these is that setting's, also where the error compares it with the cap.
+_OTHER_SETTING = re.compile(r"\b(?:thinking|reasoning|budget|temperature|top [kp]|penalty|logprobs|min tokens|n)\b")
+_OF_THE_MODEL = re.compile(r"\b(?:model|range|supported)\b")
+_OF_THIS_PROMPT = re.compile(rf"{PROMPT}|\b(?:context|remaining|available|left)\b")
+_TOO_LARGE = re.compile(rf"(?:{OUTPUT}).{{0,40}}(?:too (?:large|big|high)|{ABOVE}|out of range)")
+_COMMON_LIMITS = (8192, 4096)
 
-def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
-    numbers = [int(word) for word in words if word.isdecimal() and len(word) < 10]
-    cap = request.wire.output_cap(request.body)
-    if not numbers or cap is None:
-        return []
-    if "below minimum" in refusal.text:
-        return [f"least {numbers[0]}"]
-    limit = numbers[0] - ("(exclusive)" in refusal.text)
-    return [f"most {limit}"] if 0 < limit < cap else []
+
+def _bounds(text: str, cap: int | None) -> Iterator[tuple[str, bool]]:
+    """Each detail that a `plain` error gives for this cap, and whether it holds whatever the prompt."""
+    if cap is None or not _CAP.search(text):
+        return
+    found = [size for size in sizes(text) if size.unit in ("", "tokens") and not _OTHER_SETTING.search(size.words)]
+    for size in sorted(found, key=lambda size: (size.role is not Role.ROOM, not re.search(OUTPUT, size.words))):
+        is_excluded = re.search(r"# ?\(exclusive|(?:less than|<) #|up to #\)", size.words)
+        most = size.value - bool(is_excluded)
+        if size.role in (Role.LIMIT, Role.ROOM) and 1 < most < cap:
+            is_models = _OF_THE_MODEL.search(text) and not _OF_THIS_PROMPT.search(text)
+            yield f"most {most}", size.role is Role.LIMIT and bool(is_round(size.value) or is_round(most) or is_models)
+        elif size.role is Role.LEAST and 0 < cap < size.value:
+            yield f"least {size.value}", True
+
+
+def _fixed_limit(clues: Clues, request: Request) -> list[str]:
+    first = next(_bounds(plain(clues.text), request.wire.output_cap(request.body)), None)
+    return [first[0]] if first and first[1] else []
+
+
+def _any_limit(clues: Clues, request: Request) -> list[str]:
+    """A guess is kept for one conversation only, as a limit must be that may depend on the prompt's length."""
+    text, cap = plain(clues.text), request.wire.output_cap(request.body)
+    if first := next(_bounds(text, cap), None):
+        return [first[0]]
+    if cap and _TOO_LARGE.search(text) and _CAP.search(text) and not _OTHER_SETTING.search(text):
+        return [f"most {limit}" for limit in _COMMON_LIMITS if limit < cap][:1]
+    return []
 
 
 @rule(
@@ -31,7 +62,8 @@ def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterab
         "The maximum tokens you requested exceeds the model limit of {}",
         "maxOutputTokens value of … but the supported range is from 1 (inclusive) to {} (exclusive)",
     ],
-    learn=_learn_limit,
+    reads=_fixed_limit,
+    guesses=[Guess(Rung.POINTED, _any_limit)],
     names_parameter=True,
     loses="room for output that the model does not have",
     evidence="recorded traffic",
@@ -39,7 +71,8 @@ def _learn_limit(refusal: Refusal, request: Request, words: list[str]) -> Iterab
 def output_limit(request: Request) -> None:
     """The output cap is above what the model can write, or below the least that the host takes.
 
-    Sets it to the limit that the error states. The history is not touched.
+    Sets it to the limit that the error states, in any wording. A limit that may depend on the prompt's length holds
+    for that conversation only. If the error states none, 8,192 and 4,096 are tried. The history is not touched.
     """
     body = request.body
     if (cap := request.wire.output_cap(body)) is None:

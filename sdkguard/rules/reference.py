@@ -8,7 +8,6 @@ from sdkguard.rules import RULES
 from sdkguard.rules.flow import CONTEXT_OVERFLOW
 from sdkguard.rules.hosts import TABLE
 from sdkguard.rules.hosts.known import ANY, Enforces
-from sdkguard.rules.overflow import BULK_WORDINGS, WORDINGS
 from sdkguard.rules.rule import EVERY_WIRE, BuiltInRule
 
 COMMAND = "python -m sdkguard.rules.reference > docs/rules.md"
@@ -28,6 +27,26 @@ after [your own](own-rules.md). How far an error's lesson goes depends on whethe
 In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
 comes from other projects' test recordings, and "design" means that no host needs to refuse it.
 """
+# Overflows are read by their numbers. These are listed only because people search the reference for them.
+OVERFLOW_WORDINGS = (
+    "This model's maximum context length is {limit} tokens. However, your messages resulted in {prompt} tokens",
+    "Input tokens exceed the configured limit of {limit} tokens",
+    "Your input exceeds the context window of this model",
+    "context_length_exceeded",
+    "The input token count ({prompt}) exceeds the maximum number of tokens allowed ({limit})",
+    "prompt is too long: {prompt} tokens > {limit} maximum",
+    "input length and `max_tokens` exceed context limit: {prompt} + {output} > {limit}",
+    "Prompt contains {prompt} tokens, too large for model with {limit} maximum context length",
+    "Your request exceeded model token limit: {limit}",
+    "maximum prompt length is {limit} but the request contains {prompt} tokens",
+    "Range of input length should be [1, {limit}]",
+    "request ({prompt} tokens) exceeds the available context size ({limit} tokens)",
+    "prompt (length {prompt}) is longer than the maximum model length of {limit}",
+    "`inputs` tokens + `max_new_tokens` must be <= {limit}",
+    "Please reduce the length of the messages",
+    "Request too large for … on tokens per min (TPM): Limit {limit}, Requested {prompt}",
+    "Request payload size exceeds the limit",
+)
 
 
 class Description(NamedTuple):
@@ -65,7 +84,7 @@ def page() -> str:
 
 
 def _wordings(rule: BuiltInRule) -> tuple[str, ...]:
-    return (*WORDINGS, *BULK_WORDINGS) if rule is CONTEXT_OVERFLOW else tuple(rule.errors)
+    return OVERFLOW_WORDINGS if rule is CONTEXT_OVERFLOW else tuple(rule.errors)
 
 
 def _runs(rule: BuiltInRule) -> str:

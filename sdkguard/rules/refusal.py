@@ -15,8 +15,10 @@ _ECHOES = ("input", "failed_generation", "ctx")  # these quote the conversation,
 _MESSAGES = ("", "message", "msg", "detail", "error", "raw")
 _ESCAPED_QUOTE = re.compile(r"""\\{1,8}(?=['"])""")
 _FORBIDDEN = re.compile(r"""extra_forbidden['"], ?['"]loc['"]: ?[(\[]([^)\]]{1,300})""")
+_RATE_LIMIT = re.compile(r"rate[_ ]?limit|tokens per (min|day)|RESOURCE_EXHAUSTED", re.IGNORECASE)
+_TOO_LARGE_TO_WAIT = re.compile(r"request too large.{0,300}tokens per min.{0,30}limit:? [1-9]", re.IGNORECASE)
 _NEVER_REPAIRED = re.compile(
-    r"rate[_ ]?limit|tokens per (min|day)|RESOURCE_EXHAUSTED|insufficient_quota|invalid_api_key|API key not valid"
+    r"insufficient_quota|invalid_api_key|API key not valid"
     r"|^content_filter$|content management policy|inappropriate content|^invalid_prompt$",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -68,8 +70,14 @@ class Refusal:
 
     @property
     def may_be_repaired(self) -> bool:
-        """False for rate limits, authentication and text moderation, which are never retried or worked around."""
-        return not self._statuses & {401, 402, 403, 429} and not _NEVER_REPAIRED.search(self.text)
+        """False if it is denied, and for a rate limit, unless that is said to be too low for this one request."""
+        is_rate_limit = 429 in self._statuses or _RATE_LIMIT.search(self.text)
+        return not self.is_denied and (not is_rate_limit or bool(_TOO_LARGE_TO_WAIT.search(self.text)))
+
+    @property
+    def is_denied(self) -> bool:
+        """Whether it is about authentication, billing or text moderation, which are never worked around."""
+        return bool(self._statuses & {401, 402, 403} or _NEVER_REPAIRED.search(self.text))
 
     @property
     def is_transient(self) -> bool:
