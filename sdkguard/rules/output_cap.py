@@ -15,7 +15,7 @@ _CAP = re.compile(r"\bcap\b|\b(?:max|maximum|output|completion|new) tokens?\b|\b
 _OTHER_SETTING = re.compile(r"\b(?:thinking|reasoning|budget|temperature|top [kp]|penalty|logprobs|min tokens|n)\b")
 _OF_THE_MODEL = re.compile(r"\b(?:model|range|supported)\b")
 _OF_THIS_PROMPT = re.compile(rf"{PROMPT}|\b(?:context|remaining|available|left)\b")
-_TOO_LARGE = re.compile(rf"(?:{OUTPUT}).{{0,40}}(?:too (?:large|big|high)|{ABOVE}|out of range)")
+_TOO_LARGE = re.compile(rf"\bcap\b.{{0,40}}(?:too (?:large|big|high)|{ABOVE}|out of range)")
 _COMMON_LIMITS = (8192, 4096)
 
 
@@ -30,8 +30,8 @@ def _bounds(text: str, cap: int | None) -> Iterator[tuple[str, bool]]:
         if size.role in (Role.LIMIT, Role.ROOM) and 1 < most < cap:
             is_models = _OF_THE_MODEL.search(text) and not _OF_THIS_PROMPT.search(text)
             yield f"most {most}", size.role is Role.LIMIT and bool(is_round(size.value) or is_round(most) or is_models)
-        elif size.role is Role.LEAST and 0 < cap < size.value:
-            yield f"least {size.value}", True
+        elif size.role is Role.LEAST and 0 < cap < (least := size.value + ("one past #" in size.words)):
+            yield f"least {least}", True
 
 
 def _fixed_limit(clues: Clues, request: Request) -> list[str]:
@@ -44,7 +44,7 @@ def _any_limit(clues: Clues, request: Request) -> list[str]:
     text, cap = plain(clues.text), request.wire.output_cap(request.body)
     if first := next(_bounds(text, cap), None):
         return [first[0]]
-    if cap and _TOO_LARGE.search(text) and _CAP.search(text) and not _OTHER_SETTING.search(text):
+    if cap and _TOO_LARGE.search(text) and not _OTHER_SETTING.search(text):
         return [f"most {limit}" for limit in _COMMON_LIMITS if limit < cap][:1]
     return []
 
@@ -54,9 +54,9 @@ def _any_limit(clues: Clues, request: Request) -> list[str]:
         "This model supports at most {} completion tokens",
         "the valid range of max_tokens is [1, {}]",
         "Range of max_tokens should be [1, {}]",
-        "_tokens must be less than or equal to {}",
-        "_tokens` must be less than or equal to `{}`",
-        "_tokens': integer above maximum value. Expected a value <= {},",
+        "max_tokens must be less than or equal to {}",
+        "max_completion_tokens must be less than or equal to {}",
+        "Invalid 'max_tokens': integer above maximum value. Expected a value <= {},",
         "_tokens': integer below minimum value. Expected a value >= {},",
         "> {}, which is the maximum allowed number of output tokens",
         "The maximum tokens you requested exceeds the model limit of {}",

@@ -20,22 +20,31 @@ _TOO_MUCH = re.compile(
     rf"{ABOVE}|\btoo (?:long|large|big|many|much)|overflow|\b(?:not|nt|cannot|to) fit\b|\bis full\b|\breached\b|<="
     r"|\b(?:at most|up to|(?:less|fewer) than|out of|reduce|shorten|range of|limited to)\b|(?:not|nt) enough"
 )
-_MEASURE = re.compile(r"\b(?:tokens?|length|size|long|large|big|bytes?|char(?:acter)?s?|[km]i?b)\b")
+_MEASURE = re.compile(r"\b(?:tokens?|length|size|long(?:er)?|larger?|big|bytes?|char(?:acter)?s?|[km]i?b)\b")
 _WHOLE = re.compile(
-    rf"{PROMPT}|\b(?:context|payload|tokens|token (?:count|limit|length|number|exceeds)|request body|text bytes)\b"
-    r"|\b(?:request|message|body|text)(?: body| entity| content)? (?:size|length|(?:is |was )?too|exceed)"
+    rf"{PROMPT}|\b(?:context|payload|tokens|token (?:count|limit|length|number|exceeds))\b"
+    r"|\brequest body|\b(?:request|message|body|text)(?: entity| content| fields that)?"
+    r" (?:size|length|bytes|(?:is |was |are )?too|exceed)"
 )
 # What else can be too large. No cut is sure to cure it.
 _PART = re.compile(
     r"\b(?:tools?|functions?|calls?|names?|ids?|descriptions?|stop|schemas?|enum|grammar|propert\w+|metadata|keys?"
     r"|images?|files?|audio|videos?|pdf|pages?|documents?|attachments?|media|base64|ur[il]s?|headers?|signature"
     r"|thinking|reasoning|budget tokens|cache|cached|blocks|instructions|system|batch|logprobs|logit|temperature"
-    r"|top [kp]|time|timeout|timed|deadline|took|wait\w*|retries|attempts|depth|nest\w+|memory|small|short)\b"
+    r"|top [kp]|time|timeout|timed|deadline|busy|responses?|used|took|wait\w*|retries|attempts|depth"
+    r"|nest\w+|memory|small|short)\b"
 )
+# A gateway's own words may come before the clause, and say anything.
+_PROMPT_TOO_LONG = re.compile(
+    r"(?:^|[:-]) ?(?:the |your )?(?:prompt|input)(?: length| tokens?| token count)? (?:is )?too long"
+)
+_CODE = re.compile(r"\b(?:error|code|status|exception)\b")
 _PATH = re.compile(r"\b(?:messages|input|contents)\.?[.\[]\d{1,9}\]?((?:\.?\[\d{1,9}\]|\.\w{1,100}){0,20})")
 _TEXT_FIELD = re.compile(r"\.(?:content|text|output)(?:\.str)?$")
 _TOO_MANY = re.compile(r"\b(?:array|list|items|elements|turns)\b|(?:too many|number of|\d) messages|messages? count")
-_IN_BULK = re.compile(r"\b(?:size|string|body|payload|entity|bytes?|char(?:acter)?s?)\b|request (?:is )?too large")
+_IN_BULK = re.compile(
+    r"\b(?:size|string|body|payload|entity|bytes?|char(?:acter)?s?|text fields)\b|request (?:is )?too large(?! for)"
+)
 _PER_MINUTE = re.compile(r"\btokens?\b.{0,30}(?:per |/ ?|a )min|\bi?tpm\b|per.minute.{0,20}token")
 _OTHER_PERIOD = re.compile(r"per (?:hour|day|week|month)|\b(?:tp[hd]|daily|monthly|otpm)\b|output tokens per")
 
@@ -95,13 +104,15 @@ class _Reading:
     def overflow(self) -> Overflow | None:
         if excess := self._negative_cap():
             return Overflow(excess=excess)
-        claims = [line for line in self.text.split("\n") if _TOO_MUCH.search(line) or self._states_window(line)]
-        if any(map(_is_about_window, claims)):
+        claims = [line for line in self.text.split("\n") if _TOO_MUCH.search(line) or self._states_limit(line)]
+        if any(_is_about_window(claim) or _PROMPT_TOO_LONG.search(claim) for claim in claims):
             return self._in_tokens()
         paths = _PATH.findall(self._raw)
         if not all(map(_TEXT_FIELD.search, paths)) or other_cause(self._refusal) or _OTHER_PERIOD.search(self.text):
             return None
-        if _PART.search("\n".join(line for line in self.text.split("\n") if line in claims or len(line) < 60)):
+        # A short line may name the parameter.
+        labels = [line for line in self.text.split("\n") if len(line) < 60 and not _CODE.search(line)]
+        if any(map(_PART.search, (*claims, *labels))):
             return None
         if claims and _TOO_MANY.search(self.text) and "token" not in self.text:
             return None if paths else self._in_items()
@@ -113,13 +124,13 @@ class _Reading:
         limit, size = _first(self._sizes, Role.LIMIT), _first(self._sizes, Role.PROMPT, Role.GIVEN, Role.REQUESTED)
         return None if limit and limit < _LEAST_LIMIT else Overflow(limit, size, bulk=True)
 
-    def _states_window(self, line: str) -> bool:
-        """Whether a sentence gives the window, and the error a size that is above it."""
-        if not re.search(WINDOW, line) or not (limit := _first(sizes(line), Role.LIMIT)):
+    def _states_limit(self, line: str) -> bool:
+        """Whether a sentence gives a limit, and the error a size that is above it."""
+        if not (limit := _first(sizes(line), Role.LIMIT)):
             return False
         counted = (Role.PROMPT, Role.OUTPUT, Role.GIVEN, Role.REQUESTED)
         is_above = sum(size.value for size in self._sizes if size.role in counted) >= limit
-        return is_above or "maximum context length is" in line
+        return is_above or bool(re.search(r"\bmax\w* (?:context|input|prompt) \w+ is", line))
 
     def _negative_cap(self) -> int | None:
         """vLLM's default cap is what the prompt leaves. -1 is the caller's own, which on other servers means no cap."""
@@ -138,7 +149,7 @@ class _Reading:
         limits = [size for size in found if size.role is Role.LIMIT and not _is_code(size, found)]
         windows = [size for size in limits if re.search(WINDOW, size.words)]
         limit = _first(windows or limits, Role.LIMIT)
-        counts_output = bool(re.search(OUTPUT, self.text))
+        counts_output = bool(re.search(OUTPUT, self.text)) or _first(found, Role.GIVEN) == self._cap
         if counts_output and not windows and self._is_about_cap_alone(limits):
             return None
         prompt = _prompt(found)
@@ -148,8 +159,10 @@ class _Reading:
             total, output = None, total
         if output and total and total > output:
             prompt = total - output
+        excess = _first(found, Role.EXCESS)
+        if limit and excess and not (prompt or total):
+            total = limit + excess
         if not limit:
-            excess = _first(found, Role.EXCESS)
             return Overflow(prompt=prompt or total, excess=excess, blames_output=counts_output and not excess)
         if total and not output and (not prompt or total - prompt != self._cap):
             return self._split(limit, total)
@@ -190,7 +203,7 @@ class _Reading:
 
 def _is_about_window(claim: str) -> bool:
     """`Too long for the context window` is an overflow, unless only some other part is said to be."""
-    if not (window := re.search(WINDOW, claim)):
+    if not (window := re.search(rf"{WINDOW}|context overflow|^ ?total tokens", claim)):
         return False
     return not _PART.search(claim[: window.start()]) or bool(re.search(rf"{PROMPT}|\brequest\b", claim))
 

@@ -9,7 +9,8 @@ import pytest
 from context.app import App, talk
 from conversations import CHAT
 
-from sdkguard.rules.overflow import BULK_WORDINGS, WORDINGS, Overflow, read_overflow
+from sdkguard.rules.overflow import Overflow, read_overflow
+from sdkguard.rules.reference import OVERFLOW_WORDINGS
 from sdkguard.rules.refusal import read_refusal
 from sdkguard.testing import error
 
@@ -64,7 +65,7 @@ def test_other_errors_are_no_overflow(message):
 
 
 @pytest.mark.parametrize("status", [413, 429])
-def test_a_rate_limit_is_never_trimmed_for(status):
+def test_a_rate_limit_that_the_request_fits_is_never_trimmed_for(status):
     message = "Request too large on tokens per min (TPM): Limit 6000. Please reduce the length of the messages."
     app = App(CHAT, [*talk(5), ("user", "And now?")], model=lambda request: error(status, message))
     with pytest.raises(openai.APIStatusError):
@@ -73,7 +74,7 @@ def test_a_rate_limit_is_never_trimmed_for(status):
 
 
 def fuzzed(rng):
-    wordings = [*WORDINGS, *BULK_WORDINGS, "you requested {total} tokens, {output} in the completion"]
+    wordings = [*OVERFLOW_WORDINGS, "you requested {total} tokens, {output} in the completion"]
     text = ". ".join(rng.choices(wordings, k=rng.randint(1, 3))) + rng.choice(["", " or completion"])
     text = re.sub(r"\{\w+\}", lambda _: rng.choice(NUMBERS), text)
     for _ in range(rng.choice([0, 0, 1, 4])):

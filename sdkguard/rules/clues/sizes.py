@@ -8,16 +8,21 @@ from typing import NamedTuple
 
 # Words of the text that `plain` gives. It has `cap` for the output cap's parameter, whatever the host calls that.
 WINDOW = (
-    r"\b(?:context (?:window|length|size|limit|tokens)|n ctx|num ctx|(?:model|seq|sequence) len(?:gth)?|kv cache"
+    r"\b(?:context (?:window|length|size|limit|tokens)|n ctx|num ctx"
+    r"|(?:model|model max|seq|sequence|session) len(?:gth)?"
     r"|(?:model|max|maximum|available|remaining|of) context)\b"
 )
 PROMPT = r"\b(?:prompts?|inputs?|messages|conversation|history|contents|n keep)\b"
 OUTPUT = r"\b(?:cap|completions?|output|(?:new|generated|response) tokens)\b"
-ABOVE = r"\bexceed\w*|\b(?:greater|longer|larger|more|bigger|higher) than|\b(?:above|over|beyond|surpass\w*)\b|(?<!-)>"
+ABOVE = r"\bexceed\w*|\b(?:greater|longer|larger|more|bigger|higher) than|\b(?:above|over|beyond|surpass\w*)\b|>"
 
 _CHINESE = {
     "不[能得可应]?(?:超过|大于)|小于等于|最多|至多": "at most",
     "不[能得可应]?[小少]于|大于等于|至少": "at least",
+    "字符|字数": "characters",
+    "工具|函数": "tool",
+    "次数|超时|时间": "time",
+    "参数|数值": "value",
     "[过太超]长": "too long",
     "[过太]大": "too large",
     "[过太]多": "too many",
@@ -29,34 +34,41 @@ _CHINESE = {
     "输出|生成": "output",
     "消息|对话": "messages",
     "请求": "request",
+    "内容": "text",
+    "总?数量?": "count",
     "当前|实际": "current",
     "长度": "length",
     "范围": "range",
-    "总": "total",
-    "字符|字数": "characters",
     "字节": "bytes",
     "每分钟": "per minute",
     "图[片像]|文件|[音视]频": "file",
-    "工具|函数": "tool",
     "名称|描述": "name",
-    "次数|超时|时间": "time",
 }
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
         *((words, f" {english} ") for words, english in _CHINESE.items()),
         (r"https?://\S+|\b[0-9a-f]{8}-[0-9a-f-]{27}", " "),
-        (r"(?i)(?<![a-z])max_?(?:new|output|completion|gen|generated)?_?(?:tokens?|len)(?:_to_sample)?(?![a-z])", " cap "),
-        (r"(?i)\bmax(?:imum)? tokens(?= (?:you |must|should|cannot|is too|exceed|value|param|requested))", " cap "),
+        (
+            r"(?i)(?<![a-z])max_?(?:new|output|completion|gen|generated)?_?(?:tokens?|len)(?:_to_sample)?(?![a-z])",
+            " cap ",
+        ),
+        (
+            r"(?i)\bmax(?:imum)? tokens(?= (?:you |must|should|cannot|is too|exceed|value|param|requested|>|\d))",
+            " cap ",
+        ),
         (r"(?<=[a-z])(?=[A-Z][a-z])|_|[^\x00-\x7f]+", " "),
-        (r"""['"`]s\b|['"`$*]""", ""),
         # Codes, and phrases whose `request` or `input` is not the one that is measured.
-        (r"(?i)\b(?:code|status|error|http|request ?id|trace ?id)\b[ :=]{0,3}\d{3,99}\b(?! tokens)|<\d{3}>", " "),
+        (r"(?i)\b(?:code|status|error|http|request ?id|trace ?id)\b[ :='\"]{0,4}\d{3,99}\b(?! tokens)", " "),
+        (r"<[\w/|]{1,30}>|[-=]>", " "),
+        # `must be greater than 2` is a lower bound, where `is greater than 2` is an upper one.
+        (r"(?i)\b(?:must|should) be (?:greater|larger|more) than\b(?! or)", "at least one past"),
         (r"(?i)\b(?:invalid|bad) (?:request|input)\b(?![.\[])|\binput (?=should|validation)|\brequest id\b", " "),
+        (r"""['"`]s\b|['"`$*]""", ""),
         (r"[ \t]+", " "),
     )
 ]
-_PUNCTUATION = str.maketrans("\uff0c\u3002\uff1a\uff1b\uff08\uff09\uff3b\uff3d", ",\n:;()[]")
+_PUNCTUATION = str.maketrans("，。：；（）［］", ",\n:;()[]")
 _SENTENCE_END = re.compile(r"[.!?](?= |$)|\n")
 # Not the digits in a name, a version or a path.
 _NUMBER = re.compile(
@@ -99,28 +111,33 @@ _UNITS = re.compile(
 _BEFORE = re.compile(
     r"(?P<LEAST>\bat least|>=|greater than or equal|\bmin(?:imum)?\b)"
     r"|(?P<ROOM>\b(?:available|remaining|left)\b(?! context (?:size|window|length))(?: context| output)?)"
-    r"|(?P<LIMIT>\b(?:max|maximum|allowed)\b(?: (?!but|and|is|got|you)[a-z]{1,12}){0,4} (?:length|size|tokens?|count|len)\b"
-    rf"|{WINDOW}|{ABOVE}|<=?|\b(?:max|maximum|limit(?:ed)?|at most|up to|(?:less|fewer) than|allow(?:s|ed)|supports?"
-    r"|accepts?|capacity|budget|quota|within|window|tpm)\b)"
+    r"|(?P<LIMIT>\b(?:max|maximum|allowed)\b(?: (?!but|and|is|got|you)[a-z]{1,12}){0,4}"
+    r" (?:length|size|tokens?|count|len)\b"
+    rf"|{WINDOW}|{ABOVE}|<=?|\b(?:max|maximum|limit(?:ed)?|at most|up to|(?:less|fewer) (?:than|or equal)"
+    r"|allow(?:s|ed)|supports?|accepts?|capacity|budget|quota|within|window|tpm)\b)"
     rf"|(?P<OUTPUT>{OUTPUT})|(?P<PROMPT>{PROMPT})"
     r"|(?P<REQUESTED>\b(?:request(?:ed|s)?|requires?|needs?)\b)|(?P<USED>\b(?:used|usage|consumed)\b)"
     r"|(?P<GIVEN>\b(?:total|got|given|current(?:ly)?|actual|received|provided|found|sent|passed|estimated)\b|, not $)"
     r"|(?P<EXCESS>\bby(?: about)? $)"
 )
 _AFTER = re.compile(
-    r"(?: tokens?)?\)? ?(?:(?P<EXCESS>too many|too long|over\b)|(?P<ROOM>(?:are |is )?(?:available|remain\w*|left)\b(?! \w))"
+    r"(?: tokens?)?\)? ?(?:(?P<EXCESS>too many|too long|over\b)"
+    r"|(?P<ROOM>(?:are |is )?(?:available|remain\w*|left)\b(?! \w))"
     r"|(?:(?:in|for|of|from) (?:the |your )?(?:[a-z]{1,9} )??)?"
     rf"(?:(?P<OUTPUT>{OUTPUT})|(?P<PROMPT>{PROMPT}|functions|tools))(?! ?[:=]| (?:\w+ ?[:=]|is |length ))"
     r"|-?(?P<LIMIT>(?:token )?(?:max|maximum|limit|context|allowed)\b)(?![a-z ]{0,20}(?:[:=(]| is| of)? ?\Z))"
 )
-_COMPARED = re.compile(r"(?: [a-z]{1,12})?\)?,? ?(?:which |that )?(?:is )?(?:>|/ ?$|exceed|(?:greater|longer|more) than)")
+_COMPARED = re.compile(
+    r"(?: [a-z]{1,12})?\)?,? ?(?:which |that )?(?:is )?(?:>|/ ?$|exceed|(?:greater|longer|more) than)"
+)
+_DEMANDED = re.compile(r"\)? ?(?:>|exceeds |(?:must|should) (?:be less|not|be <)|cannot )")
 _CLAUSE_END = re.compile(r"[,;\n]| (?:but|and|while|whereas) ")
 _SIZE_KEY = re.compile(r"token|ctx|context|limit|length|max|requested", re.IGNORECASE)
 
 
 def plain(text: str) -> str:
     """An error in lower-case English words, a sentence on each line. Names in code are split into their words."""
-    text = text.translate(_PUNCTUATION).replace("\u2264", "<=").replace("\u2265", ">=")
+    text = text.translate(_PUNCTUATION).replace("≤", "<=").replace("≥", ">=")
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return _SENTENCE_END.sub("\n", text.lower())
@@ -172,7 +189,7 @@ def _role(before: str, after: str) -> Role | None:
         return role if role in (Role.PROMPT, Role.OUTPUT) else Role.OUTPUT if "+" in before else Role.PROMPT
     if before.strip() == "/" or before.endswith(" out of "):
         return Role.LIMIT
-    if _COMPARED.match(after) and (role is None or (role is Role.LIMIT and not is_bound)):
+    if role in (None, Role.LIMIT) and (_DEMANDED.match(after) or (not is_bound and _COMPARED.match(after))):
         return Role.GIVEN
     if role in (Role.GIVEN, Role.REQUESTED) and len(cues) > 1 and cues[-2].lastgroup == "PROMPT":
         return role if re.search("[,+]| and ", before[cues[-2].end() :]) else Role.PROMPT
