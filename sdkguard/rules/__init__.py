@@ -8,9 +8,12 @@ from sdkguard.rules import (
     fields,
     flow,
     foreign,
+    hosted,
     ids,
     images,
     items,
+    lists,
+    missing,
     output_cap,
     pairing,
     parameters,
@@ -63,7 +66,7 @@ RULES: tuple[BuiltInRule, ...] = (
     calls.history_name_format,
     items.duplicate_item_id,
     items.dead_reference,
-    items.hosted_item,
+    hosted.hosted_item,
     pairing.result_not_adjacent,
     pairing.duplicate_result,
     pairing.result_without_call,
@@ -97,13 +100,13 @@ RULES: tuple[BuiltInRule, ...] = (
     steps.text_beside_call,
     # Fields, once the messages are final.
     replies.reasoning.REASONING_IN_CONTENT,
-    content.content_not_string,
-    content.content_not_list,
+    lists.content_not_string,
+    lists.content_not_list,
     reasoning.missing_reasoning_content,
     signatures.invalid_signature,
     signatures.missing_signature,
     ids.vertex_call_id,
-    fields.missing_field,
+    missing.missing_field,
     fields.extra_field,
     *flow.RULES,
     # The reply.
@@ -112,6 +115,11 @@ RULES: tuple[BuiltInRule, ...] = (
 )
 NAMES = tuple(rule.name for rule in RULES)
 OPTIONAL = tuple(rule.name for rule in RULES if rule.is_optional)
-# Programs may have reply rules of their own under the names that the built-in ones have since been given.
-RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional)
+# Programs may have rules of their own under the names that built-in ones have since been given, so those stay free.
+_LATER_NAMES = {
+    *("content-not-list", "extra-tool-field", "foreign-item", "hosted-item", "hosted-tool-unsupported"),
+    *("json-not-mentioned", "json-schema-unsupported", "missing-parameter", "named-tool-choice", "text-beside-call"),
+    "too-many-calls",
+}
+RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional and rule.name not in _LATER_NAMES)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

@@ -1,4 +1,4 @@
-"""Fields inside the history that a host does not know, or misses."""
+"""Fields inside the history that a host does not know."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,20 +6,19 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.foreign import REASONING_FIELDS, is_foreign
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import GOOGLES_MODELS, is_for, says
 from sdkguard.rules.refusal import Refusal
-from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.rules.rule import rule
 from sdkguard.wires.content import ECHOES
 from sdkguard.wires.gemini_fields import snake
-from sdkguard.wires.view import Entry, Json, mapping, objects, without
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _EACH, _NULLS = "*", "nulls"
-_ABSENT = "missing|required|must (be (provided|present|passed|included)|have|include|contain)"
+ABSENT = "missing|required|must (be (provided|present|passed|included)|have|include|contain)"
 # Without these, an item says something else or nothing.
 _ESSENTIAL = frozenset(
     "role type content text parts tool_calls tool_call_id function function_call function_response arguments args"  # noqa: SIM905
@@ -27,7 +26,7 @@ _ESSENTIAL = frozenset(
 )
 _OPTIONAL = frozenset({"tool_calls", "function_call", "refusal", "audio", "name", "id"})
 _QUOTED = re.compile(r"""['"`]([\w-]{1,64})['"`]""")
-_FILLABLE = ("type", "status", "annotations", "name")
+
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
 _HOLDERS = ("tool_calls", "function", "content", "parts", "summary", "action")  # the rest may be the user's own data
 
@@ -145,7 +144,7 @@ def _which_fields(refusal: Refusal, request: Request, words: list[str]) -> Itera
 
 def _blamed_fields(clues: Clues, request: Request) -> Iterable[str]:
     """A signature has rules of its own, which know where one is required."""
-    return [] if clues.says(f"{_ABSENT}|signature") else _named_fields(clues, request)
+    return [] if clues.says(f"{ABSENT}|signature") else _named_fields(clues, request)
 
 
 def _undefined_fields(clues: Clues, request: Request) -> Iterable[str]:
@@ -221,61 +220,3 @@ def _removed(value: Any, keys: Sequence[str], lost: list[str], *, nulls: bool = 
         return value
     lost += [key] if value[key] and key not in ECHOES else []
     return without(value, key)
-
-
-def _named_missing(clues: Clues, request: Request) -> Iterable[str]:
-    fields, complete = [field for field in _FILLABLE if clues.says(rf"\b{field}\b")], _completer(request)
-    return [field for field in fields if any(complete(entry, field) is not entry.item for entry in request.entries)]
-
-
-def _completer(request: Request) -> Callable[[Entry, str], Json]:
-    """Gives an entry's item with a field filled in; the item itself if it does not lack it."""
-    content = request.wire.content
-    calls = calls_by_result(request.wire, request.entries, request.pairing) if content.names_speakers else {}
-    names = {id(result.piece): call.name for result, call in calls.items()}
-
-    def complete(entry: Entry, field: str) -> Json:
-        if field == "name" and not entry.item.get(field) and (name := names.get(id(entry.item))):
-            return {**entry.item, field: name}
-        return content.completed(entry, field)
-
-    return complete
-
-
-@rule(
-    wires=(CHAT, RESPONSES),
-    errors=[
-        "Missing required parameter: '….tool_calls[…].type'",
-        "Invalid type for '….tool_calls[…].type'",
-        "Missing required parameter: 'input[…].status'",
-        "Missing required parameter: 'input[…].annotations'",
-        "missing `input.status` parameter",
-        "missing `input.type` parameter",
-        "missing field `type`",
-        "property 'type' is missing",
-        "Missing tool call type",
-        "Cannot determine type of 'item'",
-    ],
-    learn=lambda refusal, request, _: _named_missing(Clues(refusal, request), request),
-    guesses=[
-        Guess(Rung.POINTED, _named_missing, cue=f"{_ABSENT}|empty|Undefined|has no attribute"),
-        Guess(Rung.PLAIN, lambda _, request: ["type"] if request.wire.content.only_messages else []),
-    ],
-    evidence="recorded traffic",
-)
-def missing_field(request: Request) -> None:
-    """A call or a message lacks a field that other hosts do without: `type`, `status`, `annotations`, or a tool
-    result's `name`.
-
-    Fills in the one value that it can have.
-    """
-    complete = _completer(request)
-    for entry in request.entries:
-        current, filled = entry, []
-        for field in request.details:
-            if (item := complete(current, field)) is not current.item:
-                current = request.wire.read(item)
-                filled.append(field)
-        if current is not entry:
-            request.replace(entry, current.item)
-            request.report(f"filled in {', '.join(filled)}, which this host requires", entry)

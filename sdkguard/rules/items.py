@@ -213,33 +213,3 @@ def dead_reference(request: Request) -> None:
         for entry, _ in references[:count]:
             request.replace(entry)
             request.report("dropped a reference to an item that the server does not have", entry, lossy=True)
-
-
-def _hosted(request: Request) -> list[Entry]:
-    return [entry for entry in request.entries if is_hosted(entry) or entry.item.get("type") == "mcp_list_tools"]
-
-
-def _all_hosted(clues: Clues, request: Request) -> Iterable[str]:
-    return [up_to(entry.item) for entry in _hosted(request)[-1:]]
-
-
-def _named_hosted(clues: Clues, request: Request) -> Iterable[str]:
-    is_named = any(entry is clues.entry or clues.names(entry.item["type"]) for entry in _hosted(request))
-    return _all_hosted(clues, request) if is_named else []
-
-
-@rule(
-    wires=(RESPONSES,),
-    guesses=[Guess(Rung.POINTED, _named_hosted), Guess(Rung.BARE, _all_hosted)],
-    loses="the record of what a hosted tool did; what the model said of it stays",
-    runs="as a guess",
-)
-def hosted_item(request: Request) -> None:
-    """The history has the items of a hosted tool, such as a web search, and this host has no such tool.
-
-    Drops those of the refused request.
-    """
-    hosted = _hosted(request)
-    for entry in hosted[: count_refused(request, [entry.item for entry in hosted])]:
-        request.replace(entry)
-        request.report("dropped a hosted tool's item", entry, lossy=True)

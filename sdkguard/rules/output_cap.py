@@ -39,7 +39,7 @@ def _fixed_limit(clues: Clues, request: Request) -> list[str]:
     return [first[0]] if first and first[1] else []
 
 
-def _any_limit(clues: Clues, request: Request) -> list[str]:
+def any_limit(clues: Clues, request: Request) -> list[str]:
     """A guess is kept for one conversation only, as a limit must be that may depend on the prompt's length."""
     text, cap = plain(clues.text), request.wire.output_cap(request.body)
     if first := next(_bounds(text, cap), None):
@@ -63,7 +63,7 @@ def _any_limit(clues: Clues, request: Request) -> list[str]:
         "maxOutputTokens value of … but the supported range is from 1 (inclusive) to {} (exclusive)",
     ],
     reads=_fixed_limit,
-    guesses=[Guess(Rung.POINTED, _any_limit)],
+    guesses=[Guess(Rung.POINTED, any_limit)],
     names_parameter=True,
     loses="room for output that the model does not have",
     evidence="recorded traffic",

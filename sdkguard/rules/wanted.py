@@ -149,7 +149,9 @@ def json_not_mentioned(request: Request) -> None:
     wires=(CHAT, RESPONSES),
     errors=["Invalid tool_choice type: 'object'"],
     guesses=[
-        Guess(Rung.POINTED, cue=r"tool.?choice[\s\S]{0,120}\b(required|string|object)\b|(named|specific) (tool|function)")
+        Guess(
+            Rung.POINTED, cue=r"tool.?choice[\s\S]{0,120}\b(required|string|object)\b|(named|specific) (tool|function)"
+        )
     ],
 )
 def named_tool_choice(request: Request) -> None:

@@ -103,6 +103,8 @@ def test_whatever_the_numbers_a_call_ends_in_an_answer_or_the_sdks_error():
         with suppress(openai.BadRequestError):
             answers += app.send(**rng.choice([{}, {"max_tokens": 3000}])) == "ok"
         bodies = [exchange.body for exchange in app.provider.requests]
-        assert all(body["messages"][-1]["content"] == "And now?" and body.get("max_tokens", 1) > 0 for body in bodies)
+        assert all(
+            body["messages"][-1]["content"].endswith("And now?") and body.get("max_tokens", 1) > 0 for body in bodies
+        )
         assert len({repr(body) for body in bodies}) == len(bodies)
     assert answers > 5

@@ -11,25 +11,25 @@ import sdkguard.testing
 from sdkguard.api.checks import OptionKwargs
 from sdkguard.cli.arguments import parser
 from sdkguard.config.options import Options
-from sdkguard.rules import NAMES
+from sdkguard.rules import NAMES, RESERVED
 from sdkguard.wires import WIRES
 
 RULES = """
 argument-type arguments-as-object arguments-encoded-twice attachments-unsupported call-as-text call-id-format
-call-without-result call-without-user-turn content-not-string content-part-type content-wrong-type context-overflow
-cut-stream dead-reference developer-role dropped-connection dropped-state duplicate-call-id duplicate-item-id
-duplicate-result duplicate-tool empty-arguments empty-content empty-reply empty-tool-calls ends-with-model-turn
-error-in-reply extra-field failed-generation follower-without-reasoning foreign-reasoning-item history-name-format
-image-outside-user-message image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role
-invalid-signature item-id-format joined-calls json-as-object json-behind-reasoning json-in-fence lone-surrogate
-malformed-stream missing-field missing-reasoning-content missing-signature mixed-response-parts non-json-value
-output-limit reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call response-schema
-result-mismatch result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results
-stalled-stream system-position system-unsupported tool-description-length tool-name-format tool-schema tools-unsupported
-unescaped-arguments unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
-unknown-refusal named-tool-choice hosted-item json-not-mentioned missing-parameter too-many-calls text-beside-call
-content-not-list
-extra-tool-field foreign-item hosted-tool-unsupported json-schema-unsupported
+call-without-result call-without-user-turn content-not-list content-not-string content-part-type content-wrong-type
+context-overflow cut-stream dead-reference developer-role dropped-connection dropped-state duplicate-call-id
+duplicate-item-id duplicate-result duplicate-tool empty-arguments empty-content empty-reply empty-tool-calls
+ends-with-model-turn error-in-reply extra-field extra-tool-field failed-generation follower-without-reasoning
+foreign-item foreign-reasoning-item history-name-format hosted-item hosted-tool-unsupported image-outside-user-message
+image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature
+item-id-format joined-calls json-as-object json-behind-reasoning json-in-fence json-not-mentioned
+json-schema-unsupported lone-surrogate malformed-stream missing-field missing-parameter missing-reasoning-content
+missing-signature mixed-response-parts named-tool-choice non-json-value output-limit reasoning-in-content
+reasoning-without-follower ref-in-result repeated-hidden-call response-schema result-mismatch result-not-adjacent
+result-not-object result-without-call role-order split-model-turn split-results stalled-stream system-position
+system-unsupported text-beside-call too-many-calls tool-description-length tool-name-format tool-schema
+tools-unsupported unescaped-arguments unknown-refusal unstored-item-id unsupported-parameter vertex-call-id wrong-finish
+wrong-media-type wrong-tool-name
 """
 OPTIONS = {
     "mode": "repair",
@@ -111,8 +111,12 @@ def test_what_a_users_rule_can_call():
 
 
 def test_the_names_of_rules_and_wires():
-    assert sorted(NAMES) == sorted(RULES.split())
+    assert sorted(NAMES) == RULES.split()
     assert sorted(WIRES) == ["gemini-generate", "gemini-interactions", "openai-chat", "openai-responses"]
+
+
+def test_no_further_name_is_closed_to_users_rules():
+    assert len(RESERVED) == 55
 
 
 def test_the_commands_and_their_flags():

@@ -7,6 +7,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues, parameter_paths
 from sdkguard.rules.guess import Find, Guess, Rung
 from sdkguard.rules.learning import OPENAIS_OWN, is_for
+from sdkguard.rules.output_cap import any_limit
 from sdkguard.rules.parameters import kinds
 from sdkguard.rules.parameters.kinds import gist, has_no_effect, is_empty, is_kept, lesson, name_of, value_at
 
@@ -24,7 +25,7 @@ def _this_value(request: Request, path: str, **change: Any) -> str:
 def _pointed(clues: Clues, request: Request) -> Iterator[str]:
     body = request.body
     named = [path for path in clues.parameters if not is_kept(_holder(path), empty=is_empty(value_at(body, path)))]
-    if len(named) > _MOST_NAMED:
+    if len(named) > _MOST_NAMED or any_limit(clues, request):  # a lower cap loses less than none
         return
     if clues.says(_TOGETHER):  # one of them is enough, and the answer depends least on how it is sampled
         named = [path for path in named if name_of(path) in kinds.SAMPLING][-1:] or named[:1]
@@ -33,7 +34,7 @@ def _pointed(clues: Clues, request: Request) -> Iterator[str]:
         if isinstance(value, list | tuple) and 0 < (clues.bounds.most or 0) < len(value):
             yield lesson(path, most=int(clues.bounds.most or 0))
         elif not name_of(path).endswith("tokens") and (other := _offered(clues, path, value)) is not None:
-            yield _this_value(request, path, use=other)  # a count of tokens is for `output-limit` to read
+            yield _this_value(request, path, use=other)
         else:
             yield _this_value(request, _holder(path))
 
