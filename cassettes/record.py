@@ -70,18 +70,22 @@ def _parser():
 
 
 def _local(scenarios, cache):
-    for parse_calls in (True, False):
-        if group := [each for each in scenarios if each.parse_calls == parse_calls]:
-            yield from _on_one_server(group, cache, parse_calls)
+    groups = {}
+    for each in scenarios:
+        groups.setdefault((each.parse_calls, each.template), []).append(each)
+    for setup, group in groups.items():
+        yield from _on_one_server(group, cache, *setup)
 
 
-def _on_one_server(scenarios, cache, parse_calls):
+def _on_one_server(scenarios, cache, parse_calls, template):
     gemini = any(each.wire is Gemini for each in scenarios)
-    with serve(cache=cache, context=WINDOW, gemini=gemini, parse_calls=parse_calls) as server:
+    with serve(cache=cache, context=WINDOW, gemini=gemini, parse_calls=parse_calls, template=template) as server:
         for each in scenarios:
             name, url = f"llama.cpp build {install.LLAMA_BUILD}", server.openai_url
             if not parse_calls:
                 name = f"{name} with {NO_PARSING}"
+            if template:
+                name = f"{name} with the template {template} of TRL {install.TRL_VERSION}"
             if each.wire is Gemini:
                 name, url = f"{name} behind LiteLLM {install.LITELLM_VERSION}", server.gemini_url
             yield each, tape.Source(name, url, server.model), server.api_key

@@ -21,15 +21,16 @@ class Scenario:
     wire: type[Wire]
     hosted: bool  # it also makes sense against OpenAI and Google
     parse_calls: bool  # whether the local server turns the model's markup into calls
+    template: str | None  # the local server's chat template, if it is another model's
 
 
-def scenario(*wires, hosted=False, parse_calls=True):
+def scenario(*wires, hosted=False, parse_calls=True, template=None):
     """Registers `play(stage, wire)` once for each wire, as `function-name-wire`."""
 
     def register(play):
         for wire in wires:
             name = f"{play.__name__.replace('_', '-')}-{wire.name}"
-            SCENARIOS[name] = Scenario(name, play, wire, hosted, parse_calls)
+            SCENARIOS[name] = Scenario(name, play, wire, hosted, parse_calls, template)
         return play
 
     return register

@@ -2,6 +2,6 @@
 
 from cassettes.stage import SCENARIOS
 
-from . import agent, calls, hidden, overflow, refusals, text_calls
+from . import agent, calls, hidden, overflow, refusals, templates, text_calls
 
-__all__ = ["SCENARIOS", "agent", "calls", "hidden", "overflow", "refusals", "text_calls"]
+__all__ = ["SCENARIOS", "agent", "calls", "hidden", "overflow", "refusals", "templates", "text_calls"]

@@ -14,6 +14,7 @@ parser.add_argument("--cache", help="where programs, models and logs go (default
 parser.add_argument("--context", type=int, default=2048, help="context window in tokens (default: %(default)s)")
 parser.add_argument("--no-gemini", dest="gemini", action="store_false", help="leave out LiteLLM")
 parser.add_argument("--no-parsing", dest="parse_calls", action="store_false", help="leave calls in the text")
+parser.add_argument("--template", help="one of TRL's chat templates, such as llama3_1, in place of ours")
 parser.add_argument("--openai-port", type=int, default=0, help="default: a free one")
 parser.add_argument("--gemini-port", type=int, default=0, help="default: a free one")
 options = vars(parser.parse_args())

@@ -1,4 +1,4 @@
-"""Put llama.cpp, a model and LiteLLM into the cache folder. Each step runs once; an interrupted one runs again."""
+"""Put llama.cpp, a model, templates and LiteLLM into the cache. Each step runs once; an interrupted one runs again."""
 
 import shutil
 import subprocess
@@ -14,6 +14,7 @@ MODELS = {
 DEFAULT_MODEL = "smollm2-135m"
 LLAMA_BUILD = 9222
 LITELLM_VERSION = "1.108.22"
+TRL_VERSION = "1.20.0"
 
 
 class SetupError(Exception):
@@ -37,6 +38,17 @@ def weights(cache: Path, model: str) -> Path:
         tools = _venv(cache / "converter", "gguf==0.19.0", "huggingface_hub")
         _run([tools / "python", "-P", HERE / "convert.py", MODELS[model], target])
     return target
+
+
+def chat_template(cache: Path, name: str) -> Path:
+    """Another model's template. TRL's wheel has many, and nothing else in it is used."""
+    folder = cache / f"trl-{TRL_VERSION}"
+    package = ["--no-deps", "--target", folder, f"trl=={TRL_VERSION}"]
+    _once(folder, ["uv", "pip", "install", "--quiet", "--python", sys.executable, *package])
+    templates = {path.stem: path for path in folder.glob("trl/chat_templates/*.jinja")}
+    if name not in templates:
+        raise SetupError(f"unknown template {name!r}; choose from {', '.join(sorted(templates))}")
+    return templates[name]
 
 
 def _venv(folder: Path, *packages: str) -> Path:

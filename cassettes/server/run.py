@@ -37,18 +37,23 @@ def serve(
     context: int = 2048,
     gemini: bool = True,
     parse_calls: bool = True,
+    template: str | None = None,
     openai_port: int = 0,
     gemini_port: int = 0,
 ) -> Iterator[Server]:
-    """Serve `model` with greedy sampling and a window of `context` tokens. Port 0 takes a free one."""
+    """Serve `model` with greedy sampling and a window of `context` tokens. Port 0 takes a free one.
+
+    `template` names another model's chat template. It decides what is refused, but the answers are then poor.
+    """
     if model not in MODELS:
         raise SetupError(f"unknown model {model!r}; choose from {', '.join(MODELS)}")
     folder = Path(cache or os.environ.get("SDKGUARD_SERVER_CACHE") or HERE.parents[1] / ".cache").expanduser().resolve()
     folder.mkdir(parents=True, exist_ok=True)
+    template_file = install.chat_template(folder, template) if template else HERE / "chat.jinja"
 
     with ExitStack() as running:
         llama: list[str | Path] = [install.llama_server(folder), "--model", install.weights(folder, model)]
-        llama += ["--alias", model, "--chat-template-file", HERE / "chat.jinja", "--offline", "--no-webui"]
+        llama += ["--alias", model, "--chat-template-file", template_file, "--offline", "--no-webui"]
         llama += ["--ctx-size", str(context), "--n-predict", "256", "--parallel", "1", "--temp", "0", "--seed", "0"]
         # On a CPU, plain attention over a 32-bit cache generates faster than the defaults do.
         llama += ["--flash-attn", "off", "--cache-type-k", "f32", "--cache-type-v", "f32", "--cache-ram", "0"]

@@ -1,0 +1,90 @@
+interactions:
+- request:
+    body: '{"model":"smollm2-135m","messages":[{"role":"system","content":"Be brief."},{"role":"assistant","content":"Welcome."},{"role":"user","content":"Hello."},{"role":"user","content":"What
+      is the weather in Paris?"}],"max_tokens":4}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:37871/v1/chat/completions
+  response:
+    body:
+      string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
+        this template. Automatic parser generation failed: \\n------------\\nWhile
+        executing CallExpression at line 19, column 27 in source:\\n...% 2 == 0) -%}\u21B5
+        \       {{ raise_exception(\\\"Conversation roles must alternate user...\\n
+        \                                          ^\\nError: Jinja Exception: Conversation
+        roles must alternate user/assistant/user/assistant/...\",\"type\":\"invalid_request_error\"}}"
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","messages":[{"role":"system","content":"Be brief."},{"role":"assistant","content":"Welcome."},{"role":"user","content":"Hello."},{"role":"user","content":"What
+      is the weather in Paris?"}],"max_tokens":4}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:37871/v1/chat/completions
+  response:
+    body:
+      string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
+        this template. Automatic parser generation failed: \\n------------\\nWhile
+        executing CallExpression at line 19, column 27 in source:\\n...% 2 == 0) -%}\u21B5
+        \       {{ raise_exception(\\\"Conversation roles must alternate user...\\n
+        \                                          ^\\nError: Jinja Exception: Conversation
+        roles must alternate user/assistant/user/assistant/...\",\"type\":\"invalid_request_error\"}}"
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"smollm2-135m","messages":[{"role":"system","content":"Be brief."},{"role":"user","content":"(The
+      conversation continues.)"},{"role":"assistant","content":"Welcome."},{"role":"user","content":"Hello.\n\nWhat
+      is the weather in Paris?"}],"max_tokens":4}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:37871/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Good
+        morning.\n"}}],"created":1798614299,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":82,"total_tokens":86,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GambtapkPYHu0y1R618LLCCSfb4ViB91","timings":{"cache_n":0,"prompt_n":82,"prompt_ms":1411.588,"prompt_per_token_ms":17.214487804878047,"prompt_per_second":58.0906043406433,"predicted_n":4,"predicted_ms":163.78,"predicted_per_token_ms":40.945,"predicted_per_second":24.423006472096716}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2-135m","messages":[{"role":"system","content":"Be brief."},{"role":"user","content":"(The
+      conversation continues.)"},{"role":"assistant","content":"Welcome."},{"role":"user","content":"Hello.\n\nWhat
+      is the weather in Paris?"},{"role":"assistant","content":"It is foggy."},{"role":"user","content":"What
+      is the weather in Lima?"}],"max_tokens":4}'
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:37871/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"It
+        is cloudy.<"}}],"created":1798614300,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":126,"total_tokens":130,"prompt_tokens_details":{"cached_tokens":82}},"id":"chatcmpl-izj7zP9oBk2WtFm7JnY4AFivQXNgtDMy","timings":{"cache_n":82,"prompt_n":44,"prompt_ms":649.562,"prompt_per_token_ms":14.762772727272727,"prompt_per_second":67.7379526511711,"predicted_n":4,"predicted_ms":163.291,"predicted_per_token_ms":40.82275,"predicted_per_second":24.49614491919334}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+metadata:
+  recorded_from:
+    model: smollm2-135m
+    server: llama.cpp build 9222 with the template gemma3 of TRL 1.20.0
+    url: http://127.0.0.1:37871/v1
+  recorded_on: '2026-12-30'
+  recorded_with:
+    google-genai: 3.12.0
+    openai: 3.76.1
+version: 1
