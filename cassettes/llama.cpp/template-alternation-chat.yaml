@@ -4,7 +4,7 @@ interactions:
       is the weather in Paris?"}],"max_tokens":4}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:37871/v1/chat/completions
+    uri: http://127.0.0.1:35943/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -25,7 +25,7 @@ interactions:
       is the weather in Paris?"}],"max_tokens":4}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:37871/v1/chat/completions
+    uri: http://127.0.0.1:35943/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -47,11 +47,11 @@ interactions:
       is the weather in Paris?"}],"max_tokens":4}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:37871/v1/chat/completions
+    uri: http://127.0.0.1:35943/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Good
-        morning.\n"}}],"created":1798614299,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":82,"total_tokens":86,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GambtapkPYHu0y1R618LLCCSfb4ViB91","timings":{"cache_n":0,"prompt_n":82,"prompt_ms":1411.588,"prompt_per_token_ms":17.214487804878047,"prompt_per_second":58.0906043406433,"predicted_n":4,"predicted_ms":163.78,"predicted_per_token_ms":40.945,"predicted_per_second":24.423006472096716}}'
+        morning.\n"}}],"created":1798614643,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":82,"total_tokens":86,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ZK7Bia0xYlcqqtBhbGLXWFoel14mP3ZM","timings":{"cache_n":0,"prompt_n":82,"prompt_ms":576.349,"prompt_per_token_ms":7.028646341463415,"prompt_per_second":142.27490635014547,"predicted_n":4,"predicted_ms":80.92,"predicted_per_token_ms":20.23,"predicted_per_second":49.431537320810676}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -66,11 +66,11 @@ interactions:
       is the weather in Lima?"}],"max_tokens":4}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:37871/v1/chat/completions
+    uri: http://127.0.0.1:35943/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"It
-        is cloudy.<"}}],"created":1798614300,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":126,"total_tokens":130,"prompt_tokens_details":{"cached_tokens":82}},"id":"chatcmpl-izj7zP9oBk2WtFm7JnY4AFivQXNgtDMy","timings":{"cache_n":82,"prompt_n":44,"prompt_ms":649.562,"prompt_per_token_ms":14.762772727272727,"prompt_per_second":67.7379526511711,"predicted_n":4,"predicted_ms":163.291,"predicted_per_token_ms":40.82275,"predicted_per_second":24.49614491919334}}'
+        is cloudy.<"}}],"created":1798614644,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":126,"total_tokens":130,"prompt_tokens_details":{"cached_tokens":82}},"id":"chatcmpl-JJphIa4ofYT46CQnCvIZzgQxdpQ45rVv","timings":{"cache_n":82,"prompt_n":44,"prompt_ms":317.879,"prompt_per_token_ms":7.224522727272728,"prompt_per_second":138.41744814850932,"predicted_n":4,"predicted_ms":82.025,"predicted_per_token_ms":20.50625,"predicted_per_second":48.76562023773239}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -82,7 +82,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 with the template gemma3 of TRL 1.20.0
-    url: http://127.0.0.1:37871/v1
+    url: http://127.0.0.1:35943/v1
   recorded_on: '2026-12-30'
   recorded_with:
     google-genai: 3.12.0

@@ -8,7 +8,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44313/v1/chat/completions
+    uri: http://127.0.0.1:37667/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -33,7 +33,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44313/v1/chat/completions
+    uri: http://127.0.0.1:37667/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -58,11 +58,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44313/v1/chat/completions
+    uri: http://127.0.0.1:37667/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Paris
-        is sunny in"}}],"created":1798614311,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":411,"total_tokens":415,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-O7IZmuZq3wyOC9zonDmOnJXDaoMboqYF","timings":{"cache_n":0,"prompt_n":411,"prompt_ms":8776.632,"prompt_per_token_ms":21.354335766423358,"prompt_per_second":46.82889746317266,"predicted_n":4,"predicted_ms":229.611,"predicted_per_token_ms":57.40275,"predicted_per_second":17.4207681687724}}'
+        is sunny in"}}],"created":1798614649,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":411,"total_tokens":415,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-eEwZvTecFALVaj5phnON7BZhctuWDrWC","timings":{"cache_n":0,"prompt_n":411,"prompt_ms":4014.811,"prompt_per_token_ms":9.768396593673966,"prompt_per_second":102.37094597977338,"predicted_n":4,"predicted_ms":87.605,"predicted_per_token_ms":21.90125,"predicted_per_second":45.65949432110039}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -80,11 +80,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44313/v1/chat/completions
+    uri: http://127.0.0.1:37667/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"It
-        is cloudy."}}],"created":1798614312,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":434,"total_tokens":438,"prompt_tokens_details":{"cached_tokens":407}},"id":"chatcmpl-AxJtABxOmT8p2AnB4pIlTnC4SrBZnWvM","timings":{"cache_n":407,"prompt_n":27,"prompt_ms":1221.512,"prompt_per_token_ms":45.24118518518518,"prompt_per_second":22.10375338105561,"predicted_n":4,"predicted_ms":203.972,"predicted_per_token_ms":50.993,"predicted_per_second":19.61053477928343}}'
+        is cloudy."}}],"created":1798614649,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":434,"total_tokens":438,"prompt_tokens_details":{"cached_tokens":407}},"id":"chatcmpl-8aJcZxhPKCyaqBYqyOzpWoiNCYL9dUAU","timings":{"cache_n":407,"prompt_n":27,"prompt_ms":551.987,"prompt_per_token_ms":20.44396296296296,"prompt_per_second":48.91419544300862,"predicted_n":4,"predicted_ms":88.113,"predicted_per_token_ms":22.02825,"predicted_per_second":45.39625253935288}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -96,7 +96,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 with the template qwen3_5_nothink of TRL 1.20.0
-    url: http://127.0.0.1:44313/v1
+    url: http://127.0.0.1:37667/v1
   recorded_on: '2026-12-30'
   recorded_with:
     google-genai: 3.12.0

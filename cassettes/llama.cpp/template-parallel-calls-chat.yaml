@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/chat/completions
+    uri: http://127.0.0.1:39135/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -35,7 +35,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/chat/completions
+    uri: http://127.0.0.1:39135/v1/chat/completions
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -61,10 +61,10 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/chat/completions
+    uri: http://127.0.0.1:39135/v1/chat/completions
   response:
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"\n{\"name\":"}}],"created":1798614292,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":491,"total_tokens":495,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DwOfJfe98worUUb5etESLNL2NJoc9QKQ","timings":{"cache_n":0,"prompt_n":491,"prompt_ms":7553.193,"prompt_per_token_ms":15.383285132382893,"prompt_per_second":65.00562080169274,"predicted_n":4,"predicted_ms":162.074,"predicted_per_token_ms":40.5185,"predicted_per_second":24.680084405888667}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"\n{\"name\":"}}],"created":1798614640,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":491,"total_tokens":495,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-17clxABY4lTREBHjupUPO1NDvbwcwfsO","timings":{"cache_n":0,"prompt_n":491,"prompt_ms":4837.818,"prompt_per_token_ms":9.852989816700612,"prompt_per_second":101.49203628578007,"predicted_n":4,"predicted_ms":84.193,"predicted_per_token_ms":21.04825,"predicted_per_second":47.50988799543905}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -83,11 +83,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/chat/completions
+    uri: http://127.0.0.1:39135/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"What
-        is the"}}],"created":1798614294,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":558,"total_tokens":562,"prompt_tokens_details":{"cached_tokens":490}},"id":"chatcmpl-M5G5DFP6LIp7mIS9nhseyaJSpF6NHklc","timings":{"cache_n":490,"prompt_n":68,"prompt_ms":1549.834,"prompt_per_token_ms":22.791676470588236,"prompt_per_second":43.87566668430296,"predicted_n":4,"predicted_ms":196.352,"predicted_per_token_ms":49.088,"predicted_per_second":20.371577574967404}}'
+        is the"}}],"created":1798614641,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":558,"total_tokens":562,"prompt_tokens_details":{"cached_tokens":490}},"id":"chatcmpl-7nBCiLqzPiVoQRIKKY4QbasL5E0XslE8","timings":{"cache_n":490,"prompt_n":68,"prompt_ms":761.614,"prompt_per_token_ms":11.200205882352941,"prompt_per_second":89.28407303437174,"predicted_n":4,"predicted_ms":95.668,"predicted_per_token_ms":23.917,"predicted_per_second":41.81126395450934}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -99,7 +99,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 with the template llama3_1 of TRL 1.20.0
-    url: http://127.0.0.1:33663/v1
+    url: http://127.0.0.1:39135/v1
   recorded_on: '2026-12-30'
   recorded_with:
     google-genai: 3.12.0

@@ -9,7 +9,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/responses
+    uri: http://127.0.0.1:39135/v1/responses
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -35,7 +35,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/responses
+    uri: http://127.0.0.1:39135/v1/responses
   response:
     body:
       string: "{\"error\":{\"code\":400,\"message\":\"Unable to generate parser for
@@ -61,10 +61,10 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/responses
+    uri: http://127.0.0.1:39135/v1/responses
   response:
     body:
-      string: '{"completed_at":1798614295,"created_at":1798614295,"id":"resp_zKJdYAEtldYy5Qu5rXKnmDCwqepngbl4","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"\n{\"name\":"}],"id":"msg_6lIMoczBpgafCD1i5a3iKYxfhlshTBq5","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":491,"output_tokens":4,"total_tokens":495,"input_tokens_details":{"cached_tokens":490}}}'
+      string: '{"completed_at":1798614641,"created_at":1798614641,"id":"resp_OIgxG2akxRSwBcMNhBrIM3QNbdvHYVhP","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"\n{\"name\":"}],"id":"msg_jcUAVcpydD1vSPjgzthCp1PHweMTWGFH","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":491,"output_tokens":4,"total_tokens":495,"input_tokens_details":{"cached_tokens":490}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -83,11 +83,11 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33663/v1/responses
+    uri: http://127.0.0.1:39135/v1/responses
   response:
     body:
-      string: '{"completed_at":1798614296,"created_at":1798614296,"id":"resp_dDDjXlkI9zSdLpmpHpoqHmHI3sDPS3Ly","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"What
-        is the"}],"id":"msg_KpT3yP2jRHlKkRcjrw6Kq8tfhYYFFWuO","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":558,"output_tokens":4,"total_tokens":562,"input_tokens_details":{"cached_tokens":490}}}'
+      string: '{"completed_at":1798614642,"created_at":1798614642,"id":"resp_BfW1fDsKVLg795zM3KEEkCBXWbUtCetE","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"What
+        is the"}],"id":"msg_15lH5xdMngNuwoeRaxoGIK0GDS4VSfDF","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":558,"output_tokens":4,"total_tokens":562,"input_tokens_details":{"cached_tokens":490}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -99,7 +99,7 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 with the template llama3_1 of TRL 1.20.0
-    url: http://127.0.0.1:33663/v1
+    url: http://127.0.0.1:39135/v1
   recorded_on: '2026-12-30'
   recorded_with:
     google-genai: 3.12.0
