@@ -1,6 +1,5 @@
 """After a refusal that no rule can cure: chooses the next form of the request to try, and keeps one that works."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from sdkguard.events.event import Finding
@@ -24,10 +23,9 @@ _FORMS = {
     Rung.PLAIN: _PLAIN,
     Rung.OTHER: (*_PLAIN, Rung.OTHER),
     Rung.SPARE: (*_PLAIN, Rung.SPARE),
-    Rung.BARE: (*_PLAIN, Rung.SPARE, Rung.BARE),
+    Rung.BARE: (*_PLAIN, Rung.OTHER, Rung.SPARE, Rung.BARE),
 }
 _EXTRA = (Rung.SPARE, Rung.OTHER)  # the first to give way comes first
-_VARYING = re.compile(r"\S*\d\S*")  # ids, times and indexes
 
 
 class Guesser:
@@ -52,7 +50,7 @@ class Guesser:
         """A changed error shows that what was pointed at has helped. The same error shows that its loss was in vain."""
         if not (self._trial and self._cause):
             return
-        is_same = _VARYING.sub("", refusal.text) == _VARYING.sub("", self._cause.text)
+        is_same = _words(refusal) == _words(self._cause)
         for repair in sorted(self._trial.pointed):
             if is_same and self._trial.repairs[repair]:
                 self._missed.add(repair)
@@ -94,8 +92,7 @@ class Guesser:
         """Keeps the guess for this conversation. Shares it if it loses nothing and has cured another."""
         if not (self._trial and self._cause):
             return
-        acted = {finding.rule for finding in request.findings}
-        repairs = [repair for repair in self._trial.repairs if repair[0] in acted]
+        repairs = list(self._trial.repairs)
         is_lossy = any(finding.lossy and finding.rule in self._trial.details for finding in request.findings)
         reach, state = reach_of(self._cause, lossy=is_lossy), self._builder.state
         self._trial, self._lessons.on_trial, self._kept = None, {}, {}
@@ -115,7 +112,7 @@ class Guesser:
             return
         forms = self._untried(ladder) if left > 0 else {}
         for rung in _EXTRA:
-            if len(forms) > left and rung in forms and (rung is Rung.OTHER or Rung.BARE in forms):
+            if len(forms) > left and rung in list(forms)[:-1]:
                 del forms[rung]
         # The last guess goes furthest, unless the error has pointed at something new.
         in_order = len(forms) <= left or pointed.pointed - self._kept.keys()
@@ -135,3 +132,8 @@ class Guesser:
     @staticmethod
     def _differs(form: Form, others: list[Form]) -> bool:
         return bool(form.repairs) and all(form.request.body != other.request.body for other in others)
+
+
+def _words(refusal: Refusal) -> list[str]:
+    """Without ids, times and indexes, which differ between two errors of one cause."""
+    return [word for word in refusal.text.split() if not any(map(str.isdigit, word))]

@@ -47,6 +47,7 @@ RULES: tuple[BuiltInRule, ...] = (
     tools.tool_description_length,
     schemas.tool_schema,
     tool_fields.extra_tool_field,
+    json_mode.json_object_unsupported,
     json_mode.json_schema_unsupported,
     schemas.response_schema,
     wanted.named_tool_choice,
@@ -119,7 +120,7 @@ OPTIONAL = tuple(rule.name for rule in RULES if rule.is_optional)
 _LATER_NAMES = {
     *("content-not-list", "extra-tool-field", "foreign-item", "hosted-item", "hosted-tool-unsupported"),
     *("json-not-mentioned", "json-schema-unsupported", "missing-parameter", "named-tool-choice", "text-beside-call"),
-    "too-many-calls",
+    *("json-object-unsupported", "too-many-calls"),
 }
 RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional and rule.name not in _LATER_NAMES)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

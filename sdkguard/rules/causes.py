@@ -22,8 +22,8 @@ CAUSES = {
     "authentication": r"api[_ -]?key|unauthori[sz]ed|not authori[sz]ed|authenticat|authorization|credential|permission"
     r"|access[_ ]?denied|(not|n't) have access|no access|(access|auth|bearer|security) token|token (has |is )?expired"
     r"|(account|organi[sz]ation|project) (\S+ ){0,4}(suspended|disabled|deactivated|verified|restricted|banned)"
-    r"|(location|region|country|territory) (is )?not (supported|available)|unsupported[_ ](country|region|location)"
-    r"|(in|from) your (region|country|location)|鉴权|认证|无权|令牌|密钥",
+    r"|(location|region) (is )?not (supported|available)|unsupported[_ ](region|location)|countr(y|ies)|territor"
+    r"|(in|from) your (region|location)|鉴权|认证|无权|令牌|密钥",
     "model": rf"{_MODEL}{_NAME}[ _](?:is |was |has been |does )?(?:not[ _](?:found|exist|available|loaded|a valid)"
     r"|doesn't exist|decommissioned|deprecated|retired|discontinued|no longer|unavailable|disabled)"
     rf"|{_MODEL}{_NAME}[ _](?:is )?not[ _]supported(?: when using| by| on| in| for|\.|$)"

@@ -78,7 +78,7 @@ def _what_is_empty(refusal: Refusal, request: Request, words: list[str]) -> Iter
     return likeliest(found, first, [NULL, NO_MESSAGES], blanks, [BLANK_WITH_CALLS])
 
 
-def _wants_null(request: Request) -> bool:
+def wants_null(request: Request) -> bool:
     return is_for(request, f"claude|{GOOGLES_MODELS}")
 
 
@@ -90,7 +90,7 @@ def _other_blank(clues: Clues, request: Request) -> Iterable[str]:
     if set(both) & set(request.lessons.get(empty_content.name, ())):
         return []
     found = (fault for entry in request.entries if entry.calls for fault in _faults(request, entry))
-    return likeliest(found, [] if _wants_null(request) else [NULL_WITH_CALLS], [BLANK_WITH_CALLS])
+    return likeliest(found, [] if wants_null(request) else [NULL_WITH_CALLS], [BLANK_WITH_CALLS])
 
 
 @rule(
@@ -130,7 +130,7 @@ def _other_blank(clues: Clues, request: Request) -> Iterable[str]:
     evidence="recorded traffic",
     guesses=[
         Guess(Rung.PLAIN, [NULL, NULLABLE, BLANK_PART, *BLANK, _INSTRUCTIONS, NO_MESSAGES], cue=_EMPTY),
-        Guess(Rung.PLAIN, _other_blank, cue=rf"{_EMPTY}|content.{{0,40}}string|attribute .content", suits=_wants_null),
+        Guess(Rung.PLAIN, _other_blank, cue=rf"{_EMPTY}|content.{{0,40}}string|attribute .content", suits=wants_null),
     ],
 )
 def empty_content(request: Request) -> None:

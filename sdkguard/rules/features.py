@@ -134,7 +134,11 @@ def _which_systems(refusal: Refusal, request: Request, words: list[str]) -> Iter
         _TWO_ROLES,
     ],
     learn=_which_systems,
-    guesses=[Guess(Rung.POINTED, lambda _, request: [_LATER if _later_systems(request) else ""], cue=_NO_SYSTEM)],
+    guesses=[
+        Guess(Rung.POINTED, lambda _, request: [_LATER if _later_systems(request) else ""], cue=_NO_SYSTEM),
+        # A template that knows only two roles may say no more than that they must alternate.
+        Guess(Rung.DEGRADED, lambda clues, _: [""] if clues.says("alternat") else []),
+    ],
     loses="the instructions' authority over the user's text",
     evidence="recorded traffic",
 )

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from sdkguard.history.pairing import calls_by_result
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
+from sdkguard.rules.empty import wants_null
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import GOOGLES_MODELS, is_for
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.rules.turns import GO_ON
 from sdkguard.wires.blanks import NULL_WITH_CALLS
-from sdkguard.wires.view import Json, spans
+from sdkguard.wires.view import Entry, Json, spans
 
 _CALLS = r"(tool|function)[ _-]?(call|use)"
 _NOT_BOTH = (
@@ -26,6 +27,11 @@ def _most_calls(clues: Clues, request: Request) -> Iterable[str]:
         return ["1"]
     most = int(clues.bounds.most or 0)
     return [str(most)] if most > 0 and clues.says(_CALLS) else []
+
+
+def _no_text(request: Request, like: Entry) -> str | None:
+    """What stands beside calls for no text. Many templates fail on null, and Claude and Gemini refuse an empty text."""
+    return None if wants_null(request) or like.item.get("content") is None else ""
 
 
 def _is_for_google(request: Request) -> bool:
@@ -56,7 +62,9 @@ def too_many_calls(request: Request) -> None:
             continue
         later: list[Json] = []
         for first in range(most, len(calls), most):
-            later += wire.step_items(entries[start], [call.piece for call in calls[first : first + most]])
+            later += wire.step_items(
+                _no_text(request, entries[start]), [call.piece for call in calls[first : first + most]]
+            )
             later += [entries[places[call]].item for call in calls[first : first + most]]
         for entry in entries[start:end]:
             if moved := {id(call.piece): None for call in set(entry.calls).difference(calls[:most])}:

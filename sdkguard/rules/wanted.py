@@ -107,7 +107,11 @@ def _what_is_wanted(clues: Clues, request: Request) -> Iterable[str]:
         "Please enable tool_config.include_server_side_tool_invocations",
     ],
     reads=_what_is_wanted,
-    guesses=[Guess(Rung.PLAIN, ["hosted tools"])],
+    guesses=[
+        Guess(Rung.PLAIN, ["hosted tools"]),
+        # A server makes a system message of the instructions, and a template may take only one.
+        Guess(Rung.PLAIN, lambda _, request: ["instructions"] if request.get("instructions") else [], cue="system"),
+    ],
     loses="the host's own default for that parameter",
 )
 def missing_parameter(request: Request) -> None:

@@ -192,8 +192,8 @@ class Wire(ABC):
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
         """The piece that gives `call` a result."""
 
-    def step_items(self, like: Entry, calls: list[Json]) -> list[Json]:
-        """A model step that has only these pieces of the step that `like` begins."""
+    def step_items(self, no_text: str | None, calls: list[Json]) -> list[Json]:
+        """A model step that has only the calls with these pieces."""
         return calls
 
     def result_items(self, pieces: Sequence[Json]) -> list[Json]:

@@ -23,11 +23,11 @@ ends-with-model-turn error-in-reply extra-field extra-tool-field failed-generati
 foreign-item foreign-reasoning-item history-name-format hosted-item hosted-tool-unsupported image-outside-user-message
 image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature
 item-id-format joined-calls json-as-object json-behind-reasoning json-in-fence json-not-mentioned
-json-schema-unsupported lone-surrogate malformed-stream missing-field missing-parameter missing-reasoning-content
-missing-signature mixed-response-parts named-tool-choice non-json-value output-limit reasoning-in-content
-reasoning-without-follower ref-in-result repeated-hidden-call response-schema result-mismatch result-not-adjacent
-result-not-object result-without-call role-order split-model-turn split-results stalled-stream system-position
-system-unsupported text-beside-call too-many-calls tool-description-length tool-name-format tool-schema
+json-object-unsupported json-schema-unsupported lone-surrogate malformed-stream missing-field missing-parameter
+missing-reasoning-content missing-signature mixed-response-parts named-tool-choice non-json-value output-limit
+reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call response-schema result-mismatch
+result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results stalled-stream
+system-position system-unsupported text-beside-call too-many-calls tool-description-length tool-name-format tool-schema
 tools-unsupported unescaped-arguments unknown-refusal unstored-item-id unsupported-parameter vertex-call-id wrong-finish
 wrong-media-type wrong-tool-name
 """

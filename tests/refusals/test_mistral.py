@@ -118,10 +118,7 @@ def test_a_bare_client_is_refused(version, history, words):
 
 @each_refused
 @with_and_without_words
-def test_a_guarded_client_loses_nothing_and_is_not_refused_again(version, history, words, quiet, request):
-    if quiet and history is AGENT_RUN and version != "v15":
-        reason = "no guess both moves a late system message and shortens the ids"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=openai.BadRequestError, strict=True))
+def test_a_guarded_client_loses_nothing_and_is_not_refused_again(version, history, words, quiet):
     host = Host(version, quiet)
     events = guard(host)
     assert host.ask(history) == "<reply>"

@@ -109,6 +109,22 @@ EXAMPLES = [
         ),
     ),
     Example(
+        "json-object-unsupported",
+        "only a schema is taken",
+        s.chat(s.user("As JSON, please."), response_format={"type": "json_object"}),
+        keep=("json_schema",),
+        **host("'response_format.type' must be 'json_schema' or 'text'", lambda body: "json_object" in str(body)),
+    ),
+    Example(
+        "missing-parameter",
+        "instructions beside a system message",
+        s.items(s.system(), s.user(), instructions="Be brief."),
+        RESPONSES,
+        keep=(s.RULE, "Be brief."),
+        valid=s.items(s.user(), instructions=s.RULE),
+        **host("A second system prompt is no good.", lambda body: body["input"][0]["role"] == "system"),
+    ),
+    Example(
         "named-tool-choice",
         "only three words are taken",
         s.chat(s.user(), tools=[s.TOOL, OTHER_TOOL], tool_choice={"type": "function", "function": {"name": "look"}}),

@@ -43,10 +43,13 @@ class Clues:
 
     def __init__(self, refusal: Refusal, request: Request) -> None:
         self.text, self._refusal, self._request = _ECHO.sub("", refusal.text), refusal, request
+        self._said: dict[str, bool] = {}
         self._named: dict[str, bool] = {}
 
     def says(self, pattern: str) -> bool:
-        return re.search(pattern, self.text, re.IGNORECASE | re.MULTILINE) is not None
+        if pattern not in self._said:
+            self._said[pattern] = re.search(pattern, self.text, re.IGNORECASE | re.MULTILINE) is not None
+        return self._said[pattern]
 
     def lines(self) -> list["Clues"]:
         """An error may list several faults, a line each."""

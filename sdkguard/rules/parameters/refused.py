@@ -24,6 +24,7 @@ FEATURES = {
     "Thinking is not enabled": ("thinkingconfig", "reasoningeffort"),
     "thinking is not supported by this model": ("thinkingconfig", "reasoningeffort"),
     "does not support thinking": ("thinkingconfig", "reasoningeffort", "think"),
+    "must be verified to generate reasoning summaries": ("summary",),
     "Thinking level is not supported": ("thinkinglevel",),
 }
 # Errors that are about the value of a parameter, whose other values may be fine.

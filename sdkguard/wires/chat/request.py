@@ -92,8 +92,8 @@ class Chat(Wire):
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         return [{"role": "assistant", "content": None, "tool_calls": [_piece(call) for call, _ in pairs]}]
 
-    def step_items(self, like: Entry, calls: list[Json]) -> list[Json]:
-        return [{"role": "assistant", "content": "" if like.item.get("content") == "" else None, "tool_calls": calls}]
+    def step_items(self, no_text: str | None, calls: list[Json]) -> list[Json]:
+        return [{"role": "assistant", "content": no_text, "tool_calls": calls}]
 
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
         return {"role": "tool", "tool_call_id": call.id, "content": text}
