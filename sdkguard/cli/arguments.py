@@ -57,6 +57,9 @@ def parser() -> argparse.ArgumentParser:
     )
     check.add_argument("--model", help="the model that they go to (default: the saved one)")
     check.add_argument("--wire", choices=list(WIRES), help="their protocol (default: detected)")
+    check.add_argument(
+        "--strict", action="store_true", help="also find what the strictest hosts and chat templates would refuse"
+    )
     output = check.add_mutually_exclusive_group()
     output.add_argument("--fix", action="store_true", help="write the repaired input to stdout; FILE is not touched")
     output.add_argument("--json", action="store_true", help="write each finding as a line of JSON")

@@ -5,7 +5,8 @@ import textwrap
 from typing import NamedTuple
 
 from sdkguard.rules import RULES
-from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.flow import CONTEXT_OVERFLOW, UNKNOWN_REFUSAL
+from sdkguard.rules.guess import Rung
 from sdkguard.rules.hosts import TABLE
 from sdkguard.rules.hosts.known import ANY, Enforces
 from sdkguard.rules.rule import EVERY_WIRE, BuiltInRule
@@ -23,6 +24,9 @@ A rule runs before sending where the defect is one on every host, or where this 
 Elsewhere it waits for one of its errors, repairs the request and sends it again. Rules run in the order of this page,
 after [your own](own-rules.md). How far an error's lesson goes depends on whether the repair
 [lost something](learning.md). The last rules cure [failed](failed-replies.md) and [bad](bad-replies.md) replies.
+
+After an error that no rule knows, the guard [guesses](unknown-refusals.md). "Guessed" names the rungs of that ladder on
+which a rule is tried. Where a repair of a plain form would lose something, it waits for what the answer can spare.
 
 In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
 comes from other projects' test recordings, and "design" means that no host needs to refuse it.
@@ -60,6 +64,7 @@ class Description(NamedTuple):
     runs: str
     loses: str
     evidence: str
+    guessed: str  # its rungs; empty if it has none
 
 
 def describe(rule: BuiltInRule) -> Description:
@@ -73,7 +78,13 @@ def describe(rule: BuiltInRule) -> Description:
         _runs(rule),
         rule.loses or "nothing",
         rule.evidence,
+        "; ".join(rung.value for rung in _rungs(rule)),
     )
+
+
+def ladder() -> dict[Rung, list[str]]:
+    """The names of the rules on each rung."""
+    return {rung: [rule.name for rule in RULES if rung in _rungs(rule)] for rung in Rung}
 
 
 def page() -> str:
@@ -87,6 +98,14 @@ def _wordings(rule: BuiltInRule) -> tuple[str, ...]:
     return OVERFLOW_WORDINGS if rule is CONTEXT_OVERFLOW else tuple(rule.errors)
 
 
+def _rungs(rule: BuiltInRule) -> list[Rung]:
+    """A cue also puts a guess on the first rung, and one that suits only some hosts is in the other form elsewhere."""
+    rungs = {guess.rung for guess in rule.guesses}
+    rungs |= {Rung.POINTED for guess in rule.guesses if guess.cue}
+    rungs |= {Rung.OTHER for guess in rule.guesses if guess.suits}
+    return [rung for rung in Rung if rung in rungs]
+
+
 def _runs(rule: BuiltInRule) -> str:
     if rule.always or rule.runs:
         return rule.runs or "always"
@@ -95,10 +114,18 @@ def _runs(rule: BuiltInRule) -> str:
         if row.rule == rule.name:
             parts.setdefault(_place(row, rule), []).append(row.only)
     places = [f"{place}, only for {' and for '.join(only)}" if all(only) else place for place, only in parts.items()]
-    later = "after the error" + ("" if rule.remember else ", each time")
+    later = _later(rule)
     if not places:
         return later
-    return f"before sending for {'; '.join(places)}" + (f". Otherwise {later}" if rule.errors else "")
+    return f"before sending for {'; '.join(places)}" + (f". Otherwise {later}" if later else "")
+
+
+def _later(rule: BuiltInRule) -> str:
+    """When a rule runs for a host that is not known to need it."""
+    if not (_wordings(rule) or rule.reads):
+        return "only as a guess" if rule.guesses else ""
+    words = ", in any words that leave no doubt" if rule.reads else ""
+    return f"after the error{words}{'' if rule.remember else ', each time'}"
 
 
 def _place(row: Enforces, rule: BuiltInRule) -> str:
@@ -113,10 +140,14 @@ def _section(described: Description) -> str:
         "Can lose": described.loses,
         "Wires": described.wires,
         "Runs": described.runs,
+        "Guessed": described.guessed,
         "Evidence": described.evidence,
     }
     lines = [f"## {described.name}", "", _filled(described.finds), ""]
-    lines += [_filled(f"- **{title}:** {text}", "  ") for title, text in facts.items()]
+    lines += [_filled(f"- **{title}:** {text}", "  ") for title, text in facts.items() if text]
+    if described.name == UNKNOWN_REFUSAL.name:
+        links = {rung: ", ".join(f"[`{name}`](#{name})" for name in names) for rung, names in ladder().items()}
+        lines += ["", "| Rung | Rules |", "|---|---|", *(f"| {rung.value} | {links[rung]} |" for rung in links)]
     if described.errors:
         lines += ["", "```text", *(error.replace("\n", " ") for error in described.errors), "```"]
     return "\n".join([*lines, ""])

@@ -11,7 +11,8 @@ from conversations import CHAT, GEMINI, RESPONSES, connect, long_run, orphaned, 
 
 import sdkguard
 from sdkguard.cli.explain import MOST_TEXT
-from sdkguard.cli.explain.pasted import diagnose
+from sdkguard.cli.explain import diagnosis as diagnosing
+from sdkguard.cli.explain.pasted import read
 from sdkguard.rules import NAMES, RULES
 from sdkguard.rules.reference import describe
 from sdkguard.testing import Provider, error
@@ -19,6 +20,10 @@ from sdkguard.testing import Provider, error
 UNANSWERED = (
     "An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'."
 )
+
+
+def diagnose(text):
+    return diagnosing.diagnose(read(text))
 
 
 def raised(provider, wire, history):
@@ -183,7 +188,7 @@ def test_an_error_of_the_anthropic_sdk_says_that_it_is_not_guarded(cli):
     ],
 )
 def test_no_cure_is_promised_for_what_is_never_left_out(cli, message, title):
-    provider = Provider([error(400, message)])
+    provider = Provider([error(400, message)] * 7)
     with pytest.raises(Exception, match="400") as caught:
         sdkguard.wrap(connect(provider, CHAT)).chat.completions.create(
             model="gpt-4o",
@@ -191,7 +196,8 @@ def test_no_cure_is_promised_for_what_is_never_left_out(cli, message, title):
             response_format={"type": "json_object"},
         )
     pasted = "".join(traceback.format_exception(caught.value))
-    assert (len(provider.requests), "unsupported-parameter" in pasted) == (1, False)
+    assert all({"messages", "response_format"} <= sent.body.keys() for sent in provider.requests)
+    assert "unsupported-parameter" not in pasted
     outcome = cli("explain", stdin=pasted)
     assert outcome.out.startswith(title)
     assert "passes it on" in outcome.said

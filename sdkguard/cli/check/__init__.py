@@ -11,17 +11,23 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
+from sdkguard.api.checks import checked
 from sdkguard.api.offline import repair, wire_mismatch
 from sdkguard.cli.arguments import guard_options
 from sdkguard.cli.check.conversations import Conversation, conversations_in
 from sdkguard.cli.check.documents import Document, documents_in
 from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.report import ForPeople, ForScripts, Place, Report, Target, index_of
+from sdkguard.cli.check.report import ForPeople, ForScripts, Found, Place, Report, Target, index_of
+from sdkguard.cli.check.strict import strictly
 from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
+from sdkguard.config.options import Options
 from sdkguard.config.settings import switched_off
+from sdkguard.events.event import Event
 from sdkguard.events.reporter import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE
 from sdkguard.rules.hosts.names import SHORT_NAMES, host_name
+from sdkguard.state.route import Route
+from sdkguard.wires import WIRES
 from sdkguard.wires.view import objects
 
 PROGRESS_EVERY = 0.25  # seconds
@@ -57,10 +63,11 @@ def _host(given: str) -> str:
 class Checker:
     def __init__(self, args: argparse.Namespace) -> None:
         self.checked = self.findings = self.errors = self._faulty = self._without_model = self._passed_over = 0
+        self._strict_findings = 0
         self._args, self._options = args, guard_options(args)
         self._host = None if args.host is None else _host(args.host)
         self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
-        self._report: Report = ForScripts() if args.json else ForPeople(self._out)
+        self._report: Report = ForScripts(strict=args.strict) if args.json else ForPeople(self._out)
         self._first_passed_over: Place | None = None
         self._shown_at = time.monotonic()
 
@@ -110,19 +117,25 @@ class Checker:
             self._error(place, mismatch)
             return False
         fixed = repair(body, target.wire, f"//{target.host}", target.model, **self._options)  # a saved host is no typo
-        if failed := next((event for event in fixed.events if event.rule in (UNREADABLE, GUARD_ERROR)), None):
+        result, found = fixed.body, [Found(event, is_strict=False) for event in fixed.events]
+        if self._args.strict and not _failure(found):
+            route = Route(WIRES[target.wire], target.host, model)
+            result, more = strictly(route, body, Options(**checked(self._options)))
+            found += [Found(event, is_strict=True) for event in more]
+        if failed := _failure(found):
             self._error(place, f"{failed.message} (read as {target.wire})")
             return False
         self.checked += 1
         self._without_model += not model
-        if fixed.events:
+        if found:
             self._faulty += 1
-            self.findings += len(fixed.events)
+            self.findings += len(found)
+            self._strict_findings += sum(each.is_strict for each in found)
             self._progress.status()
-            self._report.findings(place, target, body, sorted(fixed.events, key=lambda event: index_of(event) or 0))
-        if fixed.body is not body:
-            conversation.put(fixed.body)
-        return fixed.body is not body
+            self._report.findings(place, target, body, sorted(found, key=lambda each: index_of(each.event) or 0))
+        if result is not body:
+            conversation.put(result)
+        return result is not body
 
     def _error(self, place: Place, message: str) -> None:
         self.errors += 1
@@ -149,13 +162,23 @@ class Checker:
             out.line(f"{counted(self.findings, 'finding')} in {share}{total}. `sdkguard explain RULE` says more.")
         else:
             out.line(f"No findings in {total}{', but not all of the input could be read' if self.errors else ''}.")
+        if self._strict_findings:
+            out.line(
+                f"{self._strict_findings:,} marked (strict): some hosts refuse that; this one is not known to."
+            )
         if not self.findings and out.live:
             out.line(Styled("Some rules wait for the host's error. If you have one, try `sdkguard explain`.", DIM))
+            if not self._args.strict:
+                out.line(Styled("--strict shows what the strictest hosts and chat templates would refuse.", DIM))
         if self._passed_over:
             where = f"{'the first ' if self._passed_over > 1 else ''}at {self._first_passed_over}"
             out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation, {where}.")
         if self._without_model:
             out.line("Some rules depend on the model, and the input does not name it: pass --model.")
+
+
+def _failure(found: list[Found]) -> Event | None:
+    return next((event for event, _ in found if event.rule in (UNREADABLE, GUARD_ERROR)), None)
 
 
 @contextlib.contextmanager

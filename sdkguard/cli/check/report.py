@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, Protocol
 
-from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, shortened
+from sdkguard.cli.terminal import BOLD, CYAN, DIM, RED, YELLOW, Styled, Terminal, shortened
 from sdkguard.events.event import Event
 from sdkguard.rules import RULES
 from sdkguard.rules.reference import describe
@@ -17,7 +17,7 @@ from sdkguard.wires.view import Entry, Json
 
 _AROUND = 2
 _MOST_CALLS = 5
-_IN_HISTORY = re.compile(r"(?:messages|input|contents)\[(\d{1,9})\]")
+IN_HISTORY = re.compile(r"(?:messages|input|contents)\[(\d{1,9})\]")
 
 
 class Place(NamedTuple):
@@ -37,16 +37,25 @@ class Target(NamedTuple):
     model: str | None
 
 
+class Found(NamedTuple):
+    event: Event
+    is_strict: bool  # only stricter hosts than the target are known to refuse it
+
+
 class Report(Protocol):
-    def findings(self, place: Place, target: Target, body: Json, events: Sequence[Event]) -> None: ...
+    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None: ...
 
     def error(self, place: Place, message: str) -> None: ...
 
 
 class ForScripts:
-    def findings(self, place: Place, target: Target, body: Json, events: Sequence[Event]) -> None:
-        for event in events:
+    def __init__(self, *, strict: bool) -> None:
+        self._strict = strict
+
+    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None:
+        for event, is_strict in found:
             facts = {"rule": event.rule, "path": event.path, "message": event.message, "lossy": event.lossy}
+            facts |= {"strict": is_strict} if self._strict else {}
             print(json.dumps(place._asdict() | target._asdict() | facts))
 
     def error(self, place: Place, message: str) -> None:
@@ -57,14 +66,15 @@ class ForPeople:
     def __init__(self, out: Terminal) -> None:
         self._out = out
 
-    def findings(self, place: Place, target: Target, body: Json, events: Sequence[Event]) -> None:
+    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None:
         out, wire = self._out, WIRES[target.wire]
         entries = wire.entries(body)
         out.line(Styled(str(place), BOLD), Styled(f"  {shortened(', '.join(filter(None, target)), 120)}", DIM))
         explained = set()
-        for event in events:
+        for event, is_strict in found:
             at = f" at {shortened(event.path, 100)}" if event.path else ""
-            out.line("  ", Styled(event.rule, YELLOW), at, Styled(" (lossy)" if event.lossy else "", RED))
+            strict = [Styled(" (strict)", CYAN)] if is_strict else []
+            out.line("  ", Styled(event.rule, YELLOW), at, *strict, Styled(" (lossy)" if event.lossy else "", RED))
             if event.rule not in explained:
                 explained.add(event.rule)
                 out.paragraph(_cause(event.rule), "    ", Styled("cause:  ", DIM))
@@ -89,7 +99,7 @@ class ForPeople:
 
 def index_of(event: Event) -> int | None:
     """The place in the history that an event is about."""
-    match = _IN_HISTORY.match(event.path or "")
+    match = IN_HISTORY.match(event.path or "")
     return int(match[1]) if match else None
 
 

@@ -38,11 +38,17 @@ class Values:
 
     def __iter__(self) -> Iterator[tuple[Any, int]]:
         """Each value, with the line on which it begins."""
-        text, line, counted_to = self._text, self._first_line, 0
+        line, counted_to = self._first_line, 0
+        for value, start, _ in self.spans():
+            line, counted_to = line + self._text.count("\n", counted_to, start), start
+            yield value, line
+
+    def spans(self) -> Iterator[tuple[Any, int, int]]:
+        """Each value, with where it begins and ends. For one in a string, those are the string's."""
+        text = self._text
         opening = _OPENING.match(text)
         start, is_quoted = (opening.end(), False) if opening else self._next_start(0)
         while start is not None:
-            line, counted_to = line + text.count("\n", counted_to, start), start
             if is_quoted:
                 values, end = self._quoted(start)
             else:
@@ -50,7 +56,7 @@ class Values:
                 values = [value]
                 if stray := _UNMATCHED.match(text, end):
                     raise self._bad("this bracket closes nothing: is the beginning missing?", stray.end() - 1)
-            yield from ((value, line) for value in values)
+            yield from ((value, start, end) for value in values)
             start, is_quoted = self._next_start(end)
 
     def _quoted(self, start: int) -> tuple[list[Any], int]:

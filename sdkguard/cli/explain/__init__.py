@@ -8,12 +8,16 @@ import re
 import shlex
 import sys
 
-from sdkguard.cli.explain.pasted import Diagnosis, diagnose
-from sdkguard.cli.explain.topics import EVENTS, Topic
+from sdkguard.cli.explain.diagnosis import Diagnosis, diagnose
+from sdkguard.cli.explain.pasted import Pasted, read
+from sdkguard.cli.explain.rehearsal import rehearse
+from sdkguard.cli.explain.topics import EVENTS, OTHER_STATUS, Topic
+from sdkguard.cli.explain.unknown import show_rehearsal, show_unknown
 from sdkguard.cli.terminal import BOLD, DIM, YELLOW, Failure, Styled, Terminal, shortened
 from sdkguard.rules import RULES
+from sdkguard.rules.flow import UNKNOWN_REFUSAL
 from sdkguard.rules.overflow import Overflow
-from sdkguard.rules.reference import describe
+from sdkguard.rules.reference import describe, ladder
 from sdkguard.rules.rule import BuiltInRule
 
 MOST_TEXT = 2**20
@@ -33,27 +37,27 @@ def main(args: argparse.Namespace) -> int:
     name = "-".join(text.lower().replace("_", " ").strip("`'\"").split())
     if name not in names and args.text and os.path.isfile(text):
         raise Failure(f"that is a file's name. To explain what it holds: sdkguard explain < {shlex.quote(text)}")
-    if name not in names and (diagnosis := diagnose(text)):
-        _diagnosis(out, diagnosis)
+    pasted = read(text)
+    diagnosis = None if name in names else diagnose(pasted)
+    found = next((names[each] for each in (name, *_EVENT.findall(text)) if each in names), None)
+    # An event's own words may sound like a host's.
+    if diagnosis and (diagnosis.rules or pasted.error.status or not found):
+        _diagnosis(out, diagnosis, pasted)
         if diagnosis.rules and _ANTHROPICS_SDK.search(text):
             out.paragraph(
                 "This error is from the anthropic SDK, which sdkguard does not guard. It guards Claude behind an openai"
                 " client."
             )
-    elif found := next((names[each] for each in (name, *_EVENT.findall(text)) if each in names), None):
-        if isinstance(found, BuiltInRule):
-            _rule(out, found, wordings=True)
-        else:
-            _topic(out, found)
+        return 1 if diagnosis.topic is OTHER_STATUS else 0
+    if isinstance(found, BuiltInRule):
+        _rule(out, found, wordings=True)
+    elif found:
+        _topic(out, found)
     elif len(name) < 40 and (close := _close(name, list(names))):
         raise Failure(f"there is no rule {shortened(text, 40)!r}. Did you mean {' or '.join(close)}?", status=1)
     else:
-        out.paragraph(
-            "No rule knows this text, so the guard would let the SDK raise this error as it is. If the error is about"
-            " the conversation, save the request and run `sdkguard check FILE`. `--list` names the rules."
-        )
-        return 1
-    return 0
+        show_unknown(out, pasted)
+    return 0 if found else 1
 
 
 def _given(words: list[str]) -> str:
@@ -85,17 +89,17 @@ def _list(out: Terminal) -> None:
         out.paragraph(describe(rule).finds, Styled(rule.name.ljust(width), YELLOW), "  ")
 
 
-def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
-    rules = diagnosis.rules
+def _diagnosis(out: Terminal, diagnosis: Diagnosis, pasted: Pasted) -> None:
+    rules, rehearsal = diagnosis.rules, None if diagnosis.overflow else rehearse(pasted)
     if diagnosis.topic:
         _topic(out, diagnosis.topic)
-        if not rules:
+        if not (rules or (rehearsal and rehearsal.retries)):
             return
         out.line()
     if len(rules) == 1 and not diagnosis.topic:
         _rule(out, rules[0], sizes=_sizes(diagnosis.overflow))
         out.line()
-    else:
+    elif rules:
         out.paragraph(
             "Any of these can cause this error. The guard repairs those that it finds in the request, and"
             " `sdkguard explain RULE` says more."
@@ -104,6 +108,9 @@ def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
         for described in map(describe, rules):
             _facts(out, described.name, {"Cause": described.finds, "Repair": described.repair})
             out.line()
+    if rehearsal:
+        show_rehearsal(out, rehearsal, pasted.error.status)
+        out.line()
     out.line("To guard a client:       ", Styled("client = sdkguard.wrap(client)", BOLD))
     out.line("Or, with no code change: ", Styled("sdkguard run -- python app.py", BOLD))
 
@@ -111,7 +118,10 @@ def _diagnosis(out: Terminal, diagnosis: Diagnosis) -> None:
 def _rule(out: Terminal, rule: BuiltInRule, *, sizes: str = "", wordings: bool = False) -> None:
     described = describe(rule)
     facts = {"Cause": described.finds, "Sizes": sizes, "Repair": described.repair, "Can lose": described.loses}
-    _facts(out, rule.name, facts | {"Runs": described.runs, "Wires": described.wires})
+    _facts(out, rule.name, facts | {"Runs": described.runs, "Guessed": described.guessed, "Wires": described.wires})
+    if rule is UNKNOWN_REFUSAL:
+        for rung, rules in ladder().items():
+            _fact(out, "Rung", f"{rung.value}: {', '.join(rules)}")
     if wordings:
         shown, rest = described.errors[:_MOST_WORDINGS], len(described.errors) - _MOST_WORDINGS
         for number, wording in enumerate([*shown, *([f"and {rest} more"] if rest > 0 else [])]):
