@@ -163,9 +163,7 @@ class Checker:
         else:
             out.line(f"No findings in {total}{', but not all of the input could be read' if self.errors else ''}.")
         if self._strict_findings:
-            out.line(
-                f"{self._strict_findings:,} marked (strict): some hosts refuse that; this one is not known to."
-            )
+            out.line(f"{self._strict_findings:,} marked (strict): some hosts refuse that; this one is not known to.")
         if not self.findings and out.live:
             out.line(Styled("Some rules wait for the host's error. If you have one, try `sdkguard explain`.", DIM))
             if not self._args.strict:

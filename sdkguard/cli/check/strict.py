@@ -34,6 +34,8 @@ def strictly(route: Route, body: Json, options: Options) -> Strict:
         usual = dry.build()
         details = _plain_form(usual, dry.call.reporter).details
         request = dry.build(details) if details else usual
+        if request.body == usual.body:  # one repair may undo another
+            request = usual
         known = set() if number else set(usual.findings)
         events += [Event(*_moved(each, origins)) for each in dict.fromkeys(request.findings) if each not in known]
         events += dry.call.reporter.events

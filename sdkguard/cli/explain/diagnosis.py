@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sdkguard.cli.explain.guesses import plan
 from sdkguard.cli.explain.pasted import Pasted
 from sdkguard.cli.explain.rehearsal import rules_that_read
-from sdkguard.cli.explain.stand_ins import named_parameters, stand_ins
+from sdkguard.cli.explain.stand_ins import named_parameters, named_paths, stand_ins
 from sdkguard.cli.explain.topics import (
     BY_CAUSE,
     BY_STATUS,
@@ -20,9 +20,9 @@ from sdkguard.cli.explain.topics import (
     Topic,
 )
 from sdkguard.rules import RULES
-from sdkguard.rules.causes import other_cause
+from sdkguard.rules.causes import CAUSES, other_cause
 from sdkguard.rules.clues import HISTORIES, Clues
-from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.flow import CONTEXT_OVERFLOW, FAILED_GENERATION
 from sdkguard.rules.overflow import Overflow, read_overflow
 from sdkguard.rules.parameters import unsupported_parameter
 from sdkguard.rules.parameters.kinds import is_kept
@@ -51,6 +51,8 @@ def diagnose(pasted: Pasted) -> Diagnosis | None:
 
 
 def _by_wording(refusal: Refusal) -> Diagnosis | None:
+    if refusal.is_failed_generation:
+        return Diagnosis([FAILED_GENERATION])
     if not refusal.may_be_repaired:
         # A filter's code, such as `invalid_prompt`, is all that can come with neither words nor a status of its own.
         return Diagnosis([], _by_cause(refusal) or _by_status(refusal.meant_status(0)) or BY_CAUSE["moderation"])
@@ -65,10 +67,8 @@ def _by_wording(refusal: Refusal) -> Diagnosis | None:
     }
     # A rule whose name the error spells out comes first, then the one with the closest wording.
     rules = sorted(filter(lengths.__getitem__, RULES), key=lambda rule: (not _is_named(rule, text), -lengths[rule]))
-    if unsupported_parameter in rules and (topic := _never_left_out(refusal)):
+    if unsupported_parameter in rules and (_never_left_out(refusal) or _is_about_an_item(refusal)):
         rules.remove(unsupported_parameter)
-        if not rules:
-            return Diagnosis([], topic)
     vague = re.search(VAGUE.pattern, text) and all(lengths[rule] <= len(VAGUE.pattern) + 1 for rule in rules)
     return Diagnosis(rules, VAGUE if vague else None) if rules or vague else None
 
@@ -99,14 +99,17 @@ def _never_left_out(refusal: Refusal) -> Topic | None:
     return NO_HISTORY if empty and set(paths).issubset(HISTORIES) else KEPT_PARAMETER
 
 
+def _is_about_an_item(refusal: Refusal) -> bool:
+    return bool(named_paths(refusal)) and not named_parameters(refusal)
+
+
 def _not_guessed(refusal: Refusal) -> Topic | None:
     if re.search(LOST_HISTORY.pattern, refusal.text, re.IGNORECASE):
         return LOST_HISTORY
     if other_cause(refusal):
         return _by_cause(refusal)
-    if not refusal.status:
-        worded = (topic for topic in BY_STATUS if topic.pattern and re.search(topic.pattern, refusal.text, re.I))
-        if topic := next(worded, None):
+    for topic in BY_STATUS:
+        if topic.pattern and refusal.status in (0, *topic.statuses) and re.search(topic.pattern, refusal.text, re.I):
             # A chat template's error comes as a 500, and is guessed at all the same.
             return None if topic is HOST_FAILED and plan(replace(refusal, status=500)) else topic
     if plan(refusal):
@@ -115,9 +118,15 @@ def _not_guessed(refusal: Refusal) -> Topic | None:
 
 
 def _by_cause(refusal: Refusal) -> Topic | None:
-    """Words say more than a status: Azure's filter answers 400 and OpenRouter's 403. But a 429 may speak of billing."""
-    cause = None if refusal.status == 429 else other_cause(refusal)
-    return BY_CAUSE.get(cause, OTHER_STATUS) if cause else _by_status(refusal.status)
+    """An error may have the words of several causes. None of them gets a guess, so this only chooses the advice."""
+    cause, by_status = other_cause(refusal), _by_status(refusal.status)
+    # A filter answers with any status, and so may an empty account. But a rate limit often speaks of billing.
+    is_plain = cause in ("moderation", "billing") and refusal.status != 429
+    if not cause or (refusal.status in (401, 402, 403, 429) and not is_plain):
+        return by_status
+    if cause == "authentication" and re.search(CAUSES["model"], refusal.text, re.IGNORECASE):
+        cause = "model"  # "does not exist, or you do not have access to it"
+    return BY_CAUSE.get(cause, OTHER_STATUS)
 
 
 def _by_status(status: int) -> Topic | None:

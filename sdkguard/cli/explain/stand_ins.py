@@ -17,7 +17,7 @@ from sdkguard.wires.view import Json, mapping
 
 _PARAMETERS = {
     *(kinds.NEVER | kinds.PART_OF_THE_QUESTION | kinds.SAMPLING | kinds.THINKING | kinds.BOOKKEEPING),
-    *map(folded, (*kinds.NEEDS, *(key for wire in WIRES.values() for key in wire.cap_keys))),
+    *map(folded, ("stop", "store", *kinds.NEEDS, *(key for wire in WIRES.values() for key in wire.cap_keys))),
 } - {"model", "type", "name", "schema", "format", "prompt", "stream", "provider"}  # errors say these in passing
 _NAME = r"[A-Za-z]\w{0,40}(?:\.[A-Za-z]\w{0,40}){0,3}"
 _WORD = re.compile(rf"(?<![\w.\]/-]){_NAME}(?![\w\[/-]|\.[\w\[])")
@@ -25,7 +25,8 @@ _WORD = re.compile(rf"(?<![\w.\]/-]){_NAME}(?![\w\[/-]|\.[\w\[])")
 _MARKED = re.compile(
     rf"""\b(?:param(?:eter)?|argument|field|property|key|name)s?(?: supplied)?(?:: \[?['"`]?| ['"`]| (?=\w{{1,40}}_))"""
     rf"""({_NAME})(?![\w\[ ]\w{{0,40}}\[|[\w\[]|\.[\w\[])(?! (?!is |are |not |for |in |of |at ))"""
-    rf"""|^(?:forbidden|loc): body\.({_NAME})$|['"`]({_NAME})['"`] (?:is|are) (?:not |un)supported""",
+    rf"""|^(?:forbidden|loc): body\.({_NAME})$"""
+    rf"""|(?<!type )(?<!role )(?<!value )(?<!value: )['"`]({_NAME})['"`] (?:is|are) (?:not |un)supported""",
     re.MULTILINE,
 )
 _MOST_NAMES = 20

@@ -64,7 +64,7 @@ HOST_FAILED = Topic(
     r"ServerError|server_error|overloaded|Bad Gateway|Service Unavailable",
     (500, 502, 503, 504, 529),
 )
-# Here a pattern stands in for the status, and counts only if the pasted text gives none.
+# Here a pattern stands in for the status, and counts only if the pasted text gives no other.
 BY_STATUS = (
     *BY_CAUSE.values(),
     Topic(
