@@ -131,8 +131,9 @@ def test_a_rule_that_needs_no_listed_wording_is_named(cli, message, rule):
 
 
 def test_a_failed_generation_is_no_refusal(cli):
-    pasted, *_ = refused(error(400, "The call was invalid", code="tool_use_failed"))
-    assert cli("explain", stdin=pasted).out.startswith("failed-generation\n")
+    body = {"error": {"message": "The call was invalid", "code": "tool_use_failed"}}
+    assert refused(error(400, body=body))[3][0].rule == "failed-generation"
+    assert cli("explain", f"Error code: 400 - {body}").out.startswith("failed-generation\n")
 
 
 def test_an_event_is_not_taken_for_a_hosts_error(cli):

@@ -19,9 +19,9 @@ _FRAME = re.compile(
 _STATUS = re.compile(r"""(?:^|Error:? |code\W{1,4}|status\W{1,4}|HTTP(?:/[\d.]{1,3})? )([45]\d\d)(?![\d,]\d)\b""", re.I)
 _ESCAPED_SPACE = re.compile(r"(?<!\\)\\+[nrt]")
 _ESCAPED_ASCII = re.compile(r"(?<!\\)\\+u00([2-7][0-9a-fA-F])")
-# What the SDKs put before the host's words, and the guard after them.
-_SDKS_WORDS = re.compile(r"\bError code: \d{3} - |\b(?:Client|Server|API)Error: \d{3} (?:[A-Z_]{2,40}|None)\. ")
-_NOTE = re.compile(r"^sdkguard: .*", re.MULTILINE)
+# What the SDKs, the guard and Python put around the host's words.
+_SDKS_WORDS = re.compile(r"\bError code: \d{3}(?: - )?|\b(?:Client|Server|API)Error: \d{3} (?:[A-Z_]{2,40}|None)\. ")
+_NOTE = re.compile(r"^sdkguard: .*|^Traceback \(most recent call last\):", re.MULTILINE)
 _ERROR_KEYS = ("error", "errors", "detail", "message", "msg")
 
 
