@@ -119,11 +119,13 @@ def test_a_plain_request_has_nothing_to_try(cli, wire):
         ("temperature is deprecated for this model", "unsupported-parameter"),
         ("Unexpected field: messages.2.mood", "extra-field"),
         ("Unknown parameter: 'messages[2].mood'.", "extra-field"),
+        ("The model's limit is 4096 output tokens", "output-limit"),
         ("You must say how much: max_tokens is required", "missing-parameter"),
     ],
 )
 def test_a_rule_that_needs_no_listed_wording_is_named(cli, message, rule):
-    pasted, sent, _, events = refused(error(400, message))
+    cap = {"max_tokens": 9000} if rule == "output-limit" else {}
+    pasted, sent, _, events = refused(error(400, message), parameters=PARAMETERS | cap)
     assert events[0].rule == rule
     for text in (message, pasted, f"{sent[0].body}\n{message}"):
         outcome = cli("explain", stdin=text)

@@ -53,11 +53,11 @@ def diagnose(pasted: Pasted) -> Diagnosis | None:
 def _by_wording(refusal: Refusal) -> Diagnosis | None:
     if refusal.is_failed_generation:
         return Diagnosis([FAILED_GENERATION])
+    if overflow := read_overflow(refusal):
+        return Diagnosis([CONTEXT_OVERFLOW], overflow=overflow)
     if not refusal.may_be_repaired:
         # A filter's code, such as `invalid_prompt`, is all that can come with neither words nor a status of its own.
         return Diagnosis([], _by_cause(refusal) or _by_status(refusal.meant_status(0)) or BY_CAUSE["moderation"])
-    if overflow := read_overflow(refusal):
-        return Diagnosis([CONTEXT_OVERFLOW], overflow=overflow)
     text = _unquoted(refusal.text)
     lengths = {
         rule: max(

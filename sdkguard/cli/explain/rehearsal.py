@@ -8,8 +8,11 @@ from sdkguard.cli.dry_call import DryCall, finished
 from sdkguard.cli.explain.guesses import USUAL_STATUS
 from sdkguard.cli.explain.pasted import Pasted
 from sdkguard.config.options import Options
+from sdkguard.context.estimate import of_text_in
 from sdkguard.flow.recover import Recovery
 from sdkguard.rules.engine import learn
+from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.overflow import read_overflow
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import BuiltInRule
 from sdkguard.state.route import Route
@@ -41,7 +44,10 @@ def rules_that_read(pasted: Pasted) -> list[BuiltInRule]:
     with suppress(Unreadable, RecursionError):
         dry = _dry_call(pasted, Options())
         request = dry.build()
-        return list(learn(_refusal(pasted).unquoted(request.body), request, dry.call.reporter))
+        refusal = _refusal(pasted).unquoted(request.body)
+        if read_overflow(refusal, request, of_text_in):
+            return [CONTEXT_OVERFLOW]
+        return list(learn(refusal, request, dry.call.reporter))
     return []
 
 

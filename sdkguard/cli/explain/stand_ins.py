@@ -55,6 +55,8 @@ def stand_ins(refusal: Refusal) -> Iterator[Request]:
             holder[step] = dict(mapping(holder.get(step)))
             holder = holder[step]
         holder.setdefault(key, _ANY_VALUE)
+    if not parameters.keys() & set(CHAT.cap_keys):  # an error may speak of the cap without its name
+        parameters[CHAT.cap_keys[-1]] = _ANY_VALUE
     for wire in WIRES.values():
         request = _request(wire, parameters, {})
         ends = [path[-1] for path in Clues(refusal, request).paths_under(wire.key) if path[-1].isidentifier()]
