@@ -11,7 +11,8 @@ from conversations import CHAT, GEMINI, RESPONSES, connect, long_run, orphaned, 
 
 import sdkguard
 from sdkguard.cli.explain import MOST_TEXT
-from sdkguard.cli.explain.pasted import diagnose
+from sdkguard.cli.explain import diagnosis as diagnosing
+from sdkguard.cli.explain.pasted import read
 from sdkguard.rules import NAMES, RULES
 from sdkguard.rules.reference import describe
 from sdkguard.testing import Provider, error
@@ -19,6 +20,10 @@ from sdkguard.testing import Provider, error
 UNANSWERED = (
     "An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'."
 )
+
+
+def diagnose(text):
+    return diagnosing.diagnose(read(text))
 
 
 def raised(provider, wire, history):
@@ -99,7 +104,10 @@ def test_an_overflow_shows_its_sizes(cli):
         (error(400, "API key not valid. Please pass a valid API key."), "Authentication"),
         (error(400, "The prompt triggered the content management policy"), "Moderation"),
         (error(403, "This model requires moderation, and your input was flagged"), "Moderation"),
+        (error(400, "Your credit balance is too low"), "Billing"),
         (error(404, "The model `gpt-9` does not exist"), "Unknown model"),
+        (error(404, "The model `gpt-9` does not exist or you do not have access to it."), "Unknown model"),
+        (error(404, "models/gemini-9 is not found, or is not supported for generateContent."), "Unknown model"),
         (error(400, "Previous response with id 'resp_1' not found."), "The server has lost the history"),
         (error(503, "Try later"), "The host failed"),
     ],
@@ -176,14 +184,14 @@ def test_an_error_of_the_anthropic_sdk_says_that_it_is_not_guarded(cli):
     [
         ("Invalid 'messages': empty array. Expected an array with minimum length 1", "The history is empty"),
         ("[] is too short - 'messages'", "The history is empty"),
-        ("Invalid parameter: 'response_format' of type 'json_schema' is not supported with this model.", "The host"),
+        ("Invalid parameter: 'response_format' of type 'json_object' is not supported with this model.", "The host"),
         ("Unsupported parameter: 'response_format' is not supported with this model.", "The host refuses"),
         ("Unrecognized request argument supplied: response_format", "The host refuses"),
         ("Unsupported parameter: 'messages'. In the Responses API, this parameter has moved to 'input'.", "The host"),
     ],
 )
 def test_no_cure_is_promised_for_what_is_never_left_out(cli, message, title):
-    provider = Provider([error(400, message)])
+    provider = Provider([error(400, message)] * 7)
     with pytest.raises(Exception, match="400") as caught:
         sdkguard.wrap(connect(provider, CHAT)).chat.completions.create(
             model="gpt-4o",
@@ -191,7 +199,8 @@ def test_no_cure_is_promised_for_what_is_never_left_out(cli, message, title):
             response_format={"type": "json_object"},
         )
     pasted = "".join(traceback.format_exception(caught.value))
-    assert (len(provider.requests), "unsupported-parameter" in pasted) == (1, False)
+    assert all({"messages", "response_format"} <= sent.body.keys() for sent in provider.requests)
+    assert "unsupported-parameter" not in pasted
     outcome = cli("explain", stdin=pasted)
     assert outcome.out.startswith(title)
     assert "passes it on" in outcome.said
