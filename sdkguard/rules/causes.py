@@ -18,7 +18,7 @@ CAUSES = {
     r"|subscription|(free|your|current|paid) (plan|tier|trial)|(usage|spend\w*|monthly|daily|weekly)[_ ](limit|cap)"
     r"|budget[_ ](has been |is )?exceeded|exceeded ?budget|over budget|top.?up|recharge|余额|欠费|额度|充值|配额|套餐",
     "rate": r"rate[_ -]?limit|too many (concurrent )?requests|concurrency|(requests|tokens) per (min|sec|hour|day)"
-    r"|限流|频率|并发",
+    r"|resource (has been |is )?exhausted|限流|频率|并发",
     "authentication": r"api[_ -]?key|unauthori[sz]ed|not authori[sz]ed|authenticat|authorization|credential|permission"
     r"|access[_ ]?denied|(not|n't) have access|no access|(access|auth|bearer|security) token|token (has |is )?expired"
     r"|(account|organi[sz]ation|project) (\S+ ){0,4}(suspended|disabled|deactivated|verified|restricted|banned)"
@@ -27,10 +27,10 @@ CAUSES = {
     "model": rf"{_MODEL}{_NAME}[ _](?:is |was |has been |does )?(?:not[ _](?:found|exist|available|loaded|a valid)"
     r"|doesn't exist|decommissioned|deprecated|retired|discontinued|no longer|unavailable|disabled)"
     rf"|{_MODEL}{_NAME}[ _](?:is )?not[ _]supported(?: when using| by| on| in| for|\.|$)"
-    rf"|(?:unknown|invalid|unsupported|unavailable|no such|not a valid|not a chat|failed to load|non-serverless)[ _]"
-    rf"{_MODEL}\b(?! (?:input|param|output|turn|response|role|message))|{_MODEL}Not(?:Found|Open|Exist)|^model$"
+    rf"|(?:unknown|invalid|(?:un|not )supported|unavailable|no such|not a (?:valid|chat)|failed to load|non-serverless)"
+    rf"[ _]{_MODEL}\b(?! (?:input|param|output|turn|response|role|message))|{_MODEL}Not(?:Found|Open|Exist)|^model$"
     r"|no models? (?:is |are )?loaded|supported (?:api )?model names|no (?:healthy|available) (?:deployment|channel)"
-    r"|on-demand throughput|inference profile|only supported in v1/"
+    r"|on-demand throughput|inference profile|only supported in v1/|\bmodels/\S{1,100} (?:is |was )?not found"
     r"|模型.{0,40}(?:不存在|未开通|已下线)|无可用渠道",
 }
 _PATTERNS = {cause: re.compile(pattern, re.IGNORECASE | re.MULTILINE) for cause, pattern in CAUSES.items()}

@@ -65,7 +65,8 @@ def content_not_string(request: Request) -> None:
 
 def _what_must_be_listed(clues: Clues, request: Request) -> Iterable[str]:
     if not clues.says(
-        r"(be|expected|valid|of type) (an? )?(valid )?['`]?(list|array|sequence)|'str'.{0,20}has no|string indices"
+        r"(be|expected|valid|of type) (an? )?(valid )?['`]?(list|array|sequence)(?! with m)"
+        r"|'str'.{0,20}has no|string indices"
     ):
         return []
     return (

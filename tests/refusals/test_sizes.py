@@ -70,7 +70,9 @@ def test_a_limit_on_output_changes_only_the_cap(wording, cap, allowed):
 @pytest.mark.parametrize("wording", OTHERS, ids=short_id)
 def test_other_errors_cost_neither_history_nor_output(wording):
     app = refused_once(wording, 9000)
-    assert (set(caps(app)), app.sent) == ({9000}, app.history)
+    assert app.sent == app.history
+    # A guess leaves out a cap that the error names, as it would any other parameter, unless it has done its job.
+    assert set(caps(app)) == ({9000, None} if "max_tokens" in wording and "was reached" not in wording else {9000})
 
 
 @pytest.mark.parametrize("wording", OVERFLOW_WORDINGS, ids=short_id)

@@ -36,8 +36,7 @@ BY_CAUSE = {
         f"{_NO_GUESS}, after the SDK's own retries. It never trims where waiting would help.",
         "Wait, or check the account's limits and billing. If one request alone is over a limit on tokens per minute,"
         " set max_input_tokens below that limit.",
-        "Resource has been exhausted",
-        (429,),
+        statuses=(429,),
     ),
     "authentication": Topic(
         "Authentication: not a fault of the conversation",
@@ -51,8 +50,7 @@ BY_CAUSE = {
         "This host has no model or deployment of that name, or not for this account or at this address.",
         f"{_NO_GUESS}. It never switches models.",
         "Check the name against client.models.list(), and the client's base URL.",
-        r"\bmodels/\S{1,100} (is |was )?not found",
-        (404,),
+        statuses=(404,),
     ),
 }
 HOST_FAILED = Topic(

@@ -13,6 +13,7 @@ from sdkguard.rules.parameters.kinds import gist, has_no_effect, is_empty, is_ke
 
 _SYNONYMS = ({"required", "any"}, {"enabled", "adaptive", "auto", "on"}, {"disabled", "off"}, {"auto", "default"})
 _MOST_NAMED = 4  # an error that names more is repeating the request
+_CAP_REACHED = r"max\w*tokens.{0,40}\b(reached|hit)\b"
 _TOGETHER = r"\b(when|while|if|unless|both|together|combin\w+|incompatible|conflicts?|exclusive|same time|than)\b|同时"
 
 
@@ -26,6 +27,8 @@ def _pointed(clues: Clues, request: Request) -> Iterator[str]:
     body = request.body
     named = [path for path in clues.parameters if not is_kept(_holder(path), empty=is_empty(value_at(body, path)))]
     if len(named) > _MOST_NAMED or any_limit(clues, request):  # a lower cap loses less than none
+        return
+    if clues.says(_CAP_REACHED):  # the cap has done what the caller set it for
         return
     if clues.says(_TOGETHER):  # one of them is enough, and the answer depends least on how it is sampled
         named = [path for path in named if name_of(path) in kinds.SAMPLING][-1:] or named[:1]
