@@ -1,6 +1,7 @@
 """After a refusal that no rule can cure: chooses the next form of the request to try, and keeps one that works."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from sdkguard.events.event import Finding
 from sdkguard.flow.builder import RequestBuilder
@@ -38,6 +39,7 @@ class Guesser:
         self._lessons = builder.state.lessons
         self._trial: Form | None = None
         self._cause: Refusal | None = None  # the refusal that the guess on trial answers
+        self._ladder: Ladder | None = None
         self._sent: list[Form] = []
         self._kept: dict[Repair, None] = dict.fromkeys(self._lessons.lapsed)
         self._missed: set[Repair] = set()
@@ -69,7 +71,7 @@ class Guesser:
             return None
         on_trial, self._lessons.on_trial = self._lessons.on_trial, {}
         unguessed = (yield from self._builder.build()) if on_trial else refused
-        ladder = Ladder(unguessed, Clues(refusal, refused), self._call.reporter, self._kept, self._missed)
+        ladder = self._ladder_for(unguessed, Clues(refusal, refused))
         pointed = ladder.pointed()
         self.withheld += pointed.withheld
         if blames_request(refusal) or pointed.repairs.keys() - self._kept:
@@ -95,13 +97,22 @@ class Guesser:
         repairs = list(self._trial.repairs)
         is_lossy = any(finding.lossy and finding.rule in self._trial.details for finding in request.findings)
         reach, state = reach_of(self._cause, lossy=is_lossy), self._builder.state
-        self._trial, self._lessons.on_trial, self._kept = None, {}, {}
+        self._trial, self._ladder, self._lessons.on_trial, self._kept = None, None, {}, {}
         for rule, details in by_rule(repairs).items():
             self._lessons.adopt(rule, details, Reach.CALL if reach is Reach.CALL else Reach.CONVERSATION)
         if reach is Reach.ROUTE and repairs:
             shared = yield from confirmed(state.records, state.conversation.name, repairs)
             for rule, details in by_rule(sorted(shared)).items():
                 self._lessons.adopt(rule, details, Reach.ROUTE)
+
+    def _ladder_for(self, request: Request, clues: Clues) -> Ladder:
+        """Keeps the work done for earlier guesses, unless a rule has changed the request since."""
+        last = self._ladder
+        if last and (last.request.body, last.request.lessons) == (request.body, request.lessons):
+            self._ladder = replace(last, clues=clues)
+        else:
+            self._ladder = Ladder(request, clues, self._call.reporter, self._kept, self._missed)
+        return self._ladder
 
     def _forms(self, ladder: Ladder, pointed: Form, only_pointed: bool) -> Iterator[tuple[Rung, Form]]:
         """The forms that are worth the next guess, the best first."""

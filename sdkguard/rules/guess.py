@@ -22,7 +22,7 @@ class Rung(Enum):
     DEGRADED = "without sampling and thinking parameters"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Guess:
     """Some details of a rule, and their rung. Only those that change the request are used.
 

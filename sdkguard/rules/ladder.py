@@ -44,6 +44,9 @@ class Ladder:
     reporter: Reporter
     kept: Collection[Repair] = ()  # what earlier errors pointed at
     missed: Collection[Repair] = ()  # what was pointed at, lost something, and did not change the error
+    # The forms have most of their repairs in common, and each is a pass over the whole history.
+    found: dict[tuple[Request, Guess, str], list[str]] = field(default_factory=dict)
+    done: dict[tuple[Request, str, tuple[str, ...]], Request] = field(default_factory=dict)
 
     def pointed(self) -> Form:
         """A word of the error is weak evidence, so it brings a loss only if nothing else is pointed at."""
@@ -78,7 +81,10 @@ class Ladder:
             is_reached = guess.rung is not Rung.POINTED and guess.rung_for(form.request) in rungs
             if not (is_pointed or is_reached):
                 continue
-            details = guess.find(self.clues, form.request)
+            # A path counts in the request that was refused, so the same words may now point at something else.
+            if (key := (form.request, guess, self.clues.text)) not in self.found or guess.rung is Rung.POINTED:
+                self.found[key] = guess.find(self.clues, form.request)
+            details = self.found[key]
             if is_pointed:
                 yield [d for d in details if (rule.name, d) not in self.missed], True, lossy_cues or not guess.cue
             if is_reached:
@@ -102,6 +108,8 @@ class Ladder:
 
     def _repaired(self, request: Request, rule: BuiltInRule, details: list[str]) -> Request:
         assert rule.repair
-        trial = request.branch({**request.lessons, rule.name: [*request.lessons.get(rule.name, ()), *details]})
-        run(rule.name, rule.repair, trial, self.reporter)
-        return trial
+        if (key := (request, rule.name, tuple(details))) not in self.done:
+            trial = request.branch({**request.lessons, rule.name: [*request.lessons.get(rule.name, ()), *details]})
+            run(rule.name, rule.repair, trial, self.reporter)
+            self.done[key] = trial
+        return self.done[key]
