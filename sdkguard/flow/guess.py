@@ -7,7 +7,7 @@ from sdkguard.events.event import Finding
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
 from sdkguard.history.request import Request
-from sdkguard.rules.causes import blames_request, makes_demand, other_cause
+from sdkguard.rules.causes import blames_request, makes_demand
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.flow import UNKNOWN_REFUSAL
 from sdkguard.rules.guess import Rung
@@ -16,17 +16,17 @@ from sdkguard.rules.refusal import Refusal, reach_of
 from sdkguard.state.effects import Flow
 from sdkguard.state.guesses import confirmed
 from sdkguard.state.lesson import Reach
+from sdkguard.state.lessons import GUESS_REFUSED
 
 MOST_GUESSES = 3  # and with `degrade=True`, one more for the last rung
+# Each form is some rungs, and has the name of its last.
 _PLAIN = (Rung.POINTED, Rung.PLAIN)
-# The rungs of each form. Those in `_EXTRA` are tried only while a guess is left for each form that is not.
-_FORMS = {
-    Rung.PLAIN: _PLAIN,
-    Rung.OTHER: (*_PLAIN, Rung.OTHER),
-    Rung.SPARE: (*_PLAIN, Rung.SPARE),
-    Rung.BARE: (*_PLAIN, Rung.OTHER, Rung.SPARE, Rung.BARE),
-}
-_EXTRA = (Rung.SPARE, Rung.OTHER)  # the first to give way comes first
+_OTHER, _SPARE = (*_PLAIN, Rung.OTHER), (*_PLAIN, Rung.SPARE)
+_OTHER_SPARE = (*_OTHER, Rung.SPARE)
+_BARE = (*_OTHER_SPARE, Rung.BARE)
+_FORMS = (_PLAIN, _OTHER, _SPARE, _OTHER_SPARE, _BARE)
+_SKIPPED = (_SPARE, _OTHER, _OTHER_SPARE)  # in this order, while there are more forms than guesses
+_UNSHARED = (GUESS_REFUSED, "")
 
 
 class Guesser:
@@ -65,8 +65,6 @@ class Guesser:
 
     def guess(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
         """The next request to try, if this error is worth a guess and one is left."""
-        if not (refusal.status and self._call.is_enabled(UNKNOWN_REFUSAL.name)) or other_cause(refusal):
-            return None
         if (only_pointed and self.tried) or not (blames_request(refusal) or makes_demand(refusal)):
             return None
         on_trial, self._lessons.on_trial = self._lessons.on_trial, {}
@@ -75,16 +73,26 @@ class Guesser:
         pointed = ladder.pointed()
         self.withheld += pointed.withheld
         if blames_request(refusal) or pointed.repairs.keys() - self._kept:
-            for rung, form in self._forms(ladder, pointed, only_pointed):
-                self._sent.append(form)
-                self._lessons.on_trial = form.details
-                request = yield from self._builder.build()
-                if self._is_new(request):
-                    self._trial, self._cause = form, refusal
-                    self.tried.append(f"{rung.value} ({', '.join(form.details)})")
+            for name, form in self._forms(ladder, pointed, only_pointed):
+                if request := (yield from self._put_on_trial(name, form, refusal)):
                     return request
         self._lessons.on_trial = on_trial
         return None
+
+    def without_shared(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        """The request without what was guessed for other conversations, which may be what the host refuses here."""
+        if not self._lessons.has_shared_guesses or len(self.tried) >= MOST_GUESSES:
+            return None
+        if any(_UNSHARED in form.repairs for form in self._sent):
+            return None
+        on_trial, form = self._lessons.on_trial, Form(refused, {_UNSHARED: False})
+        request = yield from self._put_on_trial("without the guesses of other conversations", form, refusal)
+        if not request:
+            self._lessons.on_trial = on_trial
+        return request
+
+    def withdraw(self) -> None:
+        self._trial, self._lessons.on_trial = None, {}
 
     def finding(self) -> Finding:
         """The event for the latest guess. Its repairs get their own events only if it is accepted."""
@@ -100,10 +108,21 @@ class Guesser:
         self._trial, self._ladder, self._lessons.on_trial, self._kept = None, None, {}, {}
         for rule, details in by_rule(repairs).items():
             self._lessons.adopt(rule, details, Reach.CALL if reach is Reach.CALL else Reach.CONVERSATION)
-        if reach is Reach.ROUTE and repairs:
+        if reach is Reach.ROUTE and repairs and _UNSHARED not in repairs:
             shared = yield from confirmed(state.records, state.conversation.name, repairs)
             for rule, details in by_rule(sorted(shared)).items():
-                self._lessons.adopt(rule, details, Reach.ROUTE)
+                self._lessons.adopt(rule, details, Reach.ROUTE, is_guess=True)
+
+    def _put_on_trial(self, name: str, form: Form, cause: Refusal) -> Flow[Request | None]:
+        """None if the form comes out as a request that was refused before."""
+        self._sent.append(form)
+        self._lessons.on_trial = form.details
+        request = yield from self._builder.build()
+        if not self._is_new(request):
+            return None
+        self._trial, self._cause = form, cause
+        self.tried.append(name)
+        return request
 
     def _ladder_for(self, request: Request, clues: Clues) -> Ladder:
         """Keeps the work done for earlier guesses, unless a rule has changed the request since."""
@@ -114,35 +133,42 @@ class Guesser:
             self._ladder = Ladder(request, clues, self._call.reporter, self._kept, self._missed)
         return self._ladder
 
-    def _forms(self, ladder: Ladder, pointed: Form, only_pointed: bool) -> Iterator[tuple[Rung, Form]]:
-        """The forms that are worth the next guess, the best first."""
+    def _forms(self, ladder: Ladder, pointed: Form, only_pointed: bool) -> Iterator[tuple[str, Form]]:
+        """The forms that are worth the next guess, the best first, each with its name."""
         left = MOST_GUESSES - len(self.tried)
         if pointed.repairs and not self.tried:
-            yield Rung.POINTED, pointed
+            yield _named(Rung.POINTED, pointed)
         if only_pointed:
             return
         forms = self._untried(ladder) if left > 0 else {}
-        for rung in _EXTRA:
-            if len(forms) > left and rung in list(forms)[:-1]:
-                del forms[rung]
+        for rungs in _SKIPPED:
+            if len(forms) > left and rungs in list(forms)[:-1]:
+                del forms[rungs]
+        named = [_named(rungs[-1], form) for rungs, form in forms.items()]
         # The last guess goes furthest, unless the error has pointed at something new.
-        in_order = len(forms) <= left or pointed.pointed - self._kept.keys()
-        yield from forms.items() if in_order else reversed(forms.items())
+        yield from named if len(forms) <= left or pointed.pointed - self._kept.keys() else reversed(named)
         if self._call.options.degrade and left >= 0:
-            form = ladder.form(*_FORMS[Rung.BARE], Rung.DEGRADED)
+            form = ladder.form(*_BARE, Rung.DEGRADED)
             if self._differs(form, self._sent):
-                yield Rung.DEGRADED, form
+                yield _named(Rung.DEGRADED, form)
 
-    def _untried(self, ladder: Ladder) -> dict[Rung, Form]:
-        forms: dict[Rung, Form] = {}
-        for rung, rungs in _FORMS.items():
+    def _untried(self, ladder: Ladder) -> dict[tuple[Rung, ...], Form]:
+        forms: dict[tuple[Rung, ...], Form] = {}
+        for rungs in _FORMS:
             if self._differs(form := ladder.form(*rungs), [*self._sent, *forms.values()]):
-                forms[rung] = form
+                forms[rungs] = form
         return forms
 
     @staticmethod
     def _differs(form: Form, others: list[Form]) -> bool:
         return bool(form.repairs) and all(form.request.body != other.request.body for other in others)
+
+
+def _named(rung: Rung, form: Form) -> tuple[str, Form]:
+    """A plain form loses nothing, so one that does is named after what brought the loss."""
+    if rung in (Rung.PLAIN, Rung.OTHER) and any(form.repairs.values()):
+        return f"{Rung.POINTED.value}, in {rung.value} ({', '.join(form.details)})", form
+    return f"{rung.value} ({', '.join(form.details)})", form
 
 
 def _words(refusal: Refusal) -> list[str]:

@@ -9,9 +9,10 @@ from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.guess import Guesser
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
+from sdkguard.rules.causes import blames_request, other_cause
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.engine import learn
-from sdkguard.rules.flow import CONTEXT_OVERFLOW
+from sdkguard.rules.flow import CONTEXT_OVERFLOW, UNKNOWN_REFUSAL
 from sdkguard.rules.foreign import untranslatable
 from sdkguard.rules.guess import Rung
 from sdkguard.rules.hosts.history import AFTER_SILENCE
@@ -51,13 +52,17 @@ class Recovery:
             return None
         self._refused.append(refused.body)
         if overflow:
-            request = yield from self._smaller(overflow, refusal, refused)
+            # A guess can split a step into many messages, and another conversation's must not cost this one history.
+            request = (yield from self.guesser.without_shared(refusal, refused)) if overflow.most_items else None
+            request = request or (yield from self._smaller(overflow, refusal, refused))
         else:
             request = (
                 (yield from self._repaired(refusal, refused))
                 or (yield from self._guessed(refusal, refused, only_pointed=True))
                 or (yield from self._without_our_additions(refusal))
+                or (yield from self._without_shared_guesses(refusal, refused))
                 or (yield from self._guessed(refusal, refused))
+                or (yield from self._without_our_tools(refusal, refused))
             )
         if request and self.retries >= MOST_RETRIES:
             self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
@@ -137,8 +142,28 @@ class Recovery:
             )
         return None
 
-    def _guessed(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
+    def _is_open(self, refusal: Refusal, refused: Request) -> bool:
+        """Whether the cause is unknown, and there is room for another try."""
         if self._is_settled or not self.has_budget() or _hint(refusal, refused):
+            return False
+        return bool(refusal.status and self._call.is_enabled(UNKNOWN_REFUSAL.name)) and not other_cause(refusal)
+
+    def _without_shared_guesses(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        if not (self._is_open(refusal, refused) and blames_request(refusal)):
+            return None
+        return (yield from self.guesser.without_shared(refusal, refused))
+
+    def _without_our_tools(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        """The last try after an error that names nothing. The caller's own request may be fine."""
+        if not (self._is_open(refusal, refused) and blames_request(refusal)):
+            return None
+        if not self._builder.leave_out_tools(reach_of(refusal, lossy=True)):
+            return None
+        self.guesser.withdraw()
+        return (yield from self._builder.build())
+
+    def _guessed(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
+        if not self._is_open(refusal, refused):
             return None
         request = yield from self.guesser.guess(refusal, refused, only_pointed=only_pointed)
         if self.guesser.withheld and not request:

@@ -12,6 +12,7 @@ from sdkguard.flow.recover import Recovery
 from sdkguard.flow.resend import Resender
 from sdkguard.flow.stream import StreamedAnswer
 from sdkguard.history.request import Request
+from sdkguard.rules.causes import other_cause
 from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION
 from sdkguard.state.effects import CLOSE, Flow, Raised, send
 from sdkguard.wires.steps import Step
@@ -130,7 +131,9 @@ class RetryLoop:
         elif fault.refusal:
             if tried:
                 status = fault.refusal.meant_status() if fault.refusal.status == 200 else fault.refusal.status
-                error.add_note(f"sdkguard: no guess cured this error. Tried {tried}. The last got status {status}.")
+                cause = f" ({name})" if (name := other_cause(fault.refusal)) else ""
+                last = f"The last got status {status}{cause}."
+                error.add_note(f"sdkguard: no guess cured this error. Tried {tried}. {last}")
             if self._recovery.note:
                 error.add_note(f"sdkguard: {self._recovery.note}")
         if first and first.error is not error:

@@ -30,3 +30,4 @@ class Lesson:
     detail: str  # reaches the rule as one of `request.details`
     reach: Reach
     until: float
+    is_guess: bool = False  # it was shared as part of a guess, and the host may never have needed it

@@ -13,6 +13,8 @@ from sdkguard.wires.view import Json
 Details: TypeAlias = Mapping[str, Sequence[str]]  # by rule
 
 _MOST_DETAILS = 1_000  # for one rule; the oldest go first
+_GUESS = "?"  # in a record, this follows the rule of a shared guess
+GUESS_REFUSED = "shared-guess-refused"  # a lesson, kept beside the rules' own: this conversation goes without those
 
 
 class Lessons:
@@ -45,12 +47,19 @@ class Lessons:
         """The rules with lessons that hold for the whole route."""
         return {lesson.rule for lesson in (*self._shared, *self._new) if lesson.reach is Reach.ROUTE}
 
+    @property
+    def has_shared_guesses(self) -> bool:
+        refused = GUESS_REFUSED in self.on_trial or any(each.rule == GUESS_REFUSED for each in (*self._own, *self._new))
+        return not refused and any(lesson.is_guess for lesson in self._shared)
+
     def details(self, more: Details | None = None, *, unshared: Collection[str] = ()) -> Details:
         """Each rule's details, with `more` added. Rules in `unshared` get none from other conversations."""
         if not (self._shared or self._own or self._new or more or self.on_trial):
             return self._table
         found = {rule: dict.fromkeys(details) for rule, details in self._table.items()}
-        for lesson in (*(each for each in self._shared if each.rule not in unshared), *self._own, *self._new):
+        guesses = self.has_shared_guesses
+        shared = (each for each in self._shared if each.rule not in unshared and (guesses or not each.is_guess))
+        for lesson in (*shared, *self._own, *self._new):
             found.setdefault(lesson.rule, {})[lesson.detail] = None
         for rule, details in (*self.on_trial.items(), *(more or {}).items()):
             found.setdefault(rule, {}).update(dict.fromkeys(details))
@@ -67,9 +76,9 @@ class Lessons:
         self._lapsed = [lesson for lesson in self._lapsed if lesson.rule != rule]
         return details
 
-    def adopt(self, rule: str, details: Iterable[str], reach: Reach) -> None:
+    def adopt(self, rule: str, details: Iterable[str], reach: Reach, *, is_guess: bool = False) -> None:
         until = time.time() + LIFETIME[reach]
-        self._new += [Lesson(rule, detail, reach, until) for detail in details]
+        self._new += [Lesson(rule, detail, reach, until, is_guess) for detail in details]
 
     def save(self, records: Records, *, accepted: bool) -> Flow[None]:
         """Without an `accepted` request nothing proves the new lessons, so they stay with this conversation."""
@@ -87,13 +96,16 @@ class Lessons:
 
 def _read(record: Json, reach: Reach) -> list[Lesson]:
     """A lesson's reach is not written down: it follows from the key that the record is under."""
-    rules = record.items()
-    return [Lesson(rule, detail, reach, until) for rule, details in rules for detail, until in details.items()]
+    return [
+        Lesson(rule.removesuffix(_GUESS), detail, reach, until, rule.endswith(_GUESS))
+        for rule, details in record.items()
+        for detail, until in details.items()
+    ]
 
 
 def _written(lessons: Iterable[Lesson]) -> Json:
     """Each detail has its own expiry, so that a busy record does not keep old lessons alive."""
     record: dict[str, dict[str, float]] = {}
     for lesson in lessons:
-        record.setdefault(lesson.rule, {})[lesson.detail] = lesson.until
+        record.setdefault(lesson.rule + _GUESS * lesson.is_guess, {})[lesson.detail] = lesson.until
     return {rule: dict(list(details.items())[-_MOST_DETAILS:]) for rule, details in record.items()}

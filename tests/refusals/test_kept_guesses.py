@@ -4,7 +4,7 @@ import time
 
 import openai
 import pytest
-from refusals.strict_host import Host, has, two_users, untidy, when
+from refusals.strict_host import SILENT, Host, has, two_users, untidy, when
 from rules import shapes as s
 
 from sdkguard.testing import error
@@ -29,6 +29,31 @@ def test_a_conversation_pays_once_and_keeps_its_prefix():
 def test_a_lossless_guess_is_shared_once_it_has_cured_a_second_conversation():
     host = Host(when(two_users))
     assert [len(host.ask(thanks(name))) for name in ("Ann", "Bob", "Cy")] == [2, 2, 1]
+
+
+@pytest.mark.parametrize("too_long", [SILENT, "Too many messages: 11, the maximum is 8"])
+def test_a_shared_guess_that_is_refused_costs_another_conversation_one_request_and_nothing_else(too_long):
+    def step(count):
+        ids = [f"c{number}" for number in range(count)]
+        return [s.calling(*map(s.tool_call, ids)), *(s.tool("tide", each) for each in ids)]
+
+    host = Host(lambda body: too_long if len(body["messages"]) > 8 else has('"type": "text"')(body) and SILENT)
+    for name in ("Ann", "Bob"):
+        host.ask(s.chat(s.user([s.text(name)]), *step(2)))
+    valid = s.chat(s.user("Cy"), *step(5))
+
+    split, own = host.ask(valid)
+    assert (len(split["messages"]), own["messages"]) == (11, valid["messages"])
+    assert [each["messages"] for each in host.ask(valid)] == [valid["messages"]]
+    assert len(host.ask(s.chat(s.user([s.text("Di")]), *step(2)))) == 1
+
+
+def test_a_shared_guess_stays_where_going_without_it_does_not_help():
+    host = Host(when(lambda body: two_users(body) or has("The tower")(body)))
+    for name in ("Ann", "Bob"):
+        host.ask(thanks(name))
+    host.ask(untidy())
+    assert len(host.ask(went_on(untidy()))) == 1
 
 
 def test_a_lossy_guess_is_never_shared():
