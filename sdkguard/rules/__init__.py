@@ -10,6 +10,7 @@ from sdkguard.rules import (
     foreign,
     hosted,
     ids,
+    image_count,
     images,
     items,
     lists,
@@ -47,6 +48,7 @@ RULES: tuple[BuiltInRule, ...] = (
     tools.tool_description_length,
     schemas.tool_schema,
     tool_fields.extra_tool_field,
+    json_mode.json_beside_tools,
     json_mode.json_object_unsupported,
     json_mode.json_schema_unsupported,
     schemas.response_schema,
@@ -54,6 +56,7 @@ RULES: tuple[BuiltInRule, ...] = (
     parameters.unsupported_parameter,
     output_cap.output_limit,
     images.wrong_media_type,
+    image_count.too_many_images,
     refused_images.image_refused,
     images.images_unsupported,
     images.attachments_unsupported,
@@ -120,7 +123,7 @@ OPTIONAL = tuple(rule.name for rule in RULES if rule.is_optional)
 _LATER_NAMES = {
     *("content-not-list", "extra-tool-field", "foreign-item", "hosted-item", "hosted-tool-unsupported"),
     *("json-not-mentioned", "json-schema-unsupported", "missing-parameter", "named-tool-choice", "text-beside-call"),
-    *("json-object-unsupported", "too-many-calls"),
+    *("json-object-unsupported", "json-beside-tools", "too-many-calls", "too-many-images"),
 }
 RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional and rule.name not in _LATER_NAMES)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

@@ -13,15 +13,18 @@ CAUSES = {
     r"|safety (system|check|filter|polic)"
     r"|\bflagged\b|prohibited|sensitive|unsafe|harmful|\bnsfw\b|high.risk|risk.control|data_?inspection|guardrail"
     r"|(prompt|request|content|input|message) (was|is|has been) (blocked|filtered)|blocked (by|due to|for)|cyber"
-    r"|敏感|违规|违禁|不安全|审核|风控|不合规",
+    r"|injection|jailbreak|\bpii\b|\btoxic|\babus(e|ive)|profan|censor"
+    r"|敏感|违规|違規|審核|违禁|不安全|审核|风控|不合规",
     "billing": r"billing|\bcredits?\b|\bbalance\b|\bquota|_quota|payment|\bfunds\b|arrear|overdue|good standing"
     r"|subscription|(free|your|current|paid) (plan|tier|trial)|(usage|spend\w*|monthly|daily|weekly)[_ ](limit|cap)"
-    r"|budget[_ ](has been |is )?exceeded|exceeded ?budget|over budget|top.?up|recharge|余额|欠费|额度|充值|配额|套餐",
+    r"|budget[_ ](has been |is )?exceeded|exceeded ?budget|over budget|top.?up|recharge"
+    r"|[余餘][额額]|欠[费費]|[额額]度|充值|配[额額]|套餐",
     "rate": r"rate[_ -]?limit|too many (concurrent )?requests|concurrency|(requests|tokens) per (min|sec|hour|day)"
     r"|resource (has been |is )?exhausted|限流|频率|并发",
     "authentication": r"api[_ -]?key|unauthori[sz]ed|not authori[sz]ed|authenticat|authorization|credential|permission"
     r"|access[_ ]?denied|(not|n't) have access|no access|(access|auth|bearer|security) token|token (has |is )?expired"
-    r"|(account|organi[sz]ation|project) (\S+ ){0,4}(suspended|disabled|deactivated|verified|restricted|banned)"
+    r"|(account|organi[sz]ation|project|this key|your key) (\S+ ){0,4}"
+    r"(suspended|disabled|deactivated|verified|restricted|banned)"
     r"|(location|region) (is )?not (supported|available)|unsupported[_ ](region|location)|countr(y|ies)|territor"
     r"|(in|from) your (region|location)|鉴权|认证|无权|令牌|密钥",
     "model": rf"{_MODEL}{_NAME}[ _](?:is |was |has been |does )?(?:not[ _](?:found|exist|available|loaded|a valid)"
@@ -31,6 +34,7 @@ CAUSES = {
     rf"[ _]{_MODEL}\b(?! (?:input|param|output|turn|response|role|message))|{_MODEL}Not(?:Found|Open|Exist)|^model$"
     r"|no models? (?:is |are )?loaded|supported (?:api )?model names|no (?:healthy|available) (?:deployment|channel)"
     r"|on-demand throughput|inference profile|only supported in v1/|\bmodels/\S{1,100} (?:is |was )?not found"
+    rf"|no {_MODEL} (?:named|called|found)|provider not provided|no route for|not route to|function cannot be invoked"
     r"|模型.{0,40}(?:不存在|未开通|已下线)|无可用渠道",
 }
 _PATTERNS = {cause: re.compile(pattern, re.IGNORECASE | re.MULTILINE) for cause, pattern in CAUSES.items()}
@@ -39,7 +43,7 @@ _LINKS_AND_PATHS = re.compile(r"https?://\S+|\bproperties[.\[/]\S+")
 _INNER_REFUSAL = re.compile(r"BadRequestError|INVALID_ARGUMENT|ValidationException|\b400 Bad Request")
 _DEMAND = re.compile(
     r"\b(must|should|only|cannot|can't|expected|required|missing|invalid|unknown|unexpected)\b|(not |un)support"
-    r"|not allowed|[a-z]Error: |^(loc|forbidden): ",
+    r"|not allowed|\bbad (field|param|value|argument)|[a-z]Error: |^(loc|forbidden): ",
     re.IGNORECASE | re.MULTILINE,
 )
 

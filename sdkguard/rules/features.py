@@ -55,7 +55,11 @@ def _which_choices(refusal: Refusal, request: Request, words: list[str]) -> Iter
         "model features function calling not support",
     ],
     learn=_which_choices,
-    guesses=[Guess(Rung.POINTED, cue=rf"{_NO_TOOLS}|不支持.{{0,4}}(工具|函数)调用")],
+    guesses=[
+        Guess(Rung.POINTED, cue=rf"{_NO_TOOLS}|不支持.{{0,4}}(工具|函数)调用"),
+        # An error that only names the parameter may be about one tool, so every other form comes first.
+        Guess(Rung.DEGRADED, lambda clues, _: [""] if "tools" in clues.parameters else []),
+    ],
     loses="the tools",
     evidence="recorded traffic",
 )
@@ -137,7 +141,7 @@ def _which_systems(refusal: Refusal, request: Request, words: list[str]) -> Iter
     guesses=[
         Guess(Rung.POINTED, lambda _, request: [_LATER if _later_systems(request) else ""], cue=_NO_SYSTEM),
         # A template that knows only two roles may say no more than that they must alternate.
-        Guess(Rung.DEGRADED, lambda clues, _: [""] if clues.says("alternat") else []),
+        Guess(Rung.DEGRADED, lambda clues, _: [""] if clues.says(r"alternat|['\"`]system['\"`]") else []),
     ],
     loses="the instructions' authority over the user's text",
     evidence="recorded traffic",

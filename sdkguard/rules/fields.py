@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from sdkguard.history.request import Request
@@ -35,15 +34,22 @@ def _kind(item: Json) -> str:
     return str(item.get("type") or item.get("role")) if "parts" not in item else "content"
 
 
-def _lesson(request: Request, steps: Sequence[str]) -> str | None:
-    """A path from an error as a lesson: the kind of item, then the keys down to the field, with `*` for any index."""
-    items = [entry.item for entry in request.entries]
-    named = items[int(steps[0]) :][:1] if steps[0].isdecimal() else []
-    if not (steps := steps[steps[0].isdecimal() or steps[0] == _EACH :]):
-        return None
-    # A gateway may have added or joined messages, so that the host counts differently.
-    others = (item for item in items if steps[-1] != "status" or item.get("type") == "reasoning")
-    return next(filter(None, (_resolved(item, steps) for item in chain(named, others))), None)
+def _lessons_at(request: Request, paths: Iterable[Sequence[str]]) -> list[str]:
+    """Paths from an error as lessons: the kind of item, then the keys down to the field, with `*` for any index."""
+
+    @cache  # an error may give the same path for a hundred items
+    def in_any_item(steps: tuple[str, ...]) -> str | None:
+        items = (each.item for each in request.entries if steps[-1] != "status" or _kind(each.item) == "reasoning")
+        return next(filter(None, (_resolved(item, steps) for item in items)), None)
+
+    lessons = []
+    for path in paths:
+        at = int(path[0]) if path[0].isdecimal() else None
+        if steps := tuple(path[at is not None or path[0] == _EACH :]):
+            named = at is not None and at < len(request.entries) and _resolved(request.entries[at].item, steps)
+            # A gateway may have added or joined messages, so that the host counts differently.
+            lessons.append(named or in_any_item(steps))
+    return list(dict.fromkeys(filter(None, lessons)))
 
 
 def _resolved(item: Json, steps: Sequence[str]) -> str | None:
@@ -114,8 +120,7 @@ def _echoes(request: Request) -> list[str]:
 def _named_fields(clues: Clues, request: Request) -> list[str]:
     """The fields at the error's paths, or else those with a key that it names. A path may end at the field's holder."""
     paths, keys = clues.paths_under(request.wire.key), _QUOTED.findall(clues.text)[:10]
-    inside = [_lesson(request, [*path, key]) for path in paths for key in keys]
-    if placed := list(filter(None, inside)) or list(filter(None, (_lesson(request, path) for path in paths))):
+    if placed := _lessons_at(request, ([*path, key] for path in paths for key in keys)) or _lessons_at(request, paths):
         return placed
     if clues.parameters or (clues.paths and not paths):
         return []

@@ -24,6 +24,7 @@ NO_VISION = (
     r"|(image|vision|multi-?modal)(s|_url)?\W{0,2}(inputs? |content )?(is |are )?(not |un)(support|allow|enabl)"
     r"|text.only|only (supports? )?text|不支持.{0,10}(图片|图像|多模态)"
 )
+_TEXT = re.compile(r"text/.+|application/(x-)?(\w+\+)?(json|jsonl|ndjson|xml|yaml|toml|sql|sh|javascript|typescript)")
 # These fit a model without vision, and also one that takes images from the user only.
 _ONLY_TEXT = (
     "unknown variant `image_url`, expected `text`",
@@ -136,15 +137,18 @@ def _leave_out(request: Request, kinds: Collection[str]) -> None:
         request.report(f"replaced each {kind} by a note, since the model takes none", entry, lossy=True)
 
 
-def _true_label(medium: Medium) -> str | None:
+def _true_label(medium: Medium, *, is_blamed: bool = True) -> str | None:
     """The media type that an attachment should have, if it has another."""
     plain = medium.label.partition(";")[0].strip().lower()
+    if is_blamed and _TEXT.fullmatch(plain):
+        plain = "text/plain"
     label = medium.sniffed() or {"image/jpg": "image/jpeg"}.get(plain, plain)
     return label if label != medium.label and "/" in label else None
 
 
 def _wrong_labels(request: Request, blamed: Collection[str] = ()) -> list[str]:
-    wrong = {(medium.label, label) for _, medium in media(request.entries) if (label := _true_label(medium))}
+    found = (medium for _, medium in media(request.entries))
+    wrong = {(medium.label, label) for medium in found if (label := _true_label(medium, is_blamed=bool(blamed)))}
     return sorted(f"{old[:100]}>{new}" for old, new in wrong if not blamed or old.partition(";")[0] in blamed)
 
 
@@ -162,12 +166,13 @@ def _wrong_labels(request: Request, blamed: Collection[str] = ()) -> list[str]:
         "Provided image is not valid",
     ],
     learn=lambda _, request, named: _wrong_labels(request, {name.rstrip(";") for name in named}),
-    guesses=[Guess(Rung.PLAIN, lambda _, request: _wrong_labels(request), cue=ATTACHMENT)],
+    guesses=[Guess(Rung.PLAIN, lambda clues, request: _wrong_labels(request, clues.media_types), cue=ATTACHMENT)],
 )
 def wrong_media_type(request: Request) -> None:
     """An image or a file has a media type that its bytes contradict, a misspelt one (`png`, `image/jpg`), or none.
 
-    Gives it the type that its first bytes show. The data stays as it is.
+    Gives it the type that its first bytes show. A text file of a type that the error names, such as JSON, becomes
+    `text/plain`. The data stays as it is.
     """
 
     def corrected(medium: Medium) -> Json:

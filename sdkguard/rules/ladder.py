@@ -45,7 +45,7 @@ class Ladder:
     kept: Collection[Repair] = ()  # what earlier errors pointed at
     missed: Collection[Repair] = ()  # what was pointed at, lost something, and did not change the error
     # The forms have most of their repairs in common, and each is a pass over the whole history.
-    found: dict[tuple[Request, Guess, str], list[str]] = field(default_factory=dict)
+    found: dict[tuple[Request, Guess, Clues | str], list[str]] = field(default_factory=dict)
     done: dict[tuple[Request, str, tuple[str, ...]], Request] = field(default_factory=dict)
 
     def pointed(self) -> Form:
@@ -82,7 +82,8 @@ class Ladder:
             if not (is_pointed or is_reached):
                 continue
             # A path counts in the request that was refused, so the same words may now point at something else.
-            if (key := (form.request, guess, self.clues.text)) not in self.found or guess.rung is Rung.POINTED:
+            key = (form.request, guess, self.clues if guess.rung is Rung.POINTED else self.clues.text)
+            if key not in self.found:
                 self.found[key] = guess.find(self.clues, form.request)
             details = self.found[key]
             if is_pointed:

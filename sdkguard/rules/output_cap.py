@@ -44,9 +44,13 @@ def any_limit(clues: Clues, request: Request) -> list[str]:
     text, cap = plain(clues.text), request.wire.output_cap(request.body)
     if first := next(_bounds(text, cap), None):
         return [first[0]]
-    if cap and _TOO_LARGE.search(text) and not _OTHER_SETTING.search(text):
-        return [f"most {limit}" for limit in _COMMON_LIMITS if limit < cap][:1]
-    return []
+    if not (cap and _CAP.search(text)) or _OTHER_SETTING.search(text):
+        return []
+    # In a language whose words are not known, one round number below the cap is likely to be its limit.
+    lower = {size.value for size in sizes(text) if size.value < cap and is_round(size.value)}
+    if len(lower) == 1 and not _OF_THIS_PROMPT.search(text):
+        return [f"most {lower.pop()}"]
+    return [f"most {limit}" for limit in _COMMON_LIMITS if limit < cap][:1] if _TOO_LARGE.search(text) else []
 
 
 @rule(

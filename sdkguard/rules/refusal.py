@@ -24,7 +24,8 @@ _NEVER_REPAIRED = re.compile(
 )
 _TRANSIENT = re.compile(
     # A busy or broken server, also behind a gateway that answers with a 400.
-    r"timed[ _]out|timeout while|deadline[ _]exceeded|temporar|try again later|too many requests|throttl|overloaded"
+    r"timed[ _]out|timeout while|deadline[ _]exceeded|temporar|try (again )?later|too many requests|throttl|overloaded"
+    r"|\b(is|too) busy|繁忙"
     r"|unavailable|bad gateway|connection (error|failed|reset|refused)|^(internal_)?server_error$"
     r"|\b(status|code|http)\b\W{0,3}(408|425|429|5\d\d)\b"
     # A download, unless the file is said to be gone or closed to the host.

@@ -1,11 +1,13 @@
 """Finds the image that a host refuses. Its error seldom says which, so suspects are left out one after another."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
+from sdkguard.rules.image_count import most_images
 from sdkguard.rules.images import ATTACHMENT, NO_VISION, wrong_media_type
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import rule
@@ -148,15 +150,17 @@ def _all(suspects: Iterable[Medium]) -> list[str]:
     return [str(_Trial(_LAST, keys))] if keys else []
 
 
-def _pointed_at(clues: Clues, request: Request) -> Iterable[str]:
+def _pointed_at(clues: Clues, request: Request, *, question_too: bool = False) -> Iterable[str]:
     """The attachments of the media type that the error names, or else at its place, or else of its kind."""
     found = list(media(request.entries))
-    if clues.says(NO_VISION) and not clues.media_types:
+    if not clues.says(ATTACHMENT) or (clues.says(NO_VISION) and not clues.media_types) or most_images(clues, request):
         return []
     typed = [medium for _, medium in found if medium.label.partition(";")[0] in clues.media_types]
     placed = [medium for index, medium in found if index in clues.indexes]
-    named = [medium for _, medium in found if clues.says(medium.kind)]
-    return _all(typed or placed or named or [medium for _, medium in found])
+    named = [each for each in found if clues.says(each[1].kind)] or found
+    question = request.question()
+    earlier = [medium for index, medium in named if question_too or not is_question(request.entries, index, question)]
+    return _all(typed or placed or earlier or [medium for _, medium in named])
 
 
 def _earlier(clues: Clues, request: Request) -> Iterable[str]:
@@ -170,7 +174,11 @@ def _earlier(clues: Clues, request: Request) -> Iterable[str]:
     learn=_learn,
     loses="the refused image; with several refused or more than four suspects, others of that conversation too",
     evidence="recorded traffic",
-    guesses=[Guess(Rung.POINTED, _pointed_at, cue=ATTACHMENT), Guess(Rung.BARE, _earlier)],
+    guesses=[
+        Guess(Rung.POINTED, _pointed_at, cue=ATTACHMENT),
+        Guess(Rung.BARE, _earlier),
+        Guess(Rung.DEGRADED, partial(_pointed_at, question_too=True)),
+    ],
 )
 def image_refused(request: Request) -> None:
     """The host refuses one image or file: its filter objects, the data is broken, or its address has expired.

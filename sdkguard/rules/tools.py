@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
@@ -13,7 +13,7 @@ from sdkguard.state.route import digest
 from sdkguard.wires.declarations import declarations, renamed, renamed_choices, rewritten_declarations
 from sdkguard.wires.view import Json, mapping
 
-# The details of `tool-name-format` are these, or the most characters that a name may have.
+# The details of `tool-name-format` are these, the most characters that a name may have, or a name that is taken.
 _LEGAL = {
     "plain": re.compile(r"[\w-]+", re.ASCII),
     "dots": re.compile(r"[A-Za-z_][\w.-]*", re.ASCII),
@@ -21,6 +21,7 @@ _LEGAL = {
     "letter first": re.compile(r"[A-Za-z][\w-]*", re.ASCII),
 }
 _ABOUT_NAMES = r"\b(tool|function)(?![ _]?call).{0,60}name|\bname of (the |a )?(tool|function)"
+_TAKEN = "taken "
 _SHORTEST_LIMIT = 16  # an alias needs room for its hash
 _TWICE = r"(duplicate|unique|already (defined|exists|declared))"
 _TOOL = r"\b(tool|function)(?![ _]?(call|use|result|response))"
@@ -29,6 +30,14 @@ _TOOL = r"\b(tool|function)(?![ _]?(call|use|result|response))"
 def _stated_length(clues: Clues) -> list[str]:
     most = clues.bounds.most
     return [str(int(most))] if most and most >= _SHORTEST_LIMIT else []
+
+
+def _taken_names(clues: Clues, request: Request) -> list[str]:
+    """The declared names that the host says it keeps for itself."""
+    if not (clues.says(_TOOL) and clues.says(r"reserved|not allowed to be|(conflicts?|collides?) with|保留")):
+        return []
+    names = (declaration.get("name") for declaration in declarations(request.body))
+    return [_TAKEN + name for name in names if isinstance(name, str) and clues.quotes(name)]
 
 
 def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[str]:
@@ -57,11 +66,12 @@ def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[
     learn=_learn_format,
     guesses=[
         Guess(Rung.POINTED, lambda clues, _: _stated_length(clues) if clues.says(_ABOUT_NAMES) else []),
+        Guess(Rung.POINTED, _taken_names),
         Guess(Rung.PLAIN, ["plain", "letter first", "64"], cue=_ABOUT_NAMES),
     ],
 )
 def tool_name_format(request: Request) -> None:
-    """A declared tool's name is too long or has characters that the host refuses, as names from MCP servers often do.
+    """A declared tool's name is too long, reserved, or has characters that the host refuses, as MCP servers' often do.
 
     Sends it under an alias, in `tools`, the tool choice and the history's calls, and gives replies and streams the
     application's own name back. An alias ends in a hash of the name, so it never collides and never changes.
@@ -88,14 +98,16 @@ def tool_name_format(request: Request) -> None:
     request.on_reply(lambda reply: reply._rename({alias: name for name, alias in aliases.items()}))
 
 
-def _aliases(request: Request, details: Iterable[str]) -> dict[str, str]:
+def _aliases(request: Request, details: Collection[str]) -> dict[str, str]:
     patterns = [_LEGAL[detail] for detail in details if detail in _LEGAL]
     longest = min((int(detail) for detail in details if detail.isdigit()), default=None)
     return {
         name: _alias(name, min(longest or 64, 64))
         for declaration in declarations(request.body)
         if isinstance(name := declaration.get("name"), str) and name
-        if (longest and len(name) > longest) or not all(pattern.fullmatch(name) for pattern in patterns)
+        if (longest and len(name) > longest)
+        or _TAKEN + name in details
+        or not all(pattern.fullmatch(name) for pattern in patterns)
     }
 
 

@@ -22,14 +22,14 @@ duplicate-item-id duplicate-result duplicate-tool empty-arguments empty-content 
 ends-with-model-turn error-in-reply extra-field extra-tool-field failed-generation follower-without-reasoning
 foreign-item foreign-reasoning-item history-name-format hosted-item hosted-tool-unsupported image-outside-user-message
 image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature
-item-id-format joined-calls json-as-object json-behind-reasoning json-in-fence json-not-mentioned
+item-id-format joined-calls json-as-object json-behind-reasoning json-beside-tools json-in-fence json-not-mentioned
 json-object-unsupported json-schema-unsupported lone-surrogate malformed-stream missing-field missing-parameter
 missing-reasoning-content missing-signature mixed-response-parts named-tool-choice non-json-value output-limit
 reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call response-schema result-mismatch
 result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results stalled-stream
-system-position system-unsupported text-beside-call too-many-calls tool-description-length tool-name-format tool-schema
-tools-unsupported unescaped-arguments unknown-refusal unstored-item-id unsupported-parameter vertex-call-id wrong-finish
-wrong-media-type wrong-tool-name
+system-position system-unsupported text-beside-call too-many-calls too-many-images tool-description-length
+tool-name-format tool-schema tools-unsupported unescaped-arguments unknown-refusal unstored-item-id
+unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
 """
 OPTIONS = {
     "mode": "repair",

@@ -11,6 +11,7 @@ from refusals.strict_host import CHART, SILENT, Host, has, two_users, untidy, wh
 from rules import shapes as s
 from rules.builders import asks, encoded, image, png, says
 
+import sdkguard
 from sdkguard.rules import RULES
 from sdkguard.testing import error, stream_error
 
@@ -137,6 +138,12 @@ def test_an_earlier_attachment_goes_on_every_wire_and_a_later_one_stays(wire):
         error(400, "This request was flagged by the content safety review."),
         error(400, "系统检测到输入可能包含不安全或敏感内容"),
         error(400, "Resource has been exhausted."),
+        error(400, "Blocked: prompt injection detected"),
+        error(400, "This key has been disabled"),
+        error(400, "餘額不足"),
+        error(400, "Server is busy"),
+        error(400, "No route for that URI"),
+        error(400, "No deployment named my-model"),
         error(400, "Invalid model: my-model"),
         error(400, "Not supported model my-model"),
         error(400, "models/my-model is not found for API version v1beta."),
@@ -223,3 +230,57 @@ def test_every_rule_that_waits_for_an_error_has_a_rung():
         "dead-reference",
         "attachments-unsupported",  # `image-refused` guesses for every kind of attachment
     }
+
+
+def test_reasoning_goes_before_an_image_though_every_rung_finds_something():
+    host = Host(when(has("The tower")))
+    assert has("image_url")(host.ask(untidy())[-1])
+
+
+def test_hidden_tools_are_left_out_last_after_an_error_that_names_nothing():
+    def tide() -> str:
+        """The next high water."""
+
+    host = Host(when(lambda body: "tools" in body), tools=[tide])
+    *guessed, own = host.ask(untidy())
+    assert all("tools" in each for each in guessed)
+    assert own["messages"] == untidy()["messages"]
+
+
+def test_the_note_names_the_cause_that_ended_the_guessing():
+    host = Host(lambda body: SILENT if two_users(body) else "Insufficient balance")
+    with pytest.raises(openai.BadRequestError, match=SILENT) as raised:
+        host.ask(untidy())
+    assert "(billing)" in raised.value.__notes__[0]
+
+
+@pytest.mark.parametrize("message", [SILENT, "Unknown parameter: 'web_search_options'"])
+def test_an_empty_object_that_turns_search_on_is_part_of_the_question(message):
+    host = Host(when(has("web_search_options"), message))
+    with pytest.raises(openai.BadRequestError):
+        host.ask(s.chat(s.user(), web_search_options={}))
+
+
+@pytest.mark.parametrize("name", ["system", "grammar", "documents", "data_sources", "safe_prompt"])
+def test_other_hosts_instructions_and_material_are_part_of_the_question(name):
+    host = Host(when(lambda body: name in body, f"Feld {name} passt nicht"))
+    with pytest.raises(openai.BadRequestError):
+        host.ask(s.chat(s.user()) | {name: "something"})
+
+
+def test_degrade_leaves_out_earlier_images_before_the_one_in_the_question():
+    new = image(CHAT, png("new"))
+    body = s.chat(asks(CHAT, s.ASK, image(CHAT, png("old"))), s.assistant(), asks(CHAT, s.AGAIN, new))
+    for culprit, is_kept in (("old", True), ("new", False)):
+        host = Host(when(has(encoded(png(culprit))), "Bad image."), degrade=True)
+        assert has(encoded(png("new")))(host.ask(body)[-1]) == is_kept
+        sdkguard.reset()
+
+
+@pytest.mark.parametrize(
+    ("message", "is_faulty"),
+    [("Parameter 'tools' ist unzulässig", has('"tools"')), ("Rolle 'system' kennen wir nicht", has('"system"'))],
+)
+def test_degrade_leaves_out_a_feature_that_the_error_only_names(message, is_faulty):
+    host = Host(when(is_faulty, message), degrade=True)
+    assert not is_faulty(host.ask(s.chat(s.system(), s.user(), tools=[s.TOOL]))[-1])

@@ -132,3 +132,14 @@ def test_an_error_of_any_size_and_shape_is_read():
     for message in ("messages." * 9000, "a" * 90_000, "must be " * 9000, "[(" * 9000, "'x' " * 9000, "1," * 9000):
         with pytest.raises(openai.BadRequestError):
             Host(lambda body, message=message: message).ask(NOTED)
+
+
+def test_each_parameter_at_a_json_pointer_is_dealt_with():
+    names = ("max_completion_tokens", "store")
+    host = Host(lambda body: "\n".join(f"At #/{key}: Extra inputs are not permitted" for key in names if key in body))
+    assert len(host.ask(s.chat(s.user(), max_completion_tokens=800, store=False))) == 2
+
+
+def test_a_cap_is_lowered_to_a_number_in_any_language():
+    host = Host(when(lambda body: body.get("max_tokens", 0) > 8192, "max_tokens darf höchstens 8192 sein"))
+    assert host.ask(s.chat(s.user(), max_tokens=20_000))[-1]["max_tokens"] == 8192

@@ -47,7 +47,7 @@ def naming(key: str) -> re.Pattern[str]:
         return re.compile(rf"(?<![^\W_])(?<!\w_){name}(?![\w-])", re.IGNORECASE | re.ASCII)
     quote = "" if key == "user" else rf"""|['"`]{name}['"`]"""  # in quotation marks, that one is the role
     marked = (
-        rf"""^{name}$|{_NOUN}\W{{1,4}}{name}\b|\b{name}['"`]? {_NOUN}\b|[\w\]][./]{name}\b(?![./\[]\w)"""
+        rf"""^{name}$|{_NOUN}\W{{1,4}}{name}\b|\b{name}['"`]? {_NOUN}\b|[\w\]#][./]{name}\b(?![./\[]\w)"""
         rf"""|{_NOUN}(?: \w{{1,12}})?: (?:\w{{1,40}}, ){{0,10}}{name}\b"""
         rf"""|(?:^|: |\b(?:invalid|unsupported) ){name}(?::| ?=| is | must | should |\.?$)|support {name}\.?$"""
     )

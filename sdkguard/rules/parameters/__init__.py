@@ -16,6 +16,7 @@ from sdkguard.rules.parameters.kinds import (
     gist,
     has_no_effect,
     is_empty,
+    is_switch,
     lesson,
     name_of,
     value_at,
@@ -58,8 +59,9 @@ def unsupported_parameter(request: Request) -> None:
 
     Renames `max_tokens` and `max_completion_tokens` into each other, takes the nearest value that the error allows,
     and leaves out the rest. Turning reasoning off, and leaving out a forced tool choice, `n`, log probabilities,
-    modalities or web search, need `degrade=True`. Tools, instructions, a response format, safety settings, references
-    to history on the server and `store=False` on Responses and Interactions are never left out.
+    modalities, a grammar, documents, `safe_prompt` or web search, need `degrade=True`. Tools, instructions, a response
+    format, Gemini's safety settings, references to history on the server and `store=False` on Responses and
+    Interactions are never left out.
     """
     if not (lessons := _lessons_for(tuple(request.details), tuple(request.body))):
         return
@@ -132,7 +134,7 @@ def _removed(request: Request, body: Json, path: str) -> Json:
     if not (is_idle := has_no_effect(body, path)):
         if name in NEVER or (name == "store" and not value and request.wire.server_keys):
             return body
-        asks = value and (value is True or value not in _DEFAULTS)
+        asks = is_switch(name, value) or (value and (value is True or value not in _DEFAULTS))
         if name in PART_OF_THE_QUESTION and asks and not request.may_degrade(f"leaving out {path}"):
             return body
     request.report(f"left out {path}, which the host does not take here", path, lossy=not is_idle)

@@ -10,13 +10,15 @@ from sdkguard.wires.view import Json, mapping
 
 NEVER = {
     *("model", "agent", *HISTORIES, "prompt", "stream", "background", "tools", "functions"),
-    *("instructions", "systeminstruction", "previousresponseid", "conversation", "previousinteractionid"),
+    *("instructions", "systeminstruction", "system", "previousresponseid", "conversation", "previousinteractionid"),
     *("cachedcontent", "responseformat", "text", "format", "responsemimetype", "responseschema", "responsejsonschema"),
     *("generationconfig", "safetysettings", "moderation", "provider", "strict", "schema", "type", "name"),
 }
 PART_OF_THE_QUESTION = {
     *("n", "candidatecount", "logprobs", "toplogprobs", "responselogprobs", "toolchoice", "toolconfig", "functioncall"),
     *("modalities", "responsemodalities", "audio", "websearchoptions", "guidedjson", "guidedregex", "guidedchoice"),
+    *("grammar", "guidedgrammar", "jsonschema", "structuredoutputs", "documents", "datasources", "safeprompt"),
+    *("enablesearch", "searchparameters"),
 }
 SAMPLING = {
     *("temperature", "topp", "topk", "minp", "seed", "logitbias"),
@@ -81,6 +83,11 @@ def is_empty(value: Any) -> bool:
     return value is None or value in ([], {})
 
 
+def is_switch(name: str, value: Any) -> bool:
+    """An empty object turns a search on, with its default settings."""
+    return value == {} and "search" in name
+
+
 def is_kept(path: str, *, empty: bool) -> bool:
     """Whether the rule leaves this parameter alone whatever the host says. `empty` is about its value."""
     return path in HISTORIES or bool(_INSIDE.search(path)) or (name_of(path) in NEVER and not empty)
@@ -93,6 +100,8 @@ def has_no_effect(body: Json, path: str) -> bool:
         return True
     if name == "store":
         return value is False and "messages" in body  # the other APIs store by default
+    if is_switch(name, value):
+        return False
     return is_empty(value) or (name in OFF and value == OFF[name]) or (name, value) in _AS_IF_UNSET
 
 

@@ -1,10 +1,11 @@
-"""Hosts that take only one of the two ways to ask for JSON."""
+"""Hosts that take only one of the two ways to ask for JSON, or neither beside tools."""
 
 from sdkguard.history.request import Request
 from sdkguard.rules.guess import Guess, Rung
-from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
+from sdkguard.wires.gemini_fields import get, spelled
 from sdkguard.wires.values import as_text
-from sdkguard.wires.view import Json, mapping
+from sdkguard.wires.view import Json, mapping, without
 
 _ANY_OBJECT = {"type": "json_object"}
 _FEATURE = r"(json_schema|response[_ ]format|structured outputs?)"
@@ -13,6 +14,14 @@ _LACKED = (
     rf"|((not|n't) support|unsupported|unknown variant|invalid value:|不支持)[\w :'\"`]{{0,30}}{_FEATURE}(?![./\w])"
     r"|(response_format|text\.format)\.type\b"
 )
+_TOOLS, _JSON = r"\b(tools?|functions?)\b", r"(json|response[_ ](format|mime)|structured output|controlled generation)"
+_CLASH = r"(together|same time|simultaneous|(is|are) (not |un)supported)"
+_JOINED = r".{0,40}(combined|incompatible|conflicts?|(used|supported|allowed)) (together )?(with|alongside).{0,30}"
+_BESIDE = "|".join(
+    rf"{one}{_JOINED}{other}|{one}.{{0,20}} (and|with) .{{0,10}}{other}.{{0,60}}{_CLASH}"
+    for one, other in ((_JSON, _TOOLS), (_TOOLS, _JSON))
+)
+_GEMINIS_KEYS = ("responseMimeType", "responseSchema", "responseJsonSchema")
 
 
 def _format(request: Request) -> Json:
@@ -20,6 +29,50 @@ def _format(request: Request) -> Json:
     outer, inner = request.wire.format_path
     given = mapping(request.get(outer))
     return next((each for each in (given, mapping(given.get(inner))) if each.get("type") == "json_schema"), {})
+
+
+def _instruct(request: Request, schema: object, description: object = None) -> None:
+    """Asks in the system instructions for what a response format would have asked."""
+    text = f"Answer with JSON alone, which fits this JSON Schema: {as_text(schema)}" if schema else "Answer in JSON."
+    text += f"\n{description}" if description else ""
+    wire = request.wire
+    if parameters := wire.content.as_instructions(request.body, [wire.read(wire.user(text))])[1]:
+        request.update(parameters)
+    elif request.entries and (first := request.entries[0]).role == "system":
+        request.replace(first, request.wire.content.prefixed(first, f"{text}\n\n"))
+    else:
+        request.prepend({"role": "system", "content": text})
+
+
+@rule(
+    wires=(CHAT, GEMINI),
+    errors=[
+        "Function calling with a response mime type: 'application/json' is unsupported",
+        "json mode cannot be combined with tool/function calling",
+    ],
+    guesses=[Guess(Rung.POINTED, cue=_BESIDE)],
+    loses="the host's promise that the reply is JSON and fits the schema",
+)
+def json_beside_tools(request: Request) -> None:
+    """The request has tools and asks for JSON, and the model takes only one of the two.
+
+    With `degrade=True`, keeps the tools, and asks for the JSON and its schema in the system instructions.
+    """
+    key = spelled(request.body, request.wire.format_path[0])
+    given = mapping(request.get(key))
+    is_config = get(given, "responseMimeType") == "application/json"  # Gemini's, which holds other settings too
+    if not (request.get("tools") and (is_config or given.get("type") in ("json_object", "json_schema"))):
+        return
+    if not request.may_degrade("asking for JSON in the instructions only"):
+        return
+    if is_config:
+        _instruct(request, get(given, "responseJsonSchema") or get(given, "responseSchema"))
+        request.set(key, without(given, *(spelled(given, name) for name in _GEMINIS_KEYS)))
+    else:
+        holder = mapping(given.get("json_schema"))
+        _instruct(request, holder.get("schema"), holder.get("description"))
+        request.remove(key)
+    request.report("asked for JSON in the instructions, since the model takes no format beside tools", key, lossy=True)
 
 
 @rule(
@@ -41,12 +94,7 @@ def json_schema_unsupported(request: Request) -> None:
         return
     mode = dict(_ANY_OBJECT)
     request.set(outer, mode if given is request.get(outer) else {**request.get(outer), inner: mode})
-    text = f"Answer with one JSON object that fits this JSON Schema: {as_text(holder['schema'])}"
-    text += f"\n{holder['description']}" if holder.get("description") else ""
-    if request.entries and (first := request.entries[0]).role == "system":
-        request.replace(first, request.wire.content.prefixed(first, f"{text}\n\n"))
-    else:
-        request.prepend({"role": "system", "content": text})
+    _instruct(request, holder["schema"], holder.get("description"))
     request.report("asked for any JSON object, and gave the schema in the instructions", outer, lossy=True)
 
 

@@ -59,8 +59,9 @@ class Narrowing:
             node = {**without(node, "oneOf", "discriminator"), "anyOf": node["oneOf"]}
         if (branches := objects(node.get("anyOf"))) and self._refuses("anyOf", "type"):
             real = [branch for branch in branches if self.is_enforced or types(branch) != ["null"]] or branches
-            if "properties" in node and not any("properties" in branch for branch in branches):
-                return in_words(node, "anyOf")  # it only says which properties go together
+            held = "items" if "items" in node and "type" in node else "properties"
+            if held in node and not any(held in branch for branch in branches):
+                return in_words(node, "anyOf")  # it only says which properties go together, or how many items
             node = _nullable(node) if len(real) < len(branches) else node
             if len(real) > 1 or "$ref" in real[0]:
                 return {**node, "anyOf": real}
