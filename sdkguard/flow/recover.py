@@ -77,8 +77,9 @@ class Recovery:
         return request
 
     def accepted(self, request: Request) -> Flow[None]:
-        with FailOpen(self._call.reporter, "keeping a guess"):
-            yield from self.guesser.accepted(request)
+        if self.guesser.is_guessing:
+            with FailOpen(self._call.reporter, "keeping a guess"):
+                yield from self.guesser.accepted(request)
         yield from self._save_lessons(accepted=True)
 
     def _save_lessons(self, *, accepted: bool) -> Flow[bool]:
