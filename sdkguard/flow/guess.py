@@ -1,6 +1,6 @@
 """After a refusal that no rule can cure: chooses the next form of the request to try, and keeps one that works."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sdkguard.events.event import Finding
@@ -17,6 +17,7 @@ from sdkguard.state.effects import Flow
 from sdkguard.state.guesses import confirmed
 from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import GUESS_REFUSED
+from sdkguard.wires.view import Json
 
 MOST_GUESSES = 3  # and with `degrade=True`, one more for the last rung
 # Each form is some rungs, and has the name of its last.
@@ -32,10 +33,11 @@ _UNSHARED = (GUESS_REFUSED, "")
 class Guesser:
     """Climbs the ladder for one call. A guess is only on trial: nothing of it is saved before a host accepts it."""
 
-    def __init__(self, call: ApiCall, builder: RequestBuilder, is_new: Callable[[Request], bool]) -> None:
+    def __init__(self, call: ApiCall, builder: RequestBuilder, refused: Sequence[Json]) -> None:
+        """`refused` is the growing list of the bodies that this call's host has refused."""
         self.tried: list[str] = []  # each guess, in words
         self.withheld: list[str] = []  # what an error has pointed at, but only `degrade=True` would allow
-        self._call, self._builder, self._is_new = call, builder, is_new
+        self._call, self._builder, self._refused = call, builder, refused
         self._lessons = builder.state.lessons
         self._trial: Form | None = None
         self._cause: Refusal | None = None  # the refusal that the guess on trial answers
@@ -118,7 +120,7 @@ class Guesser:
         self._sent.append(form)
         self._lessons.on_trial = form.details
         request = yield from self._builder.build()
-        if not self._is_new(request):
+        if request.body in self._refused:
             return None
         self._trial, self._cause = form, cause
         self.tried.append(name)

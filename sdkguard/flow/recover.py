@@ -37,7 +37,7 @@ class Recovery:
         self._call, self._builder, self._lessons = call, builder, builder.state.lessons
         self._refused: list[Json] = []
         self._is_settled = False  # the cause of the latest refusal is known, and no guess would cure it
-        self.guesser = Guesser(call, builder, self._is_new)
+        self.guesser = Guesser(call, builder, self._refused)
 
     def has_budget(self) -> bool:
         left = self._call.time_left()
