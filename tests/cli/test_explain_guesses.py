@@ -4,8 +4,10 @@ import json
 import re
 import traceback
 
+import openai
 import pytest
 from conversations import CHAT, GEMINI, KEY, MODEL, RESPONSES, connect, send, spell
+from google.genai.errors import APIError
 
 import sdkguard
 from sdkguard.cli.explain.topics import BY_CAUSE
@@ -28,7 +30,7 @@ def refused(refusal, wire=CHAT, history=UNTIDY, parameters=PARAMETERS, **options
     """The traceback, the requests, the guesses and the events, where a host gives this error every time."""
     provider, events = Provider([refusal] * 9), []
     client = sdkguard.wrap(connect(provider, wire), on_event=events.append, **options)
-    with pytest.raises(Exception, match=r"\b[45]\d\d\b") as caught:
+    with pytest.raises((openai.APIStatusError, APIError)) as caught:
         send(client, wire, history, **parameters)
     guesses = [event.message.partition(": ")[2] for event in events if event.rule == "unknown-refusal"]
     return "".join(traceback.format_exception(caught.value)), provider.requests, guesses, events

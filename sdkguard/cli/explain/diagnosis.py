@@ -30,6 +30,7 @@ from sdkguard.rules.refusal import Refusal, wording_pattern
 from sdkguard.rules.rule import BuiltInRule
 
 _EMPTY = re.compile(r"empty array|\[\] is too short")
+_WHAT_IS_EMPTY = re.compile(r"([\w.\[\]]{1,100}): empty array|is too short - ([\w.\[\]]{1,100})")
 _QUOTES = str.maketrans("", "", "'\"`\u2018\u2019\u201c\u201d\\")
 
 
@@ -93,7 +94,7 @@ def _never_left_out(refusal: Refusal) -> Topic | None:
     """The wordings about parameters fit any, also those that the rule leaves alone."""
     paths, empty = named_parameters(refusal), bool(_EMPTY.search(refusal.text))
     if empty:
-        paths = re.findall(r"""['"`]([\w.\[\]]{1,100})['"`]""", refusal.text)[:1] or paths
+        paths = [before or after for before, after in _WHAT_IS_EMPTY.findall(_unquoted(refusal.text))[:1]] or paths
     if not paths or not all(is_kept(path, empty=empty) for path in paths):
         return None
     return NO_HISTORY if empty and set(paths).issubset(HISTORIES) else KEPT_PARAMETER
