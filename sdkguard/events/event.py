@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 HIDDEN_TOOL = "hidden-tool"  # the `rule` of all events about hidden tools
+DECLARED = "declared the hidden tools"  # begins the finding by which rules can tell that a request has ours
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from sdkguard.config import settings
 from sdkguard.config.options import CONTEXT_TOOLS, Options
 from sdkguard.config.tool import Tool
 from sdkguard.context.tools import ContextTools
+from sdkguard.events.event import DECLARED
 from sdkguard.hidden.describe import describe
 from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
@@ -47,7 +48,7 @@ class Toolbox:
             request.report(f"went without hidden tools: {self.obstacle}", "tools", lossy=self.obstacle == _REFUSED)
         if self.tools and (tooling := request.wire.tooling):
             request.update(tooling.declared(request.body, [tool.declaration for tool in self.tools.values()]))
-            request.report(f"declared the hidden tools {', '.join(self.tools)}", "tools")
+            request.report(f"{DECLARED} {', '.join(self.tools)}", "tools")
             if self.exhausted:
                 request.update(tooling.switched_off(request.body))
                 request.report("reached the round limit, and asked once more with tool use off", "tools")

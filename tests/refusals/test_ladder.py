@@ -284,3 +284,14 @@ def test_degrade_leaves_out_earlier_images_before_the_one_in_the_question():
 def test_degrade_leaves_out_a_feature_that_the_error_only_names(message, is_faulty):
     host = Host(when(is_faulty, message), degrade=True)
     assert not is_faulty(host.ask(s.chat(s.system(), s.user(), tools=[s.TOOL]))[-1])
+
+
+@pytest.mark.parametrize("degrade", [False, True])
+def test_hidden_tools_give_way_to_a_response_format(degrade):
+    def tide() -> str:
+        """The next high water."""
+
+    clash = when(lambda body: "tools" in body, "json mode cannot be combined with tool/function calling")
+    host = Host(clash, tools=[tide], degrade=degrade)
+    _, own = host.ask(s.chat(s.user("As JSON."), response_format={"type": "json_object"}))
+    assert "response_format" in own

@@ -1,5 +1,6 @@
 """Hosts that take only one of the two ways to ask for JSON, or neither beside tools."""
 
+from sdkguard.events.event import DECLARED
 from sdkguard.history.request import Request
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
@@ -56,12 +57,15 @@ def _instruct(request: Request, schema: object, description: object = None) -> N
 def json_beside_tools(request: Request) -> None:
     """The request has tools and asks for JSON, and the model takes only one of the two.
 
-    With `degrade=True`, keeps the tools, and asks for the JSON and its schema in the system instructions.
+    With `degrade=True`, keeps the tools, and asks for the JSON and its schema in the system instructions. Hidden tools
+    are left out first.
     """
     key = spelled(request.body, request.wire.format_path[0])
     given = mapping(request.get(key))
     is_config = get(given, "responseMimeType") == "application/json"  # Gemini's, which holds other settings too
     if not (request.get("tools") and (is_config or given.get("type") in ("json_object", "json_schema"))):
+        return
+    if any(finding.message.startswith(DECLARED) for finding in request.findings):
         return
     if not request.may_degrade("asking for JSON in the instructions only"):
         return
