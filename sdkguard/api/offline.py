@@ -1,7 +1,7 @@
 """The rules on a plain body: no client, no store, no I/O."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar, Unpack
+from typing import Unpack
 
 from sdkguard.api.checks import OptionKwargs, checked
 from sdkguard.config import settings
@@ -9,19 +9,14 @@ from sdkguard.config.options import Options
 from sdkguard.events.event import Event, Finding
 from sdkguard.events.exceptions import InvalidConversation, not_applied, summary
 from sdkguard.events.reporter import Reporter
-from sdkguard.flow.builder import RequestBuilder
-from sdkguard.flow.call import ApiCall
-from sdkguard.flow.call_state import recall
+from sdkguard.flow.dry_call import DryCall
 from sdkguard.flow.guard import UNREADABLE
-from sdkguard.history.request import Request
 from sdkguard.notebook.display import Events
 from sdkguard.rules.hosts.names import host_name
-from sdkguard.state.effects import Flow, Raised
+from sdkguard.state.effects import Raised
 from sdkguard.state.route import Route
 from sdkguard.wires import WIRES
 from sdkguard.wires.view import Json, Unreadable
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -68,7 +63,9 @@ def repair(
     result, failure = body, None
     try:
         if in_force:
-            request, sent = _outcome(_built(ApiCall(route, in_force, body, reporter)))
+            dry = DryCall(route, body, in_force, reporter)
+            request = dry.build()
+            sent = dry.builder.unrepaired(request) if in_force.mode == "report" else request
             reporter.after, result = request.body, sent.body
             for finding in request.findings:
                 reporter.emit(finding)
@@ -107,18 +104,3 @@ def wire_mismatch(body: Json, wire: str, argument: str) -> str | None:
 def _snapshot(body: Json) -> Json:
     """The caller goes on appending to the history, and may display the repair after that."""
     return {key: list(value) if isinstance(value, list) else value for key, value in body.items()}
-
-
-def _built(call: ApiCall) -> Flow[tuple[Request, Request]]:
-    """The repaired request, and the one that this mode would send."""
-    builder = RequestBuilder(call, (yield from recall(call, None)))
-    request = yield from builder.build()
-    return request, builder.unrepaired(request) if call.options.mode == "report" else request
-
-
-def _outcome(flow: Flow[T]) -> T:
-    try:
-        next(flow)
-    except StopIteration as stop:
-        return stop.value  # type: ignore[no-any-return]
-    raise AssertionError("without a store, building a request takes no I/O")

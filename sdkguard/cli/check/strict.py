@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sdkguard.cli.check.report import IN_HISTORY
-from sdkguard.cli.dry_call import DryCall
 from sdkguard.config.options import Options
 from sdkguard.events.event import Event, Finding
 from sdkguard.events.reporter import Reporter
+from sdkguard.flow.dry_call import DryCall
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.engine import on_wire

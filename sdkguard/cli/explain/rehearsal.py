@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from sdkguard.cli.dry_call import DryCall, finished
 from sdkguard.cli.explain.guesses import USUAL_STATUS
 from sdkguard.cli.explain.pasted import Pasted
 from sdkguard.config.options import Options
 from sdkguard.context.estimate import of_text_in
+from sdkguard.flow.dry_call import DryCall, finished
 from sdkguard.flow.recover import Recovery
 from sdkguard.rules.engine import learn
 from sdkguard.rules.flow import CONTEXT_OVERFLOW

@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 
 class DryCall:
-    def __init__(self, route: Route, body: Json, options: Options) -> None:
-        self.call = ApiCall(route, options, body, Reporter(route.model, body, None))
+    def __init__(self, route: Route, body: Json, options: Options, reporter: Reporter | None = None) -> None:
+        self.call = ApiCall(route, options, body, reporter or Reporter(route.model, body, None))
         self.builder = RequestBuilder(self.call, finished(recall(self.call, None)))
 
     def build(self, more: Details | None = None) -> Request:
