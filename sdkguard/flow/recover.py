@@ -62,7 +62,7 @@ class Recovery:
                 or (yield from self._without_our_additions(refusal))
                 or (yield from self._without_shared_guesses(refusal, refused))
                 or (yield from self._guessed(refusal, refused))
-                or (yield from self._without_our_tools(refusal, refused))
+                or (yield from self._without_our_tools(refusal))
             )
         if request and self.retries >= MOST_RETRIES:
             self.note = f"gave up because {MOST_RETRIES} repaired requests were refused."
@@ -117,6 +117,7 @@ class Recovery:
         learned = learn(refusal, refused, self._call.reporter)
         if not learned:
             self.note = _hint(refusal, refused)
+            self._is_settled = self.note is not None
             return None
         # What cured this conversation before comes first: learning anew could give up more than that did.
         lapsed = {rule: details for rule in learned if (details := self._lessons.take_lapsed(rule.name))}
@@ -131,32 +132,31 @@ class Recovery:
             plain = Ladder(request, Clues(refusal, request), self._call.reporter).form(Rung.PLAIN)
             return (yield from self._builder.build(plain.details))
         disabled = [rule.name for rule in learned if not self._call.is_enabled(rule.name)]
-        self._is_settled = bool(request.withheld or disabled)
         if request.withheld:
             self.note = _needs_degrade(request.withheld[0])
         elif disabled:
             self.note = f'"{disabled[0]}" repairs this, but it is in the disable option.'
         else:
-            names = " or ".join(f'"{rule.name}"' for rule in learned)
-            self.note = (
-                _hint(refusal, refused) or f"this looks like {names}, but there was nothing that it could repair."
-            )
+            self.note = _hint(refusal, refused)
+        self._is_settled = self.note is not None
+        names = " or ".join(f'"{rule.name}"' for rule in learned)
+        self.note = self.note or f"this looks like {names}, but there was nothing that it could repair."
         return None
 
-    def _is_open(self, refusal: Refusal, refused: Request) -> bool:
+    def _is_open(self, refusal: Refusal) -> bool:
         """Whether the cause is unknown, and there is room for another try."""
-        if self._is_settled or not self.has_budget() or _hint(refusal, refused):
+        if self._is_settled or not self.has_budget():
             return False
         return bool(refusal.status and self._call.is_enabled(UNKNOWN_REFUSAL.name)) and not other_cause(refusal)
 
     def _without_shared_guesses(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
-        if not (self._is_open(refusal, refused) and blames_request(refusal)):
+        if not (self._is_open(refusal) and blames_request(refusal)):
             return None
         return (yield from self.guesser.without_shared(refusal, refused))
 
-    def _without_our_tools(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+    def _without_our_tools(self, refusal: Refusal) -> Flow[Request | None]:
         """The last try after an error that names nothing. The caller's own request may be fine."""
-        if not (self._is_open(refusal, refused) and blames_request(refusal)):
+        if not (self._is_open(refusal) and blames_request(refusal)):
             return None
         if not self._builder.leave_out_tools(reach_of(refusal, lossy=True)):
             return None
@@ -164,7 +164,7 @@ class Recovery:
         return (yield from self._builder.build())
 
     def _guessed(self, refusal: Refusal, refused: Request, *, only_pointed: bool = False) -> Flow[Request | None]:
-        if not self._is_open(refusal, refused):
+        if not self._is_open(refusal):
             return None
         request = yield from self.guesser.guess(refusal, refused, only_pointed=only_pointed)
         if self.guesser.withheld and not request:
