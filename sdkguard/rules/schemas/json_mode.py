@@ -4,6 +4,7 @@ from sdkguard.events.event import DECLARED
 from sdkguard.history.request import Request
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES, rule
+from sdkguard.rules.wanted import IN_JSON
 from sdkguard.wires.gemini_fields import get, spelled
 from sdkguard.wires.values import as_text
 from sdkguard.wires.view import Json, mapping, without
@@ -34,7 +35,7 @@ def _format(request: Request) -> Json:
 
 def _instruct(request: Request, schema: object, description: object = None) -> None:
     """Asks in the system instructions for what a response format would have asked."""
-    text = f"Answer with JSON alone, which fits this JSON Schema: {as_text(schema)}" if schema else "Answer in JSON."
+    text = f"Answer with JSON alone, which fits this JSON Schema: {as_text(schema)}" if schema else IN_JSON
     text += f"\n{description}" if description else ""
     wire = request.wire
     if parameters := wire.content.as_instructions(request.body, [wire.read(wire.user(text))])[1]:
