@@ -16,6 +16,8 @@ from sdkguard.rules.refusal import read_refusal
 from sdkguard.testing import error
 
 SHORT, LONG = [*talk(6), ("user", "And now?")], [*talk(40), ("user", "And now?")]
+# These name the cap and give no limit for it, so a guess leaves it out, as it would any other parameter.
+CAP_LEFT_OUT = ("`max_tokens` must be greater", "max_tokens: must be positive", "The thinking budget (30000)")
 UNCOUNTED = "This request would exceed the rate limit for your organization of 2,000 input tokens per minute."
 
 
@@ -71,8 +73,7 @@ def test_a_limit_on_output_changes_only_the_cap(wording, cap, allowed):
 def test_other_errors_cost_neither_history_nor_output(wording):
     app = refused_once(wording, 9000)
     assert app.sent == app.history
-    # A guess may leave out a cap that the error names, as it would any other parameter.
-    assert set(caps(app)) <= ({9000, None} if "max_tokens" in wording else {9000})
+    assert set(caps(app)) == ({9000, None} if wording.startswith(CAP_LEFT_OUT) else {9000})
 
 
 def test_a_cap_that_was_reached_stays():
