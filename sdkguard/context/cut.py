@@ -4,8 +4,9 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from sdkguard.config.options import CONTEXT_TOOLS
-from sdkguard.context.outline import Outline, Unit
+from sdkguard.context.outline import Outline
 from sdkguard.context.shorten import fair_share
+from sdkguard.context.units import Unit
 
 _LEAST_CAP = 48
 _GAP_NOTE_SIZE = 32  # what the note of a gap takes
@@ -23,14 +24,9 @@ class Cut:
     threshold: float = 0.0  # the size that the request had to stay under
     skipped: frozenset[int] = frozenset()  # later units that are left out too, since they could never fit
 
-    def shows(self, outline: Outline, at: int, summarised: Set[int]) -> bool:
-        if at in outline.always_shown:
-            return True
-        return (at >= self.start or at in self.kept) and at not in summarised and at not in self.skipped
-
     def shown(self, outline: Outline, summarised: Set[int]) -> list[int]:
-        places = {*outline.always_shown, *self.kept, *range(self.start, len(outline.units))}
-        return sorted(at for at in places if self.shows(outline, at, summarised))
+        places = {*self.kept, *range(self.start, len(outline.units))}.difference(summarised, self.skipped)
+        return sorted(_with_needs(outline, places | outline.always_shown))
 
     def cap_at(self, at: int) -> float | None:
         return self.cap if at < self.until else None
@@ -52,6 +48,10 @@ class Cut:
 UNCUT = Cut()
 
 
+def _with_needs(outline: Outline, places: set[int]) -> set[int]:
+    return places.union(*(needed for at, needed in outline.needs.items() if at in places))
+
+
 def shorten_only(outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut | None:
     """A cut that only shortens oversized results, if that alone makes room for a while."""
     space = threshold - outline.overhead
@@ -70,6 +70,7 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
         if outline.overhead + sum(units[at].size(_LEAST_CAP) for at in needed) + _GAP_NOTE_SIZE > threshold:
             needed.remove(last)
             skipped.add(last)
+    needed = _with_needs(outline, needed)
     results = [size for at in needed for size in units[at].results]
     space = threshold - outline.overhead - sum(units[at].size(0) for at in needed) - _GAP_NOTE_SIZE
     room = space * fill
@@ -82,15 +83,17 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     if sum(min(size, cap) for size in results) > room:
         cap = max(fair_share(results, room), _LEAST_CAP)
     room -= sum(min(size, cap) for size in results)
-    shown = list(needed)
+    shown = set(needed)
     # The answer that the latest question follows on from is worth a shallower cut.
     if optional and optional[-1] + 1 == outline.last_question == last and units[optional[-1]].size(cap) <= space:
         room = max(room, units[optional[-1]].size(cap))
     while optional:
-        size = units[optional[-1]].size(cap)
+        more = {optional[-1], *outline.needs.get(optional[-1], ())} - shown
+        size = sum(units[at].size(cap) for at in more)
         if size <= room:
             room -= size
-            shown.append(optional.pop())
+            shown |= more
+            optional.pop()
         elif size > space and room > 2 * _GAP_NOTE_SIZE and len(skipped) < _MOST_SKIPPED:
             room -= _GAP_NOTE_SIZE
             skipped.add(optional.pop())

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from sdkguard.context.cut import UNCUT, Cut
 from sdkguard.context.estimate import of_result
-from sdkguard.context.outline import PINNED_ROLES, Outline, Unit
+from sdkguard.context.outline import Outline
 from sdkguard.context.shorten import shortened
+from sdkguard.context.units import Unit
 from sdkguard.history.request import Request
 from sdkguard.replies.context_tags import note_tag, ref
 
@@ -36,11 +37,12 @@ def apply_fit(fit: Fit, request: Request) -> None:
     tooling = request.wire.tooling
     searchable = request.options.compress and tooling and "search_context" in tooling.names(request.body)
     gap: list[int] = []
+    shown = set(cut.shown(outline, summarised))
     for at, unit in enumerate(outline.units):
-        if not cut.shows(outline, at, summarised):
+        if at not in shown:
             gap.append(at)
             for entry in unit.entries:
-                if entry.role not in PINNED_ROLES:
+                if entry not in outline.staying:
                     request.replace(entry)
             continue
         if gap and at >= cut.start and (not unit.pinned or at == len(outline.units) - 1):
@@ -68,7 +70,7 @@ def _gap_note(gap: list[int], summarised: Set[int]) -> str:
 
 
 def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: Set[int]) -> None:
-    entries = [entry for at in gap for entry in outline.units[at].entries if entry.role not in PINNED_ROLES]
+    entries = [entry for at in gap for entry in outline.units[at].entries if entry not in outline.staying]
     why = "that the model has summarised" if gap[0] in summarised else "to fit the window"
     request.report(
         f"left out {len(entries)} old {'item' if len(entries) == 1 else 'items'} {why}", entries[0], lossy=True
@@ -78,8 +80,9 @@ def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: 
 def _shorten(request: Request, unit: Unit, cap: float) -> None:
     wire = request.wire
     for entry in unit.entries:
-        large = [result for result in entry.results if not result.read_only and of_result(result.value) > cap]
+        large = [output for output in wire.outputs(entry) if of_result(output.value) > cap]
         if large:
-            pieces = {id(result.piece): wire.with_value(result, shortened(result.value, cap)) for result in large}
+            values = {each: shortened(each.value, cap, wire.kind(each.piece).chunks) for each in large}
+            pieces = {id(output.piece): wire.with_value(output, value) for output, value in values.items()}
             request.replace(entry, *wire.edited(entry, pieces))
             request.report("shortened a tool result to fit the window", entry, lossy=True)

@@ -2,63 +2,65 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
 from itertools import pairwise
 
-from sdkguard.context.estimate import of_result, of_value
-from sdkguard.history.pairing import calls_by_result
+from sdkguard.context.estimate import of_value
+from sdkguard.context.units import Unit, loaders, staying, step_starts, unit_starts
 from sdkguard.history.request import Request
 from sdkguard.state.identity import canonical
-from sdkguard.wires.view import Entry, spans, without
-
-PINNED_ROLES = ("system", "other")
-
-
-@dataclass(slots=True, eq=False)
-class Unit:
-    """A user message, a system message, or a model step with its results."""
-
-    entries: list[Entry]
-    pinned: bool = False
-    sizes: tuple[float, list[float]] | None = field(default=None)  # of all but its results, and of each result
-
-    def size(self, cap: float | None = None) -> float:
-        if self.sizes is None:
-            results = [of_result(r.value) for entry in self.entries for r in entry.results if not r.read_only]
-            self.sizes = sum(of_value(entry.item) for entry in self.entries) - sum(results), results
-        rest, results = self.sizes
-        return rest + sum(results if cap is None else (min(size, cap) for size in results))
-
-    @property
-    def results(self) -> list[float]:
-        self.size()
-        return self.sizes[1] if self.sizes else []
+from sdkguard.wires.view import Entry, without
 
 
 class Outline:
     def __init__(self, request: Request) -> None:
-        self.wire, self.units = request.wire, _units(request)
-        self.overhead = of_value(without(request.body, request.wire.key))
-        asked = [at for at, u in enumerate(self.units) if any(e.role == "user" and not e.ours for e in u.entries)]
+        self.wire = wire = request.wire
+        self._entries = entries = list(request.entries)
+        self._steps = step_starts(wire, entries)
+        self._starts = unit_starts(wire, entries, self._steps)
+        self.staying, running = staying(wire, entries)  # these entries stay even if their unit goes
+        self.units = units = [Unit(wire, entries[a:b]) for a, b in pairwise([*self._starts, len(entries)])]
+        self.overhead = of_value(wire.in_window(without(request.body, wire.key)))
+        for unit in units:
+            # A history that opens with results answers calls that the server holds.
+            unit.pinned = unit.entries[0].role == "tool" or unit.entries[0] in self.staying
+            if len(unit.entries) > 1 and not unit.pinned and not self.staying.isdisjoint(unit.entries):
+                self._move_to_overhead(unit)
+        asked = [at for at, u in enumerate(units) if any(e.role == "user" and not e.ours for e in u.entries)]
         self.first_question = asked[0] if asked else None
         self.last_question = asked[-1] if asked else None
-        # The application's own latest unit. Any after it are the hidden rounds of this call.
-        self.latest = next((at for at in reversed(range(len(self.units))) if not self.units[at].entries[0].ours), 0)
-        pinned = (at for at, unit in enumerate(self.units) if unit.pinned)
-        self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if self.units else ())})  # never left out
+        # The application's own latest message or step. Any after it are settings, or the hidden rounds of this call.
+        theirs = (at for at in reversed(range(len(units))) if not (units[at].entries[0].ours or units[at].pinned))
+        self.latest = next(theirs, 0)
+        pinned = (at for at, u in enumerate(units) if u.pinned or (running and not running.isdisjoint(u.entries)))
+        self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if units else ())})  # never left out
+        self.needs = loaders(wire, units)  # a unit that is shown brings these with it
+
+    def _move_to_overhead(self, unit: Unit) -> None:
+        size = sum(of_value(entry.item) for entry in unit.entries if entry in self.staying)
+        self.overhead += size
+        unit.sizes = unit.size(0) - size, unit.results
+
+    def _digest(self, entries: Sequence[Entry]) -> str:
+        return sha256(canonical(self.wire, entries, ids=True)).hexdigest()[:16]
 
     @cached_property
     def digests(self) -> list[str]:
         """What each unit says, which still finds it after the application has edited the history elsewhere."""
-        return [sha256(canonical(self.wire, unit.entries, ids=True)).hexdigest()[:16] for unit in self.units]
+        return [self._digest(unit.entries) for unit in self.units]
 
     @cached_property
     def places(self) -> dict[str, list[int]]:
         places = defaultdict(list)
         for at, digest in enumerate(self.digests):
             places[digest].append(at)
+        # A stored cut or a summary may name a single step of a unit that has several.
+        starts = set(self._starts)
+        for start, end in pairwise([*self._steps, len(self._entries)]) if len(starts) < len(self._steps) else ():
+            if start not in starts or (end not in starts and end < len(self._entries)):
+                places.setdefault(self._digest(self._entries[start:end]), [bisect_right(self._starts, start) - 1])
         return dict(places)
 
     def locator(self, at: int) -> str:
@@ -74,19 +76,3 @@ class Outline:
     def prefix_digest(self, count: int) -> str:
         """Names the conversation that the first `count` units make up."""
         return sha256("".join(self.digests[:count]).encode()).hexdigest()[:32]
-
-
-def _units(request: Request) -> list[Unit]:
-    entries, wire = request.entries, request.wire
-    # Where other items may stand between a call and its result, they all go together.
-    calls = {} if wire.adjacent else calls_by_result(wire, entries, request.pairing)
-    places = {call: at for at, entry in enumerate(entries) for call in entry.calls} if calls else {}
-    starts: list[int] = []
-    for start, _ in spans(entries, wire.joined):
-        if entries[start].role != "tool" or not starts:
-            starts.append(start)
-        elif called := [places[calls[result]] for result in entries[start].results if result in calls]:
-            del starts[bisect_right(starts, min(called)) :]
-    # A history that opens with results answers calls that the server holds.
-    pinned = (*PINNED_ROLES, "tool")
-    return [Unit(list(entries[a:b]), entries[a].role in pinned) for a, b in pairwise([*starts, len(entries)])]

@@ -1,20 +1,22 @@
 """Shortens a tool result. Its head and tail stay, and a structured one stays valid."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sdkguard.context.estimate import of_data, of_result, of_text, of_value
 from sdkguard.wires.media import media_type
-from sdkguard.wires.view import mapping
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _LEAST = 24  # below this there is no room beside the marker
 _DEEPEST = 24
 _NO_ATTACHMENT = "[An attachment was left out to fit the context window.]"
 
 
-def shortened(value: Any, budget: float) -> Any:
-    """`value` in about `budget` estimated tokens."""
+def shortened(value: Any, budget: float, chunk_fields: Sequence[str] = ()) -> Any:
+    """`value` in about `budget` estimated tokens. With `chunk_fields`, only those fields of a list's objects change."""
+    if chunk_fields and isinstance(value, list | tuple):
+        return _within(budget, lambda share: _chunks(objects(value), chunk_fields, share))
     if isinstance(value, str):
         return _string(value, budget, 0)
     if isinstance(value, list) and value and all(map(_is_part, value)):
@@ -79,6 +81,21 @@ def _parts(parts: list[Any], budget: float) -> list[Any]:
             part = {**part, "text": _string(part["text"], cap - 10, 0)} if has_text else note
         fitted.append(part)
     return fitted
+
+
+def _chunks(chunks: list[Json], fields: Sequence[str], budget: float) -> list[Json]:
+    """Objects that hosts only accept in their own shape, such as the outputs of shell commands."""
+    frame = max((of_value(without(chunk, *fields)) for chunk in chunks), default=0) + 4 * len(fields)
+    most = max(int(budget // (frame + 4 * _LEAST)), 2)
+    if (gap := len(chunks) - most) > 0:
+        last = chunks[most // 2 - 1]
+        marked = {**last, fields[0]: f"{last.get(fields[0]) or ''}\n{_left_out(gap)}"}
+        chunks = [*chunks[: most // 2 - 1], marked, *chunks[most // 2 + gap :]]
+    texts = [text for chunk in chunks for key in fields if isinstance(text := chunk.get(key), str)]
+    cap = fair_share(list(map(of_text, texts)), budget - frame * len(chunks))
+    return [
+        chunk | {key: _text(text, cap) for key in fields if isinstance(text := chunk.get(key), str)} for chunk in chunks
+    ]
 
 
 def _value(value: Any, budget: float, depth: int) -> Any:

@@ -107,4 +107,4 @@ class ContextTools:
         return None
 
     def _text(self, at: int) -> str:
-        return text_of(self._outline.wire, self._outline.units[at])
+        return text_of(self._outline.units[at])

@@ -6,30 +6,35 @@ from typing import Any
 
 from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.context.estimate import of_text
-from sdkguard.context.outline import PINNED_ROLES, Unit
-from sdkguard.wires.base import Wire
+from sdkguard.context.units import Unit
+from sdkguard.wires.gemini_fields import get
+from sdkguard.wires.kinds import Stays
 from sdkguard.wires.media import media_type
 
 _PIECE = 64  # characters; pages break between pieces
 
 
-def text_of(wire: Wire, unit: Unit) -> str:
+def text_of(unit: Unit) -> str:
     """System messages are never quoted, nor is what the context tools have quoted before."""
     ours = [call for entry in unit.entries for call in entry.calls if call.name in CONTEXT_TOOLS]
     ids = {call.id for call in ours if call.id}
-    lines = []
+    wire, lines = unit.wire, []
     for entry in unit.entries:
-        if entry.role in PINNED_ROLES:
+        if entry.role in ("system", "other") and wire.kind(entry.item).stays is not Stays.NEVER:
             continue
         is_result = any(result.piece is entry.item for result in entry.results)
         if not is_result and (text := wire.text(entry.item)):
             lines.append(f"{entry.role}: {text}")
+        for piece in wire.pieces(entry.item) if entry.role == "model" else ():
+            if (kind := wire.kind(piece)).by_server is True and (said := get(piece, kind.text)):
+                lines.append(f"hosted tool: {_plain(said)}")
         for call in entry.calls:
             if call.name == "compress" or call not in ours:
                 lines.append(f"call {call.name}: {_plain(call.args)}" if call.name else f"call: {_plain(call.piece)}")
         for result in entry.results:
             if result.id not in ids and result.name not in CONTEXT_TOOLS:
-                lines.append(f"result: {_plain(result.value)}")
+                said = result.piece.get(wire.kind(result.piece).text) if result.value is None else result.value
+                lines.append(f"result: {_plain(said)}")
     return unicodedata.normalize("NFC", "\n".join(lines))
 
 

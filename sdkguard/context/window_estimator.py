@@ -67,7 +67,7 @@ class WindowEstimator:
         """Whether a request is over `threshold` only by what is guessed. A refusal costs less than a needless cut."""
         if self._budget or self.overflows:
             return False
-        return of_text_in(request.body) <= threshold * (1 if self.scale.tokens else ESTIMATE_ERROR)
+        return _text_size(request) <= threshold * (1 if self.scale.tokens else ESTIMATE_ERROR)
 
     def lowered_output_cap(self, cap: int | None, size: float) -> int | None:
         """The output cap that fits beside a request of this size, if `cap` does not."""
@@ -78,7 +78,7 @@ class WindowEstimator:
 
     def overflowed(self, overflow: Overflow, refused: Request, reach: Reach) -> None:
         """Takes in what the error says, so that the next request comes out smaller."""
-        size, cap = of_value(refused.body), refused.wire.output_cap(refused.body) or 0
+        size, cap = _size(refused), refused.wire.output_cap(refused.body) or 0
         if not (self.was_refused or self.scale.tokens):
             self.resume(TokenScale(self.hint.rate))
         # After a passing fault, all that this call finds out rests on it.
@@ -133,7 +133,7 @@ class WindowEstimator:
         self.window = replace(self.window, limit=limit, stated=False, shared=bool(cap))
 
     def accepted(self, request: Request, tokens: int | None) -> None:
-        size, window = of_value(request.body), self.window
+        size, window = _size(request), self.window
         if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
@@ -144,6 +144,8 @@ class WindowEstimator:
             self.window, self.scale = window, TokenScale(window.rate, size, tokens)
             is_disproved = self.hint.limit and tokens > self.hint.limit
             self.hint = replace(self.hint, rate=window.rate, limit=None if is_disproved else self.hint.limit)
+        elif tokens and 0 < tokens < self.scale.to_tokens(size):
+            self.scale = TokenScale(window.rate, size, tokens)  # the host's own additions only make it an upper bound
         elif self.scale.tokens:
             self.scale = TokenScale(window.rate, size, self.scale.to_tokens(size))
         if self.overflows and self.window.stated and self.window.reach is Reach.CONVERSATION:
@@ -152,9 +154,17 @@ class WindowEstimator:
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""
-        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or of_text_in(request.body) < 0.85 * size:
+        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or _text_size(request) < 0.85 * size:
             return self.window.rate
         return min(max(tokens / size, 0.4), 2.5)
+
+
+def _size(request: Request) -> float:
+    return of_value(request.wire.in_window(request.body))
+
+
+def _text_size(request: Request) -> float:
+    return of_text_in(request.wire.in_window(request.body))
 
 
 def _limit_below(tokens: float, excess: int) -> float:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from sdkguard.config.options import CONTEXT_TOOLS, EVERY_RULE
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.outcomes import outlet
+from sdkguard.history.declared import in_force
 from sdkguard.history.request import Request
 from sdkguard.replies.curing.asked import Asked, Habits, has_tools
 from sdkguard.replies.curing.draft import Cure
@@ -20,13 +21,13 @@ from sdkguard.wires.steps import Step
 
 def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
     """Empty for a request that asks for neither calls nor JSON, unless a rule is enabled."""
-    options, replies, body = call.options, sent.wire.replies, sent.body
+    options, replies, body = call.options, sent.wire.replies, in_force(sent)
     has_hidden = options.tools or options.compress
     if not (has_tools(body) or has_hidden or options.enable or replies.is_structured(body)):
         return []
     if options.disable is EVERY_RULE:
         return []
-    asked = Asked(sent, _hidden(call) if has_hidden else set(), _habits(sent.host), is_stream=call.stream)
+    asked = Asked(sent, body, _hidden(call) if has_hidden else set(), _habits(sent.host), is_stream=call.stream)
     outlets = partial(outlet, call, sdk)
     curing = partial(Curing, replies, asked, outlet=outlets, applied=options.mode != "report")
     steps: list[Step] = []
@@ -40,7 +41,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
 def _hidden(call: ApiCall) -> set[str]:
     options = call.options
     ours = {*(tool.name for tool in options.tools), *(CONTEXT_TOOLS if options.compress else ())}
-    return ours - set(Tools(call.body).names)
+    return ours - call.route.wire.declared(call.body) - set(Tools(call.body).names)
 
 
 @lru_cache(maxsize=256)

@@ -16,6 +16,8 @@ _SKIPPABLE: dict[str, set[str]] = {
     "result-without-call": set(),
     "call-without-result": set(),
     "result-mismatch": set(),
+    "caller-mismatch": set(),
+    "consecutive-updates": {""},
     "empty-tool-calls": {""},
     "empty-content": {"null"},
     "duplicate-call-id": {"in a step"},

@@ -1,6 +1,7 @@
 """The built-in rules, in the order in which they run. Each sees what those before it have left."""
 
 from sdkguard.rules import (
+    built_in,
     calls,
     content,
     empty,
@@ -71,12 +72,15 @@ RULES: tuple[BuiltInRule, ...] = (
     items.duplicate_item_id,
     items.dead_reference,
     hosted.hosted_item,
+    built_in.unpaired_item,
     pairing.result_not_adjacent,
     pairing.duplicate_result,
     pairing.result_without_call,
     pairing.call_without_result,
     pairing.result_mismatch,
     # Single items, also those that pairing has added.
+    built_in.caller_mismatch,
+    built_in.missing_namespace,
     empty.empty_content,
     calls.invalid_arguments,
     ids.duplicate_call_id,
@@ -102,6 +106,7 @@ RULES: tuple[BuiltInRule, ...] = (
     turns.ends_with_model_turn,
     steps.too_many_calls,
     steps.text_beside_call,
+    built_in.consecutive_updates,
     # Fields, once the messages are final.
     replies.reasoning.REASONING_IN_CONTENT,
     lists.content_not_string,
@@ -124,6 +129,7 @@ _LATER_NAMES = {
     *("content-not-list", "extra-tool-field", "foreign-item", "hosted-item", "hosted-tool-unsupported"),
     *("json-not-mentioned", "json-schema-unsupported", "missing-parameter", "named-tool-choice", "text-beside-call"),
     *("json-object-unsupported", "json-beside-tools", "too-many-calls", "too-many-images"),
+    *("caller-mismatch", "consecutive-updates", "missing-namespace", "unpaired-item"),
 }
 RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional and rule.name not in _LATER_NAMES)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

@@ -195,7 +195,8 @@ class _Reading:
         return Overflow(limit, total)
 
     def _tokens(self) -> float:
-        return self._estimate(self._request.body) if self._request and self._estimate else 0
+        request = self._request
+        return self._estimate(request.wire.in_window(request.body)) if request and self._estimate else 0
 
     def _asks_for_caching(self) -> bool:
         return self._request is not None and "'cache_control'" in repr(self._request.body)

@@ -43,7 +43,7 @@ def result_not_adjacent(request: Request) -> None:
     for step in pairing.steps:
         for call, placed in step.answers.items():
             apart = placed.at < step.start or (strict and placed.at >= step.stop) or placed in pairing.stand_ins
-            if apart and request.wire.may_be_misnamed(placed.result) and placed not in mispaired:
+            if apart and request.wire.needs_call(placed.result) and placed not in mispaired:
                 moves.move(step, call, placed)
                 request.report("moved a result to its call", request.entries[placed.at])
     moves.stage()
@@ -143,6 +143,7 @@ def _unknown_to_server(refusal: Refusal, request: Request, ids: list[str]) -> It
     errors=[
         "messages with role 'tool' must be a response to a preceeding message with 'tool_calls'",
         "No tool call found for function call output with call_id {}",
+        "No tool call found for … with call_id {}",
         "No call message found for {}",
         "messages with role 'tool' must be a response to a preceding message with 'tool_calls'",
         "'tool_call_id' of '…' not found in 'tool_calls' of previous message",
@@ -152,7 +153,7 @@ def _unknown_to_server(refusal: Refusal, request: Request, ids: list[str]) -> It
     ],
     learn=_unknown_to_server,
     remember=False,
-    loses='results left over from trimming; with `unpaired="drop"`, every such result',
+    loses='results left over from trimming, or of a call that cannot be made up; with `unpaired="drop"`, all',
 )
 def result_without_call(request: Request) -> None:
     """A tool result has no call, because the history was trimmed or the model's message was never stored.
@@ -182,9 +183,14 @@ def result_without_call(request: Request) -> None:
         real = request.lost_calls.get(id(result.piece))
         taken.update(call.id for earlier in entries[passed : placed.at] for call in earlier.calls)
         passed = placed.at
-        if placed.at < first_user or drop:
+        is_leftover = placed.at < first_user and not wire.kind(result.piece).declares
+        if is_leftover or drop or not wire.can_stand_in(result):
             request.report("dropped a result that has no call", entry, lossy=True)
-        elif not real and (results := latest.get(result.id)) and name_of(results[0]) == name_of(result):
+        elif (
+            not (real or result.read_only)
+            and (results := latest.get(result.id))
+            and name_of(results[0]) == name_of(result)
+        ):
             results.append(result)
             request.report("joined two results of one call", entry)
         else:
@@ -222,8 +228,10 @@ def _call_for(result: Result, real: Call | None, request: Request, taken: set[st
 
 
 def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
-    kind = "custom_tool_call" if "custom tool call" in refusal.text else "function_call"
-    return [f"{kind} {call_id}" for call_id in ids] if request.on_server else []
+    """The error names the call's kind by its words, as in `apply patch call`."""
+    fillable = [name for name, kind in request.wire.kinds.items() if kind.filler]
+    kind = next((name for name in fillable if f"for {name.replace('_', ' ')} " in refusal.text), None)
+    return [f"{kind} {call_id}" for call_id in ids] if request.on_server and kind else []
 
 
 @rule(
@@ -234,6 +242,11 @@ def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> It
         "Not the same number of function calls and responses",
         "No tool output found for function call {}",
         "No tool output found for custom tool call {}",
+        "No tool output found for shell call {}",
+        "No tool output found for local shell call {}",
+        "No tool output found for apply patch call {}",
+        "No tool output found for tool search call {}",
+        "No tool output found for video … call {}",
         COUNT,
     ],
     learn=_waiting_on_server,
@@ -244,8 +257,9 @@ def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> It
 def call_without_result(request: Request) -> None:
     """A tool call has no result, after a cancellation, a crash or a refused approval.
 
-    Adds a result which says that none was recorded; for a call that the server holds, after the error. Async,
-    hosted, computer and shell calls are left alone: a screenshot or an approval is never invented.
+    Adds a result which says that none was recorded; for a call that the server holds, after the error. A shell
+    command or a patch is marked as failed, and a tool search finds nothing. Async and hosted calls are left alone,
+    and a screenshot or an approval is never invented.
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
@@ -275,7 +289,8 @@ def _answer_the_server(request: Request) -> None:
     present = {call.id for e in entries for call in e.calls} | {result.id for e in entries for result in e.results}
     for kind, call_id in (detail.split(" ", 1) for detail in request.details):
         if call_id not in present:
-            request.prepend(request.wire.answer(Call(call_id, None, None, {"type": kind}), NO_RESULT, failed=True))
+            call = Call(call_id, None, None, {"type": kind, "execution": "client"})
+            request.prepend(request.wire.answer(call, NO_RESULT, failed=True))
             request.report("added a result for a call that the server is waiting on", request.wire.key)
 
 
@@ -283,7 +298,7 @@ def _drop_chain(request: Request, step: Step, moves: Regrouping, further: dict[P
     run = request.entries[step.start : step.end]
     request.replace_run(run, *request.wire.without_calls(run))
     for call, placed in step.answers.items():
-        if not call.is_built_in:  # a hosted or computer call stays, and so does its output
+        if call.name or request.wire.needs_result(call):  # a hosted or computer call stays, and so does its output
             for each in (placed, *further.get(placed, ())):
                 moves.rewrite(each, None)
     request.report("dropped a step's calls and results, since a call has no result", run[0], lossy=True)

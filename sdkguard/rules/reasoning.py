@@ -8,13 +8,12 @@ from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import count_refused, is_for, likeliest, says, up_to
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
+from sdkguard.wires.responses.kinds import kind_of
 from sdkguard.wires.responses.request import is_reasoning
 from sdkguard.wires.view import Entry, mapping, spans, without
 
 BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
 ALONE, UNNAMED = "alone", "follower without id"
-# Only these may be dropped: an item of another kind can be tied to others in ways that are not known here.
-_HOSTED = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call", "mcp_call")
 _WANTED = "(missing|required|passed back|must be (provided|included|present))"
 _NAMED, _RECURS, _EVERYWHERE = "item ", "every step", "everywhere"
 
@@ -83,8 +82,8 @@ def missing_reasoning_content(request: Request) -> None:
 
 
 def is_hosted(entry: Entry) -> bool:
-    """A call that the server ran. It is not valid without its id."""
-    return not entry.calls and entry.item.get("type") in _HOSTED
+    """A call that the server ran, and that holds its own result. It is not valid without its id."""
+    return not entry.calls and kind_of(entry.item).holds_result
 
 
 def _steps(request: Request) -> Iterator[Sequence[Entry]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sdkguard.history.declared import rewrite_in_history, tools_of
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
@@ -21,7 +22,7 @@ _DEFINED = ("defer_loading", "output_schema", "response", "response_json_schema"
 
 
 def _named_fields(clues: Clues, request: Request) -> Iterator[str]:
-    keys = {key for holder in tool_holders(request.body) for key in holder if isinstance(key, str)}
+    keys = {key for holder in tool_holders(tools_of(request)) for key in holder if isinstance(key, str)}
     is_about_tools = clues.says("tool|function")
     for key in sorted(keys - {_STRICT}):
         # One word alone, such as `response`, may be the error's own.
@@ -56,6 +57,7 @@ def extra_tool_field(request: Request) -> None:
         return without(holder, *keys)
 
     request.update(with_tool_holders(request.body, trimmed))
+    rewrite_in_history(request, trimmed)
 
 
 def _is_refused(request: Request, key: str, value: Any) -> bool:

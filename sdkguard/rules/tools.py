@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
+from sdkguard.history.declared import all_declarations, rewrite_declarations
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.state.route import digest
-from sdkguard.wires.declarations import declarations, renamed, renamed_choices, rewritten_declarations
+from sdkguard.wires.declarations import renamed, renamed_choices, rewritten_declarations
 from sdkguard.wires.view import Json, mapping
 
 # The details of `tool-name-format` are these, the most characters that a name may have, or a name that is taken.
@@ -36,7 +37,7 @@ def _taken_names(clues: Clues, request: Request) -> list[str]:
     """The declared names that the host says it keeps for itself."""
     if not (clues.says(_TOOL) and clues.says(r"reserved|not allowed to be|(conflicts?|collides?) with|保留")):
         return []
-    names = (declaration.get("name") for declaration in declarations(request.body))
+    names = (declaration.get("name") for declaration in all_declarations(request))
     return [_TAKEN + name for name in names if isinstance(name, str) and clues.quotes(name)]
 
 
@@ -56,6 +57,7 @@ def _learn_format(refusal: Refusal, request: Request, _: list[str]) -> Iterable[
     errors=[
         "Invalid 'tools[…name': string does not match pattern",
         "Invalid 'tools[…name': string too long",
+        "Invalid 'input[…tools…name': string",
         "Invalid 'functions[…name': string",
         "does not match '^[a-zA-Z0-9_-]…' - 'tools.",
         "tools.…name: String should",
@@ -76,7 +78,7 @@ def tool_name_format(request: Request) -> None:
     Sends it under an alias, in `tools`, the tool choice and the history's calls, and gives replies and streams the
     application's own name back. An alias ends in a hash of the name, so it never collides and never changes.
     """
-    if not (request.get("tools") or request.get("functions")) or not (aliases := _aliases(request, request.details)):
+    if not (aliases := _aliases(request, request.details)):
         return
 
     def aliased(declaration: Json, path: str) -> Json:
@@ -85,7 +87,7 @@ def tool_name_format(request: Request) -> None:
             request.report(f"sent the tool {declaration['name'][:200]!r} as {new['name']!r}", path)
         return new
 
-    request.update(rewritten_declarations(request.body, aliased))
+    rewrite_declarations(request, aliased, references=True)
     request.update(renamed_choices(request.body, aliases))
     for entry in request.entries:
         pieces = [call.piece for call in entry.calls if call.name in aliases]
@@ -99,11 +101,13 @@ def tool_name_format(request: Request) -> None:
 
 
 def _aliases(request: Request, details: Collection[str]) -> dict[str, str]:
+    if not (declared := all_declarations(request)):
+        return {}
     patterns = [_LEGAL[detail] for detail in details if detail in _LEGAL]
     longest = min((int(detail) for detail in details if detail.isdigit()), default=None)
     return {
         name: _alias(name, min(longest or 64, 64))
-        for declaration in declarations(request.body)
+        for declaration in declared
         if isinstance(name := declaration.get("name"), str) and name
         if (longest and len(name) > longest)
         or _TAKEN + name in details
@@ -153,7 +157,7 @@ def _description_limit(clues: Clues, request: Request) -> list[str]:
 
 @rule(
     wires=(CHAT, RESPONSES),
-    errors=["Invalid 'tools[…description': string too long"],
+    errors=["Invalid 'tools[…description': string too long", "Invalid 'input[…tools…description': string too long"],
     learn=lambda refusal, request, _: _description_limit(Clues(refusal, request), request),
     guesses=[Guess(Rung.POINTED, _description_limit), Guess(Rung.SPARE, ["1024"])],
 )
@@ -174,4 +178,4 @@ def tool_description_length(request: Request) -> None:
         request.report("moved the end of a long description into the tool's parameters", path)
         return {**declaration, "description": text[:cut], "parameters": {**schema, "description": rest}}
 
-    request.update(rewritten_declarations(request.body, shortened))
+    rewrite_declarations(request, shortened)

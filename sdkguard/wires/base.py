@@ -7,17 +7,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import Content
-from sdkguard.wires.declarations import declarations, has_required
+from sdkguard.wires.declarations import declarations, has_required, undeferred
+from sdkguard.wires.in_force import tools_in_force
+from sdkguard.wires.kinds import UNKNOWN, Kind
 from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
 from sdkguard.wires.signing import Signing
 from sdkguard.wires.text_map import Change, Fields, TextMap
 from sdkguard.wires.tooling import Tooling
-from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, mapping, objects
+from sdkguard.wires.view import Call, Entry, Json, Result, Unreadable, mapping, objects, without
 
 MOST_ITEMS = 200_000
 # How a server says that it has lost the history that each of these parameters refers to.
@@ -49,6 +52,9 @@ class Wire(ABC):
     has_synonyms: ClassVar[bool] = False  # its hosts know some parameters under different names
     format_path: ClassVar[tuple[str, ...]] = ()  # the keys down to the object that holds the response schema
     has_json_schema: ClassVar[bool] = False  # schemas are in Gemini's subset, and a second field takes JSON Schema
+    truncation: ClassVar[Mapping[str, str]] = {}  # the parameters that let the server cut the history which it holds
+    kinds: ClassVar[Mapping[str, Kind]] = {}
+    kind_key: ClassVar[str] = "type"  # the field that names an item's kind
     content: ClassVar[Content]
     blanks: ClassVar[Blanks]
     signing: ClassVar[Signing] = Signing()
@@ -78,6 +84,53 @@ class Wire(ABC):
 
     @abstractmethod
     def read(self, item: Json) -> Entry: ...
+
+    def pieces(self, item: Json) -> Sequence[Json]:
+        """The things in an item that have a kind: the item itself, or on Gemini its parts."""
+        return (item,)
+
+    def kind(self, piece: Json) -> Kind:
+        return self.kinds.get(str(piece.get(self.kind_key)), UNKNOWN)
+
+    def is_by_server(self, piece: Json) -> bool:
+        return self.kind(piece).is_by_server(piece)
+
+    def needs_result(self, call: Call) -> bool:
+        """Whether the call is invalid without a result, and can be given a filler."""
+        return not call.optional
+
+    def needs_call(self, result: Result) -> bool:
+        """Whether it is the result of such a call."""
+        return self.may_be_misnamed(result)
+
+    def awaited(self, step: Sequence[Entry]) -> list[Call]:
+        """The calls of a reply that are left for the application to answer."""
+        answered = {result.id for entry in step for result in entry.results if result.id}
+        calls = (call for entry in step for call in entry.calls)
+        return [c for c in calls if not (c.is_built_in and (c.id in answered or self.is_by_server(c.piece)))]
+
+    def outputs(self, entry: Entry) -> Sequence[Result]:
+        """What tools have put out in this entry, and may be shortened. `with_value` writes each back."""
+        return [result for result in entry.results if not result.read_only and self.kind(result.piece).shortens]
+
+    def is_in_window(self, item: Json) -> bool:
+        """Whether the model reads the item."""
+        return True
+
+    def in_window(self, body: Json) -> Json:
+        """The body without what takes no room in the model's window."""
+        return {**body, "tools": undeferred(tools)} if isinstance(tools := body.get("tools"), list) else body
+
+    @cached_property
+    def declaring_types(self) -> tuple[str, ...]:
+        return tuple(name for name, kind in self.kinds.items() if kind.declares)
+
+    def in_force(self, body: Json, declaring: Sequence[Json]) -> Json:
+        """The parameters besides the history, as these items of it have left them."""
+        parameters = without(body, self.key)
+        if declaring:
+            parameters["tools"] = tools_in_force(body.get("tools"), [(item, self.kind(item)) for item in declaring])
+        return parameters
 
     def is_well_formed(self, history: list[Any]) -> bool:
         """Whether one quick pass proves the history sound. A `LookupError` also means that it does not."""
@@ -152,6 +205,10 @@ class Wire(ABC):
     def may_be_misnamed(self, result: Result) -> bool:
         """Whether the result is of a kind that can be given another id."""
         return not result.read_only
+
+    def can_stand_in(self, result: Result) -> bool:
+        """Whether a call can be made up for this result."""
+        return True
 
     def may_answer(self, result: Result, call: Call) -> bool:
         """Whether the result is of the kind that the call needs."""

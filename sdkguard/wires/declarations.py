@@ -18,6 +18,11 @@ def rewritten_declarations(body: Json, change: Change) -> Json:
     return {key: new for key, each in readers if (new := _each(body.get(key), key, each, change)) is not body.get(key)}
 
 
+def rewritten_tools(tools: Any, path: str, change: Change) -> Any:
+    """The same for one list of tools, wherever it stands. It is the list itself if nothing changes."""
+    return _each(tools, path, _tool, change)
+
+
 def declarations(body: Json) -> list[Json]:
     found: list[Json] = []
 
@@ -50,6 +55,16 @@ def hosted_kinds(tool: Json) -> list[str]:
         return [] if kind in ("function", "custom", "namespace") else [kind]
     is_function = "name" in tool or "function" in tool
     return [] if is_function else [key for key in tool if key != spelled(tool, "functionDeclarations")]
+
+
+def undeferred(tools: list[Any]) -> list[Json]:
+    """Until a search loads a deferred tool, the model sees only its description, or that of its namespace."""
+    shown = []
+    for tool in objects(tools):
+        if tool.get("type") == "namespace":
+            tool = {**tool, "tools": [each for each in objects(tool.get("tools")) if not each.get("defer_loading")]}
+        shown.append({key: tool.get(key) for key in ("name", "description")} if tool.get("defer_loading") else tool)
+    return shown
 
 
 def parameters_of(declaration: Json) -> Json:

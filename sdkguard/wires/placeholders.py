@@ -14,9 +14,17 @@ NO_OUTPUT = "(no output)"
 UNKNOWN_TOOL = "unknown_tool"
 
 
+class BuiltInFiller(Result):
+    """The filler of a built-in tool's call. Each kind has a shape of its own, so its wire has to recognise it."""
+
+    __slots__ = ()
+
+
 def is_filler(result: Result) -> bool:
+    if result.read_only:
+        return type(result) is BuiltInFiller
     value = result.value
-    return (value if type(value) is str else only_text(value)) == NO_RESULT and not result.read_only
+    return (value if type(value) is str else only_text(value)) == NO_RESULT
 
 
 def only_text(value: object) -> object:

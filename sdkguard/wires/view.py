@@ -22,7 +22,7 @@ class Call:
     args: Any
     piece: Json
     signature: str | None = None
-    optional: bool = False  # it is valid without a result, or its result must never be invented
+    optional: bool = False  # it is no plain function call. Its kind says whether it is valid without a result.
 
     @property
     def is_built_in(self) -> bool:
@@ -93,6 +93,19 @@ def mapping(value: object) -> Json:
 def objects(value: object) -> list[Json]:
     """The JSON objects in `value`, if it is an array."""
     return [member for member in value if isinstance(member, dict)] if isinstance(value, list | tuple) else []
+
+
+def at_path(holder: Json, path: str) -> Any:
+    """The value under keys that are joined by dots; None if there is none."""
+    value: Any = holder
+    for key in path.split("."):
+        value = mapping(value).get(key)
+    return value
+
+
+def with_path(holder: Json, path: str, value: Any) -> Json:
+    key, _, rest = path.partition(".")
+    return {**holder, key: with_path(mapping(holder.get(key)), rest, value) if rest else value}
 
 
 def index_of(member: Json, default: int) -> int:

@@ -20,7 +20,7 @@ def pair(wire: Wire, entries: Sequence[Entry], on_server: bool) -> Pairing:
         return Pairing()
     steps = steps_of(wire, entries)
     strays = sum(match_in_place(wire, entries, step) for step in steps)
-    if not strays and all(call in step.answers or call.optional for step in steps for call in step.calls):
+    if not strays and all(c in step.answers or not wire.needs_result(c) for step in steps for c in step.calls):
         return Pairing(steps)
     if strays:
         # A step that looks sound may hold the filler that a stray replaces, or the first result of its call.

@@ -34,7 +34,7 @@ def match_in_place(wire: Wire, entries: Sequence[Entry], step: Step) -> int:
     """Notes the answers that are merely in another order, and counts the other results that may need a call."""
     calls = (call for call in step.calls if not is_stand_in(call))
     left = _assign(step, calls, step.results(entries), lambda side: (side.id, wire.named and side.name))
-    return sum(wire.may_be_misnamed(placed.result) for placed in left)
+    return sum(wire.needs_call(placed.result) for placed in left)
 
 
 def match_in_step(wire: Wire, calls: Sequence[Call], results: Iterable[Result]) -> dict[Call, Result]:
@@ -211,7 +211,8 @@ class Matcher:
             owner.answers[call] = placed
             del self._unanswered[call]
         elif result.read_only:
-            if self._wire.may_be_misnamed(result):
+            # Nothing shows that a host refuses a further result of a built-in tool, and none could be joined.
+            if self._wire.needs_call(result) and not self._is_known(result):
                 self._strays.setdefault(step, []).append(placed)
         elif not (self._is_further(step, placed) and self._add_further(step, placed, *self._latest[result.id])):
             self._strays.setdefault(self._homes.get(step, step), []).append(placed)
@@ -250,7 +251,7 @@ class Matcher:
                     given.add(step.answers[call])
             for placed in self._strays.get(step, ()):
                 result = placed.result
-                if self._key(result) and not (self._is_on_server(placed) or result.read_only or is_filler(result)):
+                if self._key(result) and not (self._is_on_server(placed) or is_filler(result)):
                     pending[turns[placed.at], self._key(result), result.id or step.stop].append(placed)
         self._strays = {step: [p for p in strays if p not in given] for step, strays in self._strays.items()}
 
@@ -321,7 +322,7 @@ class Matcher:
         real = {placed.result.id for placed in unmatched if not is_filler(placed.result)}
         for step, placed in sorted(strays, key=lambda stray: stray[1].at):
             result = placed.result
-            if placed in self._stood_in or result.read_only:
+            if placed in self._stood_in or (result.read_only and not (result.id and wire.needs_call(result))):
                 continue
             if is_filler(result):
                 if not self._is_on_server(placed) or result.id in real or self._was_used(placed):
@@ -339,6 +340,6 @@ class Matcher:
                     found.fillers[step.answers[call]] = filler
                 elif filler:
                     step.answers[call] = filler
-                elif not (call in step.answers or call.optional or call in gone or step.start <= last_reference):
-                    found.unanswered.append((step, call))
+                elif not (call in step.answers or call in gone or step.start <= last_reference):
+                    found.unanswered += [(step, call)] if wire.needs_result(call) else ()
         return found

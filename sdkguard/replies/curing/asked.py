@@ -17,9 +17,9 @@ class Habits(NamedTuple):
 
 
 class Asked:
-    def __init__(self, request: Request, hidden: set[str], host: Habits, *, is_stream: bool) -> None:
+    def __init__(self, request: Request, body: Json, hidden: set[str], host: Habits, *, is_stream: bool) -> None:
         self.request = request
-        self.body: Json = request.body
+        self.body = body  # the parameters in force, without the history
         self.hidden = hidden  # the names of the hidden tools
         self.host, self.is_stream = host, is_stream
         self.has_tools = has_tools(self.body)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
+from sdkguard.history.declared import all_declarations, declaring, in_force, rewrite_declarations
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
@@ -18,7 +19,7 @@ from sdkguard.rules.schemas.narrow import keywords
 from sdkguard.rules.schemas.neutral import ABOUT_SCHEMAS, PLAIN, SPARE, for_any_host, pointed_at, refused_keywords
 from sdkguard.rules.schemas.plain import completed
 from sdkguard.state.route import digest
-from sdkguard.wires.declarations import declarations, parameters_of, rewritten_declarations
+from sdkguard.wires.declarations import parameters_of
 from sdkguard.wires.gemini_fields import get, spelled
 from sdkguard.wires.schema_walk import mapped, with_known_required
 from sdkguard.wires.view import Json, mapping, objects, without
@@ -83,7 +84,7 @@ def _spare(_: Clues, request: Request) -> list[str]:
 
 def _named_in_tools(clues: Clues, request: Request) -> Iterable[str]:
     is_elsewhere = clues.says(r"response_?(format|schema)") and _response_schema(request)
-    return [] if is_elsewhere else pointed_at(clues, map(parameters_of, declarations(request.body)))
+    return [] if is_elsewhere else pointed_at(clues, map(parameters_of, all_declarations(request)))
 
 
 @rule(
@@ -99,7 +100,7 @@ def _named_in_tools(clues: Clues, request: Request) -> Iterable[str]:
         "functionDeclaration `…` schema",
         "functionDeclaration parameters.… schema",
     ],
-    learn=lambda refusal, request, _: _learn(refusal, request, declarations(request.body)),
+    learn=lambda refusal, request, _: _learn(refusal, request, all_declarations(request)),
     guesses=[Guess(Rung.PLAIN, [PLAIN], cue=_CUE), Guess(Rung.POINTED, _named_in_tools), Guess(Rung.SPARE, _spare)],
     loses="constraints that are only described in words afterwards; with `degrade=True`, strict mode",
     evidence="recorded traffic",
@@ -122,7 +123,7 @@ def tool_schema(request: Request) -> None:
         declaration = _repaired(request, declaration, "parameters", path)
         return _for_google(request, declaration, "response", path)
 
-    request.update(rewritten_declarations(request.body, repaired))
+    rewrite_declarations(request, repaired)
 
 
 def _filled_in(request: Request, declaration: Json, path: str) -> Json:
@@ -140,13 +141,18 @@ def _filled_in(request: Request, declaration: Json, path: str) -> Json:
     return declaration | missing
 
 
-def _format(request: Request) -> Json:
-    """The object that holds the response schema."""
-    return reduce(lambda holder, key: mapping(get(holder, key)), request.wire.format_path, request.body)
+def _format(request: Request, settings: Json) -> Json:
+    """The object that holds the response schema, in the body or in an item that changes its settings."""
+    return reduce(lambda holder, key: mapping(get(holder, key)), request.wire.format_path, settings)
+
+
+def _formats(request: Request) -> list[Json]:
+    later = (_format(request, entry.item) for entry in declaring(request))
+    return [_format(request, request.body), *filter(None, later)]
 
 
 def _response_schema(request: Request) -> Json:
-    holder = _format(request)
+    holder = _format(request, in_force(request))
     return mapping(holder.get("schema") or get(holder, "responseSchema") or get(holder, "responseJsonSchema"))
 
 
@@ -163,7 +169,7 @@ def _named_in_response(clues: Clues, request: Request) -> Iterable[str]:
         "Unknown name \"response…JsonSchema\" at 'generation_config'",
         "Unable to submit request because …response schema",
     ],
-    learn=lambda refusal, request, _: _learn(refusal, request, [_format(request)]),
+    learn=lambda refusal, request, _: _learn(refusal, request, _formats(request)),
     guesses=[
         Guess(Rung.PLAIN, [PLAIN], cue=_CUE),
         Guess(Rung.POINTED, _named_in_response),
@@ -179,18 +185,26 @@ def response_schema(request: Request) -> None:
 
     As `tool-schema`, with `responseJsonSchema` for Gemini, but the root is never merged: the reply must still parse.
     """
+    request.update(_with_format(request, request.body, ""))
+    for entry in declaring(request):
+        if changed := _with_format(request, entry.item, f"{request.wire.key}[{entry.origin}]."):
+            request.replace(entry, entry.item | changed)
+
+
+def _with_format(request: Request, settings: Json, place: str) -> Json:
+    """The field to set in `settings`, if its response format needs a repair."""
     outer, *inner = request.wire.format_path
-    key, old = spelled(request.body, outer), _format(request)
-    new = _repaired(request, old, "responseSchema" if request.wire.has_json_schema else "schema", key)
+    key, old = spelled(settings, outer), _format(request, settings)
+    path = place + key
+    new = _repaired(request, old, "responseSchema" if request.wire.has_json_schema else "schema", path)
     if PLAIN in request.details and "schema" in new and not new.get("name"):
-        request.report("gave the response schema a name", key)
+        request.report("gave the response schema a name", path)
         new = {**new, "name": "response"}
     if _NOT_STRICT in request.details and "strict" in new:
         if not new["strict"] or request.may_degrade("turning strict off for the response schema"):
-            request.report("removed strict from the response format", key, lossy=bool(new["strict"]))
+            request.report("removed strict from the response format", path, lossy=bool(new["strict"]))
             new = without(new, "strict")
-    if new is not old:
-        request.set(key, {**request.get(key), inner[0]: new} if inner else new)
+    return {} if new is old else {key: {**settings[key], inner[0]: new} if inner else new}
 
 
 def _repaired(request: Request, holder: Json, field: str, path: str) -> Json:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
+from sdkguard.wires.chat.kinds import KINDS
 from sdkguard.wires.chat.reply import ChatReplies
 from sdkguard.wires.chat.tooling import ChatTooling
 from sdkguard.wires.chat_fields import detail_signatures, signature_of, signed
@@ -35,6 +36,7 @@ class Chat(Wire):
     cap_keys = ("max_completion_tokens", "max_tokens")
     has_synonyms = True
     format_path = ("response_format", "json_schema")
+    kinds, kind_key = KINDS, "role"
     content = ChatContent()
     blanks = Blanks(content)
     signing = ChatSigning()
@@ -53,9 +55,7 @@ class Chat(Wire):
             return Entry("model", item, _calls(calls) if calls else ())
         if role == "user":
             return Entry("user", item)
-        if role == "function":  # the result of the deprecated `function_call`
-            return Entry("tool", item)
-        return Entry("system" if role in ("system", "developer") else "other", item)
+        return Entry(self.kind(item).role, item)
 
     def is_well_formed(self, history: list[Any]) -> bool:
         """Each message has content or calls, and the calls' results follow at once and in order."""

@@ -8,9 +8,11 @@ from typing import Any
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import GeminiBlanks
 from sdkguard.wires.content import GeminiContent
+from sdkguard.wires.gemini.kinds import KINDS, kind_of
 from sdkguard.wires.gemini.reply import GeminiReplies
 from sdkguard.wires.gemini.tooling import GeminiTooling
 from sdkguard.wires.gemini_fields import get, parts_of, put, says_something, snake, spelled
+from sdkguard.wires.kinds import Kind
 from sdkguard.wires.outputs import as_object, distinct
 from sdkguard.wires.signatures import is_real
 from sdkguard.wires.signing import GeminiSigning
@@ -27,6 +29,7 @@ class Gemini(Wire):
     server_keys = ("cachedContent", "cached_content")
     format_path = ("generationConfig",)
     has_json_schema = True
+    kinds = KINDS
     content = GeminiContent()
     blanks = GeminiBlanks(content)
     signing = GeminiSigning()
@@ -65,6 +68,12 @@ class Gemini(Wire):
         if role in ("tool", "function"):  # a tool's text, which must not pass for the user's
             return Entry("other", item)
         return Entry("model" if role in ("model", "assistant") else "system" if role == "system" else "user", item)
+
+    def pieces(self, item: Json) -> Sequence[Json]:
+        return parts_of(item)
+
+    def kind(self, piece: Json) -> Kind:
+        return kind_of(piece)
 
     def text(self, item: Json) -> str:
         return "".join(part["text"] for part in parts_of(item) if _is_speech(part))

@@ -11,6 +11,7 @@ from sdkguard.wires.responses.fill import ResponsesFiller
 from sdkguard.wires.responses.join import ResponsesJoiner
 from sdkguard.wires.responses.mend import ResponsesMender
 from sdkguard.wires.responses.rewrite import ResponsesRewriter
+from sdkguard.wires.responses.settings import text_in_force, updates
 from sdkguard.wires.steps import Assembler
 from sdkguard.wires.view import Json, mapping, objects, without
 
@@ -43,7 +44,8 @@ class ResponsesReplies(Replies):
     usage_keys = ("usage", "input_tokens", "output_tokens")
 
     def is_structured(self, body: Json) -> bool:
-        return mapping(mapping(body.get("text")).get("format")).get("type") in ("json_schema", "json_object")
+        text = text_in_force(body, updates(body.get("input")))
+        return mapping(text.get("format")).get("type") in ("json_schema", "json_object")
 
     def items(self, reply: Json) -> list[Json]:
         items = (

@@ -1,15 +1,18 @@
-"""Responses requests. There are more than 40 kinds of item: unknown ones are read by their names' endings."""
+"""Responses requests. What each kind of item is stands in `kinds.py`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import PROMPT_ROLES, ResponsesContent
-from sdkguard.wires.placeholders import UNKNOWN_TOOL
+from sdkguard.wires.kinds import Kind
+from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL, BuiltInFiller
+from sdkguard.wires.responses.kinds import KINDS, is_for_program, kind_of
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
+from sdkguard.wires.responses.settings import text_in_force, updates
 from sdkguard.wires.responses.tooling import ResponsesTooling
 from sdkguard.wires.text_map import Fields
 from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, without
@@ -35,6 +38,8 @@ class Responses(Wire):
     }
     cap_keys = ("max_output_tokens",)
     format_path = ("text", "format")
+    truncation: ClassVar[Mapping[str, str]] = {"truncation": "auto"}
+    kinds = KINDS
     content = ResponsesContent()
     blanks = Blanks(content, keeps_ids=True)
     replies = ResponsesReplies()
@@ -55,7 +60,43 @@ class Responses(Wire):
             return Entry("model", item, (Call(call_id, name, args, item, None, optional),))
         if kind == "message" or (kind is None and "role" in item):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
-        return _other(label(kind) or "item_reference", item)
+        label(kind)
+        return _other(item)
+
+    def kind(self, piece: Json) -> Kind:
+        return kind_of(piece)
+
+    def needs_result(self, call: Call) -> bool:
+        if not call.is_built_in:
+            return not call.optional
+        return kind_of(call.piece).filler is not None and not self.is_by_server(call.piece)
+
+    def needs_call(self, result: Result) -> bool:
+        if self.may_be_misnamed(result):
+            return True
+        call = KINDS.get(kind_of(result.piece).partner)
+        return bool(call and call.filler and result.piece.get("call_id")) and not self.is_by_server(result.piece)
+
+    def outputs(self, entry: Entry) -> Sequence[Result]:
+        item, kind = entry.item, kind_of(entry.item)
+        if not kind.shortens or is_for_program(item) or not item.get(kind.text):
+            return ()
+        return [Result(None, None, item[kind.text], item)]
+
+    def with_value(self, result: Result, value: Any) -> Json:
+        return {**result.piece, kind_of(result.piece).text: value}
+
+    def is_in_window(self, item: Json) -> bool:
+        return not is_for_program(item)
+
+    def in_window(self, body: Json) -> Json:
+        if isinstance(history := body.get(self.key), list | tuple):
+            body = {**body, self.key: [item for item in history if not is_for_program(item)]}
+        return super().in_window(body)
+
+    def in_force(self, body: Json, declaring: Sequence[Json]) -> Json:
+        parameters = super().in_force(body, declaring)
+        return {**parameters, "text": text_in_force(body, updates(declaring))} if declaring else parameters
 
     def is_well_formed(self, history: list[Any]) -> bool:
         """Only messages, reasoning that leads to an item with an id, and calls whose results follow in order."""
@@ -111,8 +152,11 @@ class Responses(Wire):
     def may_be_misnamed(self, result: Result) -> bool:
         return result.piece.get("type") in ("function_call_output", "custom_tool_call_output")
 
+    def can_stand_in(self, result: Result) -> bool:
+        return kind_of(result.piece).stand_in is not None
+
     def may_answer(self, result: Result, call: Call) -> bool:
-        return result.piece.get("type") == f"{call.piece.get('type')}_output"
+        return kind_of(result.piece).partner == call.piece.get("type")
 
     def takes_several(self, call: Call) -> bool:
         return call.piece.get("type") == "custom_tool_call" or bool(call.optional and call.name)
@@ -120,14 +164,18 @@ class Responses(Wire):
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         items: list[Json] = []
         for call, result in pairs:
-            text = call.args if isinstance(call.args, str) else json.dumps(call.args)
-            custom = result.piece.get("type") == "custom_tool_call_output"
-            kind, key = ("custom_tool_call", "input") if custom else ("function_call", "arguments")
-            items.append({"type": kind, "call_id": call.id, "name": call.name, key: text})
+            kind = kind_of(result.piece)
+            item = {"type": kind.partner, "call_id": call.id, **(kind.stand_in or {})}
+            if self.may_be_misnamed(result):
+                text = call.args if isinstance(call.args, str) else json.dumps(call.args)
+                item |= {"name": call.name, "input" if kind.partner == "custom_tool_call" else "arguments": text}
+            items.append(item | _fields(result.piece, (*KINDS[kind.partner].repeats, "namespace")))
         return items
 
     def answer(self, call: Call, text: str, *, failed: bool = False) -> Json:
-        return {"type": f"{call.piece.get('type', 'function_call')}_output", "call_id": call.id, "output": text}
+        kind = KINDS[call.piece.get("type", "function_call")]
+        assert kind.filler
+        return {"type": kind.partner, "call_id": call.id, **kind.filler(text), **_fields(call.piece, kind.repeats)}
 
     def is_function(self, call: Call) -> bool:
         return call.piece.get("type") == "function_call"
@@ -140,7 +188,7 @@ class Responses(Wire):
         return {**stand_in.piece, "name": real.name, "input" if "input" in stand_in.piece else "arguments": text}
 
     def without_calls(self, step: Sequence[Entry]) -> list[Json]:
-        left = [entry for entry in step if not (entry.calls and entry.calls[0].name)]
+        left = [entry for entry in step if not any(call.name or self.needs_result(call) for call in entry.calls)]
         # Reasoning is refused without its follower, and a follower's id without its reasoning.
         if any(map(is_reasoning, left)) and all(is_reasoning(entry) or "role" in entry.item for entry in left):
             return [without(entry.item, "id") for entry in left if not is_reasoning(entry)]
@@ -188,11 +236,18 @@ def is_reasoning(entry: Entry) -> bool:
     return entry.item.get("type") == "reasoning"
 
 
-def _other(kind: str, item: Json) -> Entry:
-    if kind.endswith("_output") or kind == "mcp_approval_response":
-        answers = label(item.get("call_id") or item.get("approval_request_id") or item.get("id"))
-        return Entry("tool", item, (), [Result(answers, None, item.get("output"), item, read_only=True)])
-    call_id = label(item.get("id") if kind == "mcp_approval_request" else item.get("call_id"))
-    if call_id:
+def _other(item: Json) -> Entry:
+    kind = kind_of(item)
+    if kind.role == "tool":
+        call = KINDS.get(kind.partner)
+        is_filler = call and call.filler and all(item.get(key) == v for key, v in call.filler(NO_RESULT).items())
+        result = BuiltInFiller if is_filler and not kind.is_by_server(item) else Result
+        answers = label(item.get(kind.id_key) or item.get("id"))
+        return Entry("tool", item, (), [result(answers, None, item.get("output"), item, read_only=True)])
+    if call_id := label(item.get(kind.id_key)):
         return Entry("model", item, [Call(call_id, None, None, item, optional=True)])
-    return Entry("model" if kind in ("reasoning", "item_reference") or kind.endswith("_call") else "other", item)
+    return Entry(kind.role, item)
+
+
+def _fields(item: Json, keys: Sequence[str]) -> Json:
+    return {key: item[key] for key in keys if item.get(key)}

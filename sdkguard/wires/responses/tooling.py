@@ -3,16 +3,22 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from sdkguard.wires.in_force import added_by
+from sdkguard.wires.responses.kinds import kind_of
+from sdkguard.wires.responses.settings import updates
 from sdkguard.wires.responses.splice import ResponsesSplicer, is_hidden, without_tools
 from sdkguard.wires.tooling import Tooling, summed
-from sdkguard.wires.view import Json, objects, without
+from sdkguard.wires.view import Json, at_path, objects, without
 
 
 class ResponsesTooling(Tooling):
     splicer = ResponsesSplicer
 
     def names(self, body: Json) -> set[Any]:
-        return {name for tool in objects(body.get("tools")) if isinstance(name := tool.get("name"), str)}
+        added = (
+            tool for item in objects(body.get("input")) if "tools" in item for tool in added_by(item, kind_of(item))
+        )
+        return {name for tool in (*objects(body.get("tools")), *added) if isinstance(name := tool.get("name"), str)}
 
     def declared(self, body: Json, tools: Sequence[Json]) -> Json:
         return {
@@ -27,6 +33,8 @@ class ResponsesTooling(Tooling):
             return "the response runs in the background"
         if body.get("prompt") and not body.get("tools"):
             return "they would replace the tools of the stored prompt"
+        if any(at_path(update, "tools.replace") is not None for update in updates(body.get("input"))):
+            return "a configuration update has replaced the request's tools"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
 
     def is_cut_off(self, reply: Json) -> bool:

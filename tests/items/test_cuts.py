@@ -1,0 +1,184 @@
+"""Cutting and sizing histories that have the newer kinds of item."""
+
+import json
+from itertools import pairwise
+
+import pytest
+from items import made as m
+from items.made import BY_PROGRAM, CONTAINER, OVERFLOW, Host, text, types, user
+
+import sdkguard
+
+
+def fitted(history, budget, **body):
+    request = {"model": "gpt-5.5", "input": history, **body}
+    return sdkguard.repair(request, "openai-responses", max_input_tokens=budget).body["input"]
+
+
+def work(count, start=0):
+    return [
+        item for n in range(start, start + count) for item in (m.call(f"w{n}", "read"), m.output(f"w{n}", text(30)))
+    ]
+
+
+def hosted_search(n):
+    return [m.search(f"s{n}", "server"), m.found(f"s{n}", execution="server")]
+
+
+TOGETHER = {
+    "hosted search": lambda n: [m.reasoning(n), *hosted_search(n), m.call(f"c{n}", id=f"fc_{n}"), m.output(f"c{n}")],
+    "hosted shell": lambda n: [
+        *(m.reasoning(n), m.shell(f"c{n}", environment=CONTAINER), m.shell_output(f"c{n}")),
+        m.message(text(9), id=f"msg_{n}"),
+    ],
+    "clock": lambda n: [
+        *(m.reasoning(n), {"type": "clock_call", "id": f"clk_{n}", "call_id": f"c{n}"}),
+        *({"type": "clock_call_output", "id": f"clo_{n}", "call_id": f"c{n}", "output": "noon"}, m.message(f"At {n}.")),
+    ],
+    "agents": lambda n: [
+        *(m.reasoning(n), {"type": "agent_message", "author": "a", "recipient": "b", "content": [{"text": f"{n}"}]}),
+        m.message(f"Heard {n}.", id=f"msg_{n}"),
+    ],
+    "approval": lambda n: [
+        *(m.approval_request(f"mcpr_{n}"), m.approval(f"mcpr_{n}")),
+        m.mcp_call(f"mcp_{n}", approval_request_id=f"mcpr_{n}"),
+    ],
+    "program": lambda n: [
+        m.program(f"p{n}"),
+        m.call(f"c{n}", caller={"type": "program", "caller_id": f"p{n}"}),
+        m.output(f"c{n}", caller={"type": "program", "caller_id": f"p{n}"}),
+        *(m.program_output(f"p{n}"), m.message(f"It is {n}.")),
+    ],
+}
+
+
+@pytest.mark.parametrize("group", TOGETHER.values(), ids=list(TOGETHER))
+def test_no_cut_parts_what_belongs_together(group):
+    groups = [group(n) for n in range(14)]
+    groups = [[{**item, "mark": n} for item in items] for n, items in enumerate(groups)]
+    history = [item for n, items in enumerate(groups) for item in (user(f"Question {n}."), *items)]
+    counts = set()
+    for budget in range(200, 2400, 23):
+        kept = fitted([*history, user("Last.")], budget)
+        marks = [item.get("mark") for item in kept]
+        assert all(marks.count(n) in (0, len(items)) for n, items in enumerate(groups)), budget
+        counts.add(len(kept))
+    assert len(counts) > 4
+
+
+def test_a_running_program_stays_whole_and_its_results_are_not_measured():
+    calls = [m.call(caller=BY_PROGRAM), m.output(value=text(5000), caller=BY_PROGRAM)]
+    running = [m.program(), *calls]
+    assert fitted([user(), *running], 1000) == [user(), *running]
+    kept = fitted([user(), *running, user("Meanwhile."), *work(20)], 1500)
+    assert kept[1:4] == running and m.call("w0", "read") not in kept
+    kept = fitted([user(), *running, m.program_output(), user("Next."), *work(20)], 1500)
+    assert "program" not in types(kept) and calls[0] not in kept
+
+
+def test_a_search_stays_only_while_its_tool_is_in_use():
+    searches = [m.search("s1"), m.found("s1", m.function("read")), m.search("s2"), m.found("s2", m.function("idle"))]
+    for budget in range(600, 3000, 200):
+        kept = fitted([user(), *searches, *work(20)], budget)
+        assert kept[1:3] == searches[:2] and searches[3] not in kept
+
+
+def test_a_summary_does_not_unload_a_tool_in_use():
+    def answer(body):
+        summary = json.dumps({"start": 2, "end": 6, "summary": "Read some."})
+        return None if "Summarised" in json.dumps(body) else [m.call("k1", "compress", arguments=summary)]
+
+    loaded = m.found("s1", m.function("read"))
+    kept = Host(answer, compress=True).accepted(user(), m.search("s1"), loaded, *work(8))
+    assert loaded in kept and m.call("w1", "read") not in kept
+
+
+def test_only_the_latest_compaction_must_stay():
+    old, new = ({"type": "compaction", "encrypted_content": letter * 8000} for letter in "ab")
+    kept = fitted([user(), old, *work(5), new, *work(20, 5)], 3000)
+    assert new in kept and old not in kept and len(kept) > 6
+
+
+def test_a_lasting_item_inside_a_reply_outlives_it():
+    listed = {"type": "mcp_list_tools", "id": "mcpl_1", "server_label": "port", "tools": []}
+    kept = fitted([user(), m.reasoning(1), listed, m.message(id="msg_1"), user("Next."), *work(20)], 1500)
+    assert listed in kept and m.reasoning(1) not in kept and m.message(id="msg_1") not in kept
+
+
+def test_the_latest_step_stays_although_settings_follow_it():
+    history = [user(), m.call(), m.output(value=text(3000)), m.additional(m.function())]
+    assert types(fitted(history, 1000)) == types(history)
+
+
+def test_a_cut_joins_the_updates_that_it_brings_together():
+    changes = [
+        m.update(reasoning={"effort": "high"}, tools={"add": [m.function("a")]}),
+        m.update(text={"format": {"type": "text"}}, tools={"add": [m.function("b")]}),
+        m.update(reasoning={"effort": "low"}),
+    ]
+    history = [user(), *(item for n, change in enumerate(changes) for item in (change, *work(1, n))), *work(20, 3)]
+    [joined] = [item for item in fitted(history, 1500) if item.get("type") == "configuration_update"]
+    tools = {"add": [m.function("a"), m.function("b")]}
+    assert joined == m.update(reasoning={"effort": "low"}, text={"format": {"type": "text"}}, tools=tools)
+
+
+def test_updates_that_conflict_are_kept_apart_after_the_error():
+    def answer(body):
+        is_pair = ("configuration_update",) * 2 in pairwise(types(body["input"]))
+        return is_pair and "Consecutive 'configuration_update' items are not allowed."
+
+    on, off = (
+        m.update(tools={"add": [m.function()]}),
+        m.update(tools={"remove": [{"type": "function", "name": "ferry"}]}),
+    )
+    assert Host().accepted(on, off, user()) == [on, off, user()]
+    kept = Host(answer).accepted(on, off, user())
+    assert [kept[0], *kept[2:]] == [on, off, user()]
+
+
+LONG = text(6000, "log")
+LARGE = {
+    "shell": [m.shell(), m.shell_output("c1", LONG)],
+    "many chunks": [m.shell(), m.shell_output("c1", "log begins.", *[text(3)] * 2000, "log ends.")],
+    "patch": [m.patch(), m.patch_output("c1", LONG)],
+    "local shell": [m.local_shell(), {"type": "local_shell_call_output", "call_id": "c1", "output": LONG}],
+    "mcp": [m.mcp_call(value=LONG), m.call(), m.output()],
+    "program": [m.program(), m.program_output(value=LONG), m.call(), m.output()],
+    "code": [{"type": "code_interpreter_call", "id": "ci_1", "outputs": [{"type": "logs", "logs": LONG}]}],
+}
+
+
+def shape(value):
+    if isinstance(value, dict):
+        return tuple((key, shape(inner)) for key, inner in value.items())
+    return frozenset(map(shape, value)) if isinstance(value, list) else type(value)
+
+
+@pytest.mark.parametrize("items", LARGE.values(), ids=list(LARGE))
+def test_an_output_larger_than_the_window_keeps_its_ends_and_its_shape(items):
+    kept = Host(lambda body: len(json.dumps(body)) > 30_000 and OVERFLOW).accepted(user(), *items)
+    assert list(map(shape, kept[1:])) == list(map(shape, items))
+    assert all(words in json.dumps(kept) for words in ("log begins.", "log ends.", "left out"))
+
+
+DEFERRED = [m.function(f"tool_{n}", description=text(40), defer_loading=True) for n in range(100)]
+
+
+@pytest.mark.parametrize("tools", [[{"type": "namespace", "name": "port", "tools": DEFERRED}], DEFERRED])
+def test_deferred_tools_do_not_push_the_history_out(tools):
+    host, history = Host(lambda body: {"usage": {"input_tokens": 700}}, max_input_tokens=8000), []
+    for turn in range(4):
+        history.append(user(f"Question {turn}."))
+        assert host.accepted(*history, tools=[{"type": "tool_search"}, *tools]) == history
+        history.append(m.message())
+
+
+def test_what_hosted_tools_put_out_can_be_searched_for():
+    def answer(body):
+        asked = m.call("k1", "search_context", arguments='{"query": "berth"}')
+        return None if body["input"][-1].get("call_id") == "k1" else [asked]
+
+    old = [m.mcp_call(value="The berth is 7."), user("Next."), m.program(), m.program_output(value="The berth is 9.")]
+    host = Host(answer, compress=True, max_input_tokens=3000)
+    said = host.accepted(user(), *old, user("More."), *work(30))[-1]["output"]
+    assert "berth is 7" in said and "berth is 9" in said
