@@ -16,20 +16,20 @@ from sdkguard.wires import WIRES
 
 RULES = """
 argument-type arguments-as-object arguments-encoded-twice attachments-unsupported call-as-text call-id-format
-call-without-result call-without-user-turn content-not-list content-not-string content-part-type content-wrong-type
-context-overflow cut-stream dead-reference developer-role dropped-connection dropped-state duplicate-call-id
-duplicate-item-id duplicate-result duplicate-tool empty-arguments empty-content empty-reply empty-tool-calls
-ends-with-model-turn error-in-reply extra-field extra-tool-field failed-generation follower-without-reasoning
-foreign-item foreign-reasoning-item history-name-format hosted-item hosted-tool-unsupported image-outside-user-message
-image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role invalid-signature
-item-id-format joined-calls json-as-object json-behind-reasoning json-beside-tools json-in-fence json-not-mentioned
-json-object-unsupported json-schema-unsupported lone-surrogate malformed-stream missing-field missing-parameter
-missing-reasoning-content missing-signature mixed-response-parts named-tool-choice non-json-value output-limit
-reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call response-schema result-mismatch
-result-not-adjacent result-not-object result-without-call role-order split-model-turn split-results stalled-stream
-system-position system-unsupported text-beside-call too-many-calls too-many-images tool-description-length
-tool-name-format tool-schema tools-unsupported unescaped-arguments unknown-refusal unstored-item-id
-unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
+call-without-result call-without-user-turn caller-mismatch consecutive-updates content-not-list content-not-string
+content-part-type content-wrong-type context-overflow cut-stream dead-reference developer-role dropped-connection
+dropped-state duplicate-call-id duplicate-item-id duplicate-result duplicate-tool empty-arguments empty-content
+empty-reply empty-tool-calls ends-with-model-turn error-in-reply extra-field extra-tool-field failed-generation
+follower-without-reasoning foreign-item foreign-reasoning-item history-name-format hosted-item hosted-tool-unsupported
+image-outside-user-message image-refused images-unsupported invalid-arguments invalid-encrypted-content invalid-role
+invalid-signature item-id-format joined-calls json-as-object json-behind-reasoning json-beside-tools json-in-fence
+json-not-mentioned json-object-unsupported json-schema-unsupported lone-surrogate malformed-stream missing-field
+missing-namespace missing-parameter missing-reasoning-content missing-signature mixed-response-parts named-tool-choice
+non-json-value output-limit reasoning-in-content reasoning-without-follower ref-in-result repeated-hidden-call
+response-schema result-mismatch result-not-adjacent result-not-object result-without-call role-order split-model-turn
+split-results stalled-stream system-position system-unsupported text-beside-call too-many-calls too-many-images
+tool-description-length tool-name-format tool-schema tools-unsupported unescaped-arguments unknown-refusal unpaired-item
+unstored-item-id unsupported-parameter vertex-call-id wrong-finish wrong-media-type wrong-tool-name
 """
 OPTIONS = {
     "mode": "repair",

@@ -164,9 +164,9 @@ class Responses(Wire):
     def call_items(self, pairs: Sequence[tuple[Call, Result]]) -> list[Json]:
         items: list[Json] = []
         for call, result in pairs:
-            kind = kind_of(result.piece)
+            kind = KINDS[result.piece.get("type", "function_call_output")]
             item = {"type": kind.partner, "call_id": call.id, **(kind.stand_in or {})}
-            if self.may_be_misnamed(result):
+            if not kind.stand_in:
                 text = call.args if isinstance(call.args, str) else json.dumps(call.args)
                 item |= {"name": call.name, "input" if kind.partner == "custom_tool_call" else "arguments": text}
             items.append(item | _fields(result.piece, (*KINDS[kind.partner].repeats, "namespace")))
