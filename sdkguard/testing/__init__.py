@@ -6,7 +6,20 @@ This package imports nothing from the rest of sdkguard, so its checks share no c
 from ._exchange import Exchange
 from ._provider import Provider
 from ._request import Request
-from ._script import call, cut_off, disconnect, empty, error, finish, keep_alive, malformed, say, stream_error, think
+from ._script import (
+    call,
+    cut_off,
+    disconnect,
+    empty,
+    error,
+    finish,
+    item,
+    keep_alive,
+    malformed,
+    say,
+    stream_error,
+    think,
+)
 
 __all__ = [
     "Exchange",
@@ -18,6 +31,7 @@ __all__ = [
     "empty",
     "error",
     "finish",
+    "item",
     "keep_alive",
     "malformed",
     "say",

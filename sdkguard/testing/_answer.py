@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ._incoming import Incoming
-from ._script import Call, Disconnect, Error, Finish, Part, Say, StatedReason, Think, Wait
+from ._script import Call, Disconnect, Error, Finish, Item, Part, Say, StatedReason, Think, Wait
 from ._tokens import count
 
 
@@ -25,7 +25,7 @@ class IssuedCall:
 
 @dataclass
 class Answer:
-    parts: list[Say | Think | IssuedCall] = field(default_factory=list)
+    output: list[Say | Think | IssuedCall | Item] = field(default_factory=list)
     finish: str = "stop"
     error: Error | None = None  # ends the stream, after the parts
     stated: StatedReason | None = None
@@ -35,6 +35,11 @@ class Answer:
     cached_tokens: int = 0
     output_tokens: int = 0
     signatures: list[str] = field(default_factory=list)
+
+    @property
+    def parts(self) -> list[Say | Think | IssuedCall]:
+        """The output that every wire can carry."""
+        return [part for part in self.output if not isinstance(part, Item)]
 
     @property
     def calls(self) -> list[IssuedCall]:
@@ -81,7 +86,7 @@ def answer_with(request: Incoming, parts: list[Part]) -> Answer:
             answer.stated = part
         elif isinstance(part, Disconnect):
             answer.disconnect = part
-        elif isinstance(part, Wait) and answer.parts:
+        elif isinstance(part, Wait) and answer.output:
             answer.wait_after += part.seconds
         elif isinstance(part, Wait):
             answer.wait_before += part.seconds
@@ -90,10 +95,14 @@ def answer_with(request: Incoming, parts: list[Part]) -> Answer:
             if cut and request.wire.startswith("gemini"):
                 continue  # arguments are objects on these wires, so half a call is never delivered
             arguments = part.arguments[: len(part.arguments) // 2] if cut else part.arguments
-            answer.parts.append(_issue(request, answer, part, arguments))
+            answer.output.append(_issue(request, answer, part, arguments))
             answer.output_tokens += count([part.name, arguments]) + 3
+        elif isinstance(part, Item):
+            if request.wire == "openai-responses":
+                answer.output.append(part)
+                answer.output_tokens += count(parsed(part.json))
         else:
-            answer.parts.append(part)
+            answer.output.append(part)
             answer.output_tokens += count(part.text)
     return answer
 

@@ -47,6 +47,7 @@ class Memory:
         self._secret = self._random.randbytes(16)
         self.histories: Recent[str, list[Json]] = Recent(64 if bounded else None)  # by response or interaction id
         self.conversations: Recent[str, list[Json]] = Recent(64 if bounded else None)
+        self.caches: Recent[str, Json] = Recent(64 if bounded else None)
         self.items: Recent[str, Json] = Recent(10_000 if bounded else None)
         self.reasoning_before: Recent[str, str] = Recent(10_000 if bounded else None)
 

@@ -17,13 +17,15 @@ from ._envelopes import envelope
 from ._exchange import Exchange
 from ._hosts import HOSTS, host_named, host_of, traits_of
 from ._incoming import Incoming, Settings
-from ._memory import Memory
+from ._items import as_read
+from ._memory import Json, Memory
 from ._request import Request
+from ._routes import Route, route_of
 from ._rules import first_refusal, known_rules
 from ._script import Error, Reply, parts_of
 from ._server import serving
 from ._tokens import Meter, Prefix
-from ._wires import WIRES, route
+from ._wires import WIRES
 from ._wires.common import dumps
 from ._wires.responses import known_events
 
@@ -107,20 +109,23 @@ class Provider:
         if self._log:
             self.requests.append(exchange)
         address = urlsplit(url)
-        routed = route(unquote(address.path)) if method == "POST" else None
-        host = self._like or host_of(address, routed[0] if routed else "")
+        routed = route_of(unquote(address.path)) if method == "POST" else None
+        host = self._like or host_of(address, routed[0].wire if routed else "")
         with self._lock:
             exchange.response_headers["x-request-id"] = self._memory.item_id("req")
         if routed is None:
             return _fail(exchange, host, Error(f"Invalid URL ({method} {address.path})", 404), "unknown-url")
-        exchange.wire = routed[0]
+        route, model = routed
+        exchange.wire = route.wire
         try:
             with self._lock:
-                request, prefixes = self._read(exchange, address, host, *routed)
+                request, prefixes = self._read(exchange, address, host, route, model)
                 refused = first_refusal(request, self._refuse, self._accept)
+                if route.reply and not refused:
+                    return self._write_aside(exchange, route, route.reply(request), prefixes)
                 view = _view(request) if callable(self._script) and not refused else None
         except (AttributeError, LookupError, TypeError, ValueError) as cause:
-            message = f"The request body does not have the shape of {routed[0]}: {type(cause).__name__}: {cause}"
+            message = f"The request body does not have the shape of {route.wire}: {type(cause).__name__}: {cause}"
             return _fail(exchange, host, Error(message), "unreadable-request")
         if refused:
             exchange.rule, error = refused
@@ -132,19 +137,23 @@ class Provider:
         return self._answer(exchange, request, view, prefixes)
 
     def _read(
-        self, exchange: Exchange, address: SplitResult, host: str, wire: str, model: str | None
+        self, exchange: Exchange, address: SplitResult, host: str, route: Route, model: str | None
     ) -> tuple[Incoming, list[Prefix]]:
         body = exchange.body = json.loads(exchange.raw)
         model = exchange.model = model or body.get("model") or body.get("agent") or ""
-        streamed = ":stream" in unquote(address.path) or body.get("stream") is True
+        if route.name == "gemini-cache":  # its body has the model's whole resource name
+            model = exchange.model = model.rpartition("/")[2]
+        streamed = not route.reply and (":stream" in unquote(address.path) or body.get("stream") is True)
         settings = Settings(
             self.window, self.max_output, self._images, self._spread_calls, self._quirks, self._omit_events
         )
         traits = traits_of(host, self._like_model or model)
-        request = Incoming(wire, host, model, traits, exchange.raw, body, streamed, settings, self._memory)
-        preamble = WIRES[wire].load(request)
+        request = Incoming(
+            route.name, route.wire, host, model, traits, exchange.raw, body, streamed, settings, self._memory
+        )
+        preamble = WIRES[route.wire].load(request)
         account = [exchange.headers.get(name) for name in ("authorization", "api-key", "x-goog-api-key")]
-        prefixes = self._meter.measure((host, model, *account), [*preamble, *request.held, *request.items])
+        prefixes = self._meter.measure((host, model, *account), [*preamble, *map(as_read, request.history)])
         request.tokens = prefixes[-1].tokens
         return request, prefixes
 
@@ -173,10 +182,16 @@ class Provider:
         exchange.dropped = answer.disconnect is not None and not answer.disconnect.clean
         return exchange
 
+    def _write_aside(self, exchange: Exchange, route: Route, reply: Json, prefixes: list[Prefix]) -> Exchange:
+        if route.is_billed:
+            exchange.input_tokens, exchange.cached_tokens = prefixes[-1].tokens, self._meter.serve(prefixes)
+        exchange.chunks = _delivery.whole(dumps(reply), Answer(), self._split_bytes)
+        return exchange
+
 
 def _view(request: Incoming) -> Request:
     wire = WIRES[request.wire]
-    names, off = wire.tools(request.body)
+    names, off = wire.tools(request.cache | request.body)
     body = MappingProxyType(request.body)
     return Request(request.wire, request.model, body, tuple(wire.entries(request)), tuple(names), off, request.tokens)
 

@@ -53,6 +53,11 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Item:
+    json: str
+
+
+@dataclass(frozen=True)
 class Error:
     message: str
     status: int = 400
@@ -85,7 +90,7 @@ class Wait:
     seconds: float
 
 
-Output = Say | Think | Call
+Output = Say | Think | Call | Item
 Part = Output | Error | Finish | StatedReason | Disconnect | Wait
 Reply = str | Part | Sequence[str | Part]
 
@@ -107,6 +112,11 @@ def think(text: str) -> Think:
 def call(name: str, /, **args: Any) -> Call:
     """A tool call. ``call(...).with_options(id=..., signed=..., arguments=...)`` fixes its details."""
     return Call(name, _json(args))
+
+
+def item(kind: str, /, **fields: Any) -> Item:
+    """An output item of Responses, such as a ``shell_call``. It gets the ids that it lacks; other wires omit it."""
+    return Item(_json({"type": kind, **fields}))
 
 
 def error(

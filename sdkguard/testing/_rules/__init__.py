@@ -9,6 +9,7 @@ from . import (
     chat_messages,
     chat_order,
     chat_pairing,
+    compaction,
     gemini_parts,
     gemini_schemas,
     gemini_turns,
@@ -19,6 +20,8 @@ from . import (
     parameters,
     responses_fields,
     responses_items,
+    responses_pairing,
+    responses_shapes,
     signatures,
     unsupported,
 )
@@ -29,12 +32,21 @@ def _rows(*modules: ModuleType) -> list[Rule]:
     return [row for module in modules for row in vars(module).values() if isinstance(row, Rule)]
 
 
+_RESPONSES = (
+    *(parameters, openai_tools, unsupported, images),
+    *(responses_fields, responses_shapes, responses_items, responses_pairing),
+)
+# By route. Of the order of turns, Google's side routes are only known to check how a cache ends.
 TABLE = {
     "openai-chat": _rows(
         parameters, openai_tools, unsupported, images, chat_messages, chat_pairing, chat_order, signatures, limits
     ),
-    "openai-responses": _rows(parameters, openai_tools, unsupported, images, responses_fields, responses_items, limits),
+    "openai-responses": _rows(*_RESPONSES, limits),
+    "openai-compact": _rows(compaction, *_RESPONSES, limits),
+    "openai-count": _rows(*_RESPONSES),
     "gemini-generate": _rows(gemini_schemas, gemini_parts, unsupported, images, gemini_turns, signatures, limits),
+    "gemini-count": _rows(gemini_schemas, gemini_parts),
+    "gemini-cache": [*_rows(gemini_schemas, gemini_parts), gemini_turns.model_last, *_rows(limits)],
     "gemini-interactions": _rows(unsupported, images, interactions, limits),
 }
 
@@ -50,7 +62,7 @@ def known_rules(names: Collection[str]) -> frozenset[str]:
 def first_refusal(request: Incoming, refuse: frozenset[str], accept: frozenset[str]) -> tuple[str, Error] | None:
     # Rows that share a name can contradict each other, so only the first of them is forced.
     forced = set(refuse)
-    for row in TABLE[request.wire]:
+    for row in TABLE[request.route]:
         if row.name not in accept and (error := row.refusal(request, row.name in forced)):
             return row.name, error
         forced.discard(row.name)

@@ -16,6 +16,10 @@ UNKNOWN = Error("Unknown parameter: '{path}'.", code="unknown_parameter", param=
 Fields = Iterable[tuple[str, Any]]
 
 
+def on_input(message: str, status: int = 400) -> Error:
+    return Error(message, status, param="input")
+
+
 def too_long(fields: Fields, limit: int) -> Found:
     for path, value in fields:
         if isinstance(value, str) and len(value) > limit:

@@ -36,7 +36,7 @@ def _responses(request: Incoming) -> Iterator[tuple[str, Json]]:
     },
 )
 def no_contents(request: Incoming) -> Found:
-    if not request.items:
+    if not request.items and request.route != "gemini-cache":
         yield {}
 
 

@@ -35,20 +35,38 @@ class _Step(NamedTuple):
 def _steps(request: Incoming) -> list[_Step]:
     """Each run of model contents with the responses that follow it."""
     steps = [_Step([], [])]
-    for content in request.items:
+    for content in request.history:
         responses = responses_in(content)
         if (steps[-1].answers and not responses) or not (responses or content["role"] == "model"):
             steps.append(_Step([], []))
         steps[-1].calls.extend(part["functionCall"] for part in calls_in(content))
         if responses:
             steps[-1].answers.append(responses)
-    # A cache may hold the calls that the first responses answer.
-    return steps[1:] if "cachedContent" in camel(request.body) and not steps[0].calls else steps
+    return steps[1:] if _start_is_unknown(request) and not steps[0].calls else steps
+
+
+def _start_is_unknown(request: Incoming) -> bool:
+    """A cache that this provider did not make may hold a user's turn, or the calls that the first responses answer."""
+    return "cachedContent" in camel(request.body) and not request.cache
 
 
 def _answered(request: Incoming) -> Iterator[tuple[list[Json], list[Json]]]:
     for calls, answers in _steps(request):
         yield calls, [response for responses in answers for response in responses]
+
+
+@rule(
+    "conflicting-history",
+    {
+        "google": "CachedContent can not be used with GenerateContent request setting system_instruction, tools or "
+        "tool_config.",
+        "vertex": "Tool config, tools and system instruction should not be set in the request when using cached "
+        "content.",
+    },
+)
+def beside_cache(request: Incoming) -> Found:
+    if request.cache and any(map(camel(request.body).get, ("systemInstruction", "tools", "toolConfig"))):
+        yield {}
 
 
 @rule(
@@ -72,8 +90,8 @@ def orphan(request: Incoming) -> Found:
 
 @rule("call-without-user-turn", {GOOGLE: CALL_FIRST})
 def opens_with_call(request: Incoming) -> Found:
-    if "cachedContent" not in camel(request.body):
-        for content in request.items:
+    if not _start_is_unknown(request):
+        for content in request.history:
             if content["role"] != "model":
                 return
             yield from ({} for _ in calls_in(content))

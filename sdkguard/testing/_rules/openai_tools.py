@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from .._declared import declared
 from .._incoming import Incoming
 from .._memory import Json
 from .._script import Error
@@ -16,11 +17,11 @@ _REQUIRED = "'required' is required to be supplied and to be an array including 
 
 
 def _functions(request: Incoming) -> Iterator[tuple[str, Json]]:
-    for i, tool in enumerate(request.body.get("tools") or ()):
+    for path, tool in declared(request.body):
         if "function" in tool:
-            yield f"tools[{i}].function", tool["function"]
+            yield f"{path}.function", tool["function"]
         elif tool.get("type") == "function":
-            yield f"tools[{i}]", tool
+            yield path, tool
 
 
 def _schemas(schema: Any, context: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from .._incoming import Incoming
+from .._items import kind_of
 from .._script import Error
-from .._wires.responses import kind_of
 from .fields import EXTRA, forbidden
 from .rule import NOBODY, OPENAI, Finder, Found, Rule, rule
 

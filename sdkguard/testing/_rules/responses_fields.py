@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from .._incoming import Incoming
+from .._items import CALL_OF, CALLS, NAMED_CALLS, NAMED_OUTPUTS, kind_of
 from .._memory import Json
 from .._script import Error
-from .._wires.responses import CALLS, OUTPUTS, kind_of
 from .fields import INVALID, MAX_TEXT, MISSING, NAME, UNKNOWN, bad_names, too_long, type_name
 from .rule import OPENAI, Found, rule
 
@@ -141,7 +141,7 @@ def data_as_content(request: Incoming) -> Found:
 
 
 def _contents(request: Incoming) -> Iterator[tuple[str, object]]:
-    for path, item in _items(request, "message", *OUTPUTS):
+    for path, item in _items(request, "message", *NAMED_OUTPUTS):
         yield from ((f"{path}.{key}", item[key]) for key in ("content", "output") if key in item)
 
 
@@ -153,10 +153,10 @@ def huge_string(request: Incoming) -> Found:
 @rule("call-id-format", {OPENAI: INVALID})
 def long_id(request: Incoming) -> Found:
     yield from too_long(
-        ((f"{path}.call_id", item.get("call_id")) for path, item in _items(request, *CALLS, *OUTPUTS)), 64
+        ((f"{path}.call_id", item.get("call_id")) for path, item in _items(request, *CALLS, *CALL_OF)), 64
     )
 
 
 @rule("history-name-format", {OPENAI: INVALID})
 def call_name(request: Incoming) -> Found:
-    yield from bad_names((f"{path}.name", item.get("name")) for path, item in _items(request, *CALLS))
+    yield from bad_names((f"{path}.name", item.get("name")) for path, item in _items(request, *NAMED_CALLS))

@@ -3,16 +3,14 @@
 from itertools import pairwise
 
 from .._incoming import Incoming
+from .._items import kind_of
 from .._memory import Json
 from .._script import Error
-from .._wires.responses import CALLS, OUTPUTS, kind_of
+from .fields import on_input
 from .rule import OPENAI, Found, rule
 
 _NOT_FOUND = "Item with id '{id}' not found."
-
-
-def _on_input(message: str, status: int = 400) -> Error:
-    return Error(message, status, param="input")
+_FROM_APPLICATION = ("mcp_approval_response", "additional_tools", "configuration_update")
 
 
 @rule(
@@ -35,7 +33,7 @@ def unknown_previous(request: Incoming) -> Found:
 @rule(
     "unstored-item-id",
     {
-        OPENAI: _on_input(
+        OPENAI: on_input(
             _NOT_FOUND
             + " Items are not persisted when `store` is set to false. Try again with `store` set to true, or "
             "remove this item from your input.",
@@ -51,7 +49,7 @@ def unstored(request: Incoming) -> Found:
                 yield item
 
 
-@rule("unstored-item-id", {"any": _on_input(_NOT_FOUND, 404)})
+@rule("unstored-item-id", {"any": on_input(_NOT_FOUND, 404)})
 def dead_reference(request: Incoming) -> Found:
     yield from (item for item in request.items if kind_of(item) == "item_reference")
 
@@ -59,7 +57,7 @@ def dead_reference(request: Incoming) -> Found:
 @rule(
     "duplicate-item-id",
     {
-        f"{OPENAI} openrouter": _on_input(
+        f"{OPENAI} openrouter": on_input(
             "Duplicate item found with id {id}. Remove duplicate items from your input and try again."
         )
     },
@@ -85,12 +83,14 @@ def foreign_blob(request: Incoming) -> Found:
 
 def _from_model(item: Json) -> bool:
     kind = kind_of(item)
-    return item.get("role") == "assistant" if kind == "message" else not kind.endswith("_output")
+    if kind == "message":
+        return item.get("role") == "assistant"
+    return kind == "program_output" or not (kind.endswith("_output") or kind in _FROM_APPLICATION)
 
 
 @rule(
     "reasoning-without-follower",
-    {OPENAI: _on_input("Item '{id}' of type 'reasoning' was provided without its required following item.")},
+    {OPENAI: on_input("Item '{id}' of type 'reasoning' was provided without its required following item.")},
 )
 def lone_reasoning(request: Incoming) -> Found:
     stored = request.body.get("store") is not False
@@ -106,7 +106,7 @@ def lone_reasoning(request: Incoming) -> Found:
 @rule(
     "follower-without-reasoning",
     {
-        OPENAI: _on_input(
+        OPENAI: on_input(
             "Item '{id}' of type '{kind}' was provided without its required 'reasoning' item: '{reasoning}'."
         )
     },
@@ -119,50 +119,17 @@ def lone_follower(request: Incoming) -> Found:
             yield {"id": item["id"], "kind": kind_of(item), "reasoning": reasoning}
 
 
-def _called(item: Json) -> str:
-    return "custom tool call" if kind_of(item).startswith("custom") else "function call"
-
-
 @rule(
-    "result-without-call",
+    "consecutive-updates",
     {
-        "!deepseek+!llama.cpp": _on_input("No tool call found for {kind} output with call_id {id}."),
-        "deepseek": "No tool call found for tool output with call_id {id}.",
+        OPENAI: Error(
+            "Consecutive 'configuration_update' items are not allowed.",
+            code="unsupported_value",
+            param="input[{i}].type",
+        )
     },
 )
-def orphan(request: Incoming) -> Found:
-    called = set()
-    for item in request.held + request.items:
-        if kind_of(item) not in OUTPUTS:
-            called.add(item.get("call_id"))
-        elif item.get("call_id") and item["call_id"] not in called:
-            yield {"id": item["call_id"], "kind": _called(item)}
-
-
-@rule(
-    "call-without-result",
-    {
-        "!deepseek+!llama.cpp": _on_input("No tool output found for {kind} {id}."),
-        "deepseek": "No tool output found for tool call {id}.",
-    },
-)
-def unanswered(request: Incoming) -> Found:
-    waiting = {}
-    for item in request.held + request.items:
-        if kind_of(item) in CALLS and not item.get("async"):
-            waiting[item.get("call_id")] = item
-        elif kind_of(item) in OUTPUTS:
-            waiting.pop(item.get("call_id"), None)
-    yield from ({"id": id, "kind": _called(item)} for id, item in waiting.items())
-
-
-@rule("result-not-adjacent", {"deepseek": "No tool output found for tool call {id}."})
-def interrupted(request: Incoming) -> Found:
-    waiting: dict[str, None] = {}
-    for item in request.items:
-        if kind_of(item) in CALLS:
-            waiting[item["call_id"]] = None
-        elif kind_of(item) in OUTPUTS:
-            waiting.pop(item.get("call_id", ""), None)
-        elif kind_of(item) == "message":
-            yield from ({"id": id} for id in waiting)
+def adjacent_updates(request: Incoming) -> Found:
+    for i, (before, item) in enumerate(pairwise(request.items), start=1):
+        if kind_of(before) == kind_of(item) == "configuration_update":
+            yield {"i": i}

@@ -34,9 +34,12 @@ class Rule:
             return None
         error = Error(wording) if isinstance(wording, str) else wording
         fields = {"model": request.model, **found}
+        message = error.message
+        if request.route == "gemini-count":  # Google's paths begin with the type of the request
+            message = message.replace("GenerateContentRequest", "CountTokensRequest")
         return replace(
             error,
-            message=error.message.format_map(fields),
+            message=message.format_map(fields),
             code=error.code and error.code.format_map(fields),
             param=error.param and error.param.format_map(fields),
             extra={**error.extra, **found.get("extra", {})},

@@ -1,6 +1,5 @@
 """One module for each wire, all with the same functions."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -32,17 +31,3 @@ WIRES: dict[str, Wire] = {
     "gemini-generate": generate,
     "gemini-interactions": interactions,
 }
-_PATHS = {
-    "openai-chat": r"(/deployments/(?P<model>[^/]+))?/chat/completions$",
-    "openai-responses": r"/responses$",
-    "gemini-generate": r"/(?P<model>[^/]+):(streamG|g)enerateContent$",
-    "gemini-interactions": r"/interactions$",
-}
-
-
-def route(path: str) -> tuple[str, str | None] | None:
-    """The wire of a path, and the model that the path names."""
-    for wire, pattern in _PATHS.items():
-        if found := re.search(pattern, path):
-            return wire, found.groupdict().get("model")
-    return None

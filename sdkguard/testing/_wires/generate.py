@@ -39,13 +39,17 @@ def load(request: Incoming) -> list[Any]:
         for content in listed(body.get("contents"))
     ]
     request.cap = cap_in(camel(body.get("generationConfig")), "maxOutputTokens")
+    # A name that this provider never issued stands for a cache whose contents are unknown.
+    request.cache = request.memory.caches.get(body.get("cachedContent", "").rpartition("/")[2], {})
+    request.held = request.cache.get("contents", [])
+    body = request.cache | body
     return [body.get("tools"), body.get("systemInstruction")]
 
 
 def entries(request: Incoming) -> Iterator[Entry]:
-    if system := camel(request.body).get("systemInstruction"):
+    if system := (request.cache | camel(request.body)).get("systemInstruction"):
         yield Text("system", text_of(listed(system.get("parts"))))
-    for content in request.items:
+    for content in request.history:
         for part in content["parts"]:
             if (call := part.get("functionCall")) and call.get("name"):
                 yield ToolCall(call.get("id"), call["name"], call.get("args") or {})

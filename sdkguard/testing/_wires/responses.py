@@ -1,19 +1,31 @@
 """The Responses API, with the history that the server holds."""
 
+import itertools
 from collections.abc import Collection, Iterator
-from itertools import count
 from typing import Any
 
 from .._answer import Answer, IssuedCall, parsed
+from .._declared import Namespaces
 from .._delivery import OUTPUT_ENDS
 from .._incoming import Incoming
+from .._items import CALL_OF, CALLS, NAMED_OUTPUTS, as_read, call_id_of, is_for_application, kind_of, without_deferred
 from .._memory import Json
 from .._request import Entry, Text, ToolCall, ToolResult
-from .._script import Say, Think
+from .._script import Item, Say, Think
+from .._tokens import count
 from .common import CREATED, cap_in, event, pieces, role_of, text_of
 
-CALLS = ("function_call", "custom_tool_call")
-OUTPUTS = ("function_call_output", "custom_tool_call_output")
+_ID_PREFIXES = {
+    "message": "msg",
+    "reasoning": "rs",
+    "function_call": "fc",
+    "custom_tool_call": "ctc",
+    "shell_call": "sh",
+    "apply_patch_call": "apc",
+    "tool_search_call": "tsc",
+    "tool_search_output": "tso",
+    "mcp_approval_request": "mcpr",
+}
 _EVENTS = (
     *(f"response.{name}" for name in ("created", "in_progress", "completed", "incomplete", "failed")),
     *(
@@ -39,10 +51,6 @@ def known_events(names: Collection[str]) -> frozenset[str]:
     return frozenset(names)
 
 
-def kind_of(item: Json) -> str:
-    return item.get("type") or ("message" if "role" in item else "item_reference")
-
-
 def _conversation(body: Json) -> str:
     conversation = body.get("conversation") or ""
     return str(conversation["id"] if isinstance(conversation, dict) else conversation)
@@ -56,22 +64,50 @@ def load(request: Incoming) -> list[Any]:
     previous = body.get("previous_response_id")
     request.held = memory.histories.get(previous, []) if previous else memory.conversations.get(_conversation(body), [])
     request.cap = cap_in(body, "max_output_tokens")
-    return [body.get("tools"), body.get("instructions")]
+    preamble = [without_deferred(body.get("tools")), body.get("instructions")]
+    if body.get("truncation") == "auto" and request.settings.window and request.has("openai azure"):
+        _truncate(request, request.settings.window - count(preamble))
+    return preamble
+
+
+def _truncate(request: Incoming, room: int) -> None:
+    """Drop the oldest items until the rest fits and does not begin with an output. The last item always stays."""
+    history = request.history
+    excess = count([as_read(item) for item in history]) - room
+    for item in history[:-1]:
+        if excess <= 0 and not (request.dropped and kind_of(item) in CALL_OF):
+            return
+        excess -= count(as_read(item))
+        request.dropped += 1
 
 
 def entries(request: Incoming) -> Iterator[Entry]:
     if request.body.get("instructions"):
         yield Text("system", text_of(request.body["instructions"]))
-    names = {}
-    for item in request.held + request.items:
-        kind, call_id = kind_of(item), item.get("call_id")
-        if kind in CALLS:
-            names[call_id] = item["name"]
-            yield ToolCall(call_id, item["name"], parsed(item.get("arguments", item.get("input"))))
-        elif kind in OUTPUTS:
-            yield ToolResult(call_id, names.get(call_id), text_of(item.get("output")))
+    names = {
+        call_id_of(item): item.get("name", kind_of(item).removesuffix("_call"))
+        for item in request.held + request.items
+        if is_for_application(item)
+    }
+    for item in request.history:
+        kind, call_id = kind_of(item), call_id_of(item)
+        if is_for_application(item):
+            arguments = _first(item, "arguments", "input", "action", "actions", "operation")
+            yield ToolCall(call_id, names[call_id], parsed(arguments))
+        elif kind in NAMED_OUTPUTS or (kind in CALL_OF and call_id in names):
+            yield ToolResult(call_id, names.get(call_id), _output_text(item))
         elif kind == "message" and (text := text_of(item.get("content"))):
             yield Text(role_of(item.get("role")), text)
+
+
+def _first(item: Json, *keys: str) -> Any:
+    return next((item[key] for key in keys if key in item), None)
+
+
+def _output_text(item: Json) -> str:
+    if kind_of(item) == "shell_call_output":
+        return "".join(chunk.get("stdout", "") + chunk.get("stderr", "") for chunk in item["output"])
+    return text_of({"tools": item["tools"]} if "tools" in item else item.get("output"))
 
 
 def tools(body: Json) -> tuple[list[str], bool]:
@@ -81,7 +117,7 @@ def tools(body: Json) -> tuple[list[str], bool]:
 def whole(request: Incoming, answer: Answer) -> Json:
     body, cut = request.body, not answer.complete
     reason = "max_output_tokens" if answer.reason == "length" else answer.reason
-    parts = answer.parts
+    parts = answer.output
     if parts and request.has("reasoning") and (body.get("reasoning") or {}).get("effort") != "none":
         parts = parts if isinstance(parts[0], Think) else [Think(""), *parts]
     output = [_item(request, answer, part) for part in parts]
@@ -128,10 +164,17 @@ def _store(request: Incoming, response_id: str, output: list[Json]) -> None:
             memory.reasoning_before[item["id"]] = before["id"]
 
 
-def _item(request: Incoming, answer: Answer, part: Say | Think | IssuedCall) -> Json:
+def _item(request: Incoming, answer: Answer, part: Say | Think | IssuedCall | Item) -> Json:
     new_id = request.memory.item_id
+    if isinstance(part, Item):
+        given: Json = parsed(part.json)
+        if given["type"] in CALLS and "call_id" not in given:
+            given["call_id"] = request.memory.id("call_")
+        return {"id": new_id(_ID_PREFIXES.get(given["type"], "item")), **given}
     if isinstance(part, IssuedCall):
         call = {"call_id": part.id, "name": part.name, "arguments": part.sent_arguments}
+        if namespace := _namespace(request, answer, part.name):
+            call["namespace"] = namespace
         return {"id": new_id("fc"), "type": "function_call", "status": "completed", **call}
     if isinstance(part, Say):
         content = [{"type": "output_text", "text": part.text, "annotations": []}]
@@ -143,10 +186,17 @@ def _item(request: Incoming, answer: Answer, part: Say | Think | IssuedCall) -> 
     return item
 
 
+def _namespace(request: Incoming, answer: Answer, name: str) -> str | None:
+    namespaces = Namespaces(request.body)
+    for item in (*request.held, *request.items, *(parsed(p.json) for p in answer.output if isinstance(p, Item))):
+        namespaces.read(item)
+    return namespaces.of(name)
+
+
 def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
     events = list(_events(whole(request, answer), answer))
     last_output = max(at for at, (name, _) in enumerate(events) if name.endswith((".in_progress", ".added", ".delta")))
-    numbers = count()
+    numbers = itertools.count()
     for at, (name, fields) in enumerate(events):
         if name not in request.settings.omit_events:
             yield event({"type": name, "sequence_number": next(numbers), **fields}, name)
@@ -159,10 +209,11 @@ def _events(response: Json, answer: Answer) -> Iterator[tuple[str, Json]]:
     yield "response.created", {"response": opening}
     yield "response.in_progress", {"response": opening}
     for index, item in enumerate(response["output"]):
-        blank: Json = {"content": [], "summary": [], "arguments": "", "status": "in_progress"}
+        is_filled = item["type"] in ("message", "reasoning", "function_call")  # other kinds come in one piece
+        blank: Json = {"status": "in_progress"} | ({"content": [], "summary": [], "arguments": ""} if is_filled else {})
         added = {key: blank.get(key, value) for key, value in item.items() if key != "encrypted_content"}
         yield "response.output_item.added", {"output_index": index, "item": added}
-        for name, fields in _filling(item):
+        for name, fields in _filling(item) if is_filled else ():
             yield f"response.{name}", {"item_id": item["id"], "output_index": index, **fields}
         yield "response.output_item.done", {"output_index": index, "item": item}
     if error := answer.error:
