@@ -123,6 +123,6 @@ def _call_id(request: Incoming, call: Call) -> str:
         return request.memory.id("", 8)
     if request.has("mistral"):
         return request.memory.id("", 9)
-    if request.has("google+!gemini3") and request.settings.quirks:
+    if request.has("google+!gemini3+!not-gemini") and request.settings.quirks:
         return ""
     return request.memory.id("toolu_" if request.has("claude") else "call_")

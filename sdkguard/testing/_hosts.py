@@ -8,11 +8,11 @@ from urllib.parse import SplitResult
 HOSTS = {
     "openai": ("api.openai.com", "/v1", r""),
     "azure": ("example.openai.azure.com", "/openai/v1", r".*\.azure\.com"),
-    "google": ("generativelanguage.googleapis.com", "/v1beta/openai", r""),
+    "google": ("generativelanguage.googleapis.com", "/v1beta/openai", r"generativelanguage\..*googleapis\.com"),
     "vertex": (
         "aiplatform.googleapis.com",
         "/v1/projects/simulated/locations/global/endpoints/openapi",
-        r".*-aiplatform\.googleapis\.com",
+        r"(.*[-.])?aiplatform[-.].*googleapis\.com|.*\.prediction\.vertexai\.goog",
     ),
     "openrouter": ("openrouter.ai", "/api/v1", r""),
     "deepseek": ("api.deepseek.com", "/v1", r""),
@@ -30,7 +30,7 @@ HOSTS = {
 
 _MODELS = {
     "reasoning": r"^(o\d|gpt-([5-9]))(?!.*chat)",
-    "fixed-temperature": r"^(o\d|gpt-5(-mini|-nano|-\d|$)|kimi-k(2\.[5-9]|[3-9]))",
+    "fixed-temperature": r"^(o\d|gpt-5(-mini|-nano|-\d|$)|gpt-6-astra|kimi-k(2\.[5-9]|[3-9]))",
     "gpt5.4": r"^gpt-(5\.[4-9]|[6-9])",
     "gpt5.6": r"^gpt-5\.[6-9]",
     "no-system": r"no-system|^o1-(mini|preview)",
@@ -40,6 +40,7 @@ _MODELS = {
     "non-reasoning": r"non-reasoning",
     "qwen3.5": r"qwen-?(3\.[5-9]|[4-9]\b)",
     "gemma": r"gemma-?[23]",
+    "not-gemini": r"gemma|llama|claude|deepseek|qwen|gpt-oss|stral|mixtral|kimi|minimax|glm|grok",
     "old-mistral": r"(mi[sx]|code|dev)tral.*-2(4\d\d|50\d)",
     "text-only": r"text-only|^gpt-3\.5|^gpt-4(-0613)?$|^o[13]-mini|^deepseek-(chat|reasoner|v4-(pro|flash))$",
     "no-tools": r"no-tools|^o1-(mini|preview)",
@@ -79,7 +80,7 @@ def traits_of(host: str, model: str) -> frozenset[str]:
     model = model.lower().rpartition("/")[2]
     traits = {"any", host} | {trait for trait, pattern in _MODELS.items() if re.search(pattern, model)}
     if host in ("google", "vertex", "openrouter") and (found := re.match(r"gemini-(\d+(?:\.\d+)?)?", model)):
-        version = float(found[1] or (3 if "latest" in model else 2))
+        version = float(found[1] or (3 if "latest" in model or "helium" in model else 2))
         traits |= {f"gemini{since}" for since in (2.5, 3, 3.6) if version >= since}
         if "3.5-flash-lite" in model:
             traits.add("gemini3.6")

@@ -6,7 +6,7 @@ from .._incoming import Incoming
 from .._script import Error
 from .chat_pairing import out_of_order
 from .gemini_turns import CALL_FIRST, MODEL_LAST
-from .rule import GOOGLE, Found, rule, upstream
+from .rule import GEMINI, Found, rule, upstream
 
 _SYSTEM = ("system", "developer")
 _PREFILL = "This model does not support assistant message prefill. The conversation must end with a user message."
@@ -73,7 +73,7 @@ def two_assistants_last(request: Incoming) -> Found:
         yield {}
 
 
-@rule("call-without-user-turn", {GOOGLE: CALL_FIRST})
+@rule("call-without-user-turn", {GEMINI: CALL_FIRST})
 def opens_with_call(request: Incoming) -> Found:
     spoken = [message for message in request.items if message["role"] not in _SYSTEM]
     yield from ({} for first in spoken[:1] if first.get("tool_calls"))

@@ -6,7 +6,7 @@ from typing import Any
 from .._incoming import Incoming
 from .._script import Error
 from .gemini_turns import COUNT
-from .rule import GOOGLE, Found, rule, upstream
+from .rule import GEMINI, GOOGLE, Found, rule, upstream
 
 _HOSTED = "!ollama+!llama.cpp+!vllm"  # local servers render whatever they are given
 _FOLLOWED = "assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'."
@@ -100,6 +100,6 @@ def repeated_result(request: Incoming) -> Found:
         yield from ({"id": id, "first": first[id], "i": i} for i, id in results if first.setdefault(id, i) != i)
 
 
-@rule("response-count", {GOOGLE: COUNT})
+@rule("response-count", {GEMINI: COUNT})
 def counts_differ(request: Incoming) -> Found:
     yield from ({} for _, calls, results in _steps(request) if len(calls) != len(results))

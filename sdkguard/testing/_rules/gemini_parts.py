@@ -7,7 +7,7 @@ from typing import Any
 from .._incoming import Incoming
 from .._memory import Json
 from .._wires.generate import camel, listed
-from .rule import GOOGLE, NOBODY, Found, rule
+from .rule import GEMINI, GOOGLE, NOBODY, Found, rule
 
 UNKNOWN = "Invalid JSON payload received. Unknown name \"{key}\" at '{path}': "
 NOT_REPEATING = UNKNOWN + "Proto field is not repeating, cannot start list."
@@ -63,7 +63,7 @@ def empty_text(request: Incoming) -> Found:
     yield from ({} for _, part in _parts(request) if part == {"text": ""})
 
 
-@rule("invalid-role", {"vertex": "Content with system role is not supported."})
+@rule("invalid-role", {"vertex+!not-gemini": "Content with system role is not supported."})
 def system_role(request: Incoming) -> Found:
     yield from ({} for content in request.items if content["role"] == "system")
 
@@ -74,7 +74,7 @@ def system_role(request: Incoming) -> Found:
         "gemini3.6": "Role '{role}' is not supported. Please use a valid role: SYSTEM, SYSTEM_1, USER, "
         "ASSISTANT, DEVELOPER, "
         "CONTEXT, USER_CONTEXT, MODEL, USER.",
-        GOOGLE: "Please use a valid role: user, model.",
+        GEMINI: "Please use a valid role: user, model.",
     },
 )
 def unknown_role(request: Incoming) -> Found:

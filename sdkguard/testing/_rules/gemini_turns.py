@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .._incoming import Incoming
 from .._memory import Json
 from .._wires.generate import camel
-from .rule import GOOGLE, Found, rule
+from .rule import GEMINI, Found, rule
 
 COUNT = (
     "Please ensure that the number of function response parts is equal to the number of function call parts of the "
@@ -72,7 +72,7 @@ def beside_cache(request: Incoming) -> Found:
 @rule(
     "mixed-response-parts",
     {
-        GOOGLE: "Please ensure that function call turn contains at least one function_call part which can not be "
+        GEMINI: "Please ensure that function call turn contains at least one function_call part which can not be "
         "mixed with function_response parts."
     },
 )
@@ -82,13 +82,13 @@ def call_beside_response(request: Incoming) -> Found:
 
 @rule(
     "result-without-call",
-    {GOOGLE: "Please ensure that function response turn comes immediately after a function call turn."},
+    {GEMINI: "Please ensure that function response turn comes immediately after a function call turn."},
 )
 def orphan(request: Incoming) -> Found:
     yield from ({} for calls, answers in _steps(request) if answers and not calls)
 
 
-@rule("call-without-user-turn", {GOOGLE: CALL_FIRST})
+@rule("call-without-user-turn", {GEMINI: CALL_FIRST})
 def opens_with_call(request: Incoming) -> Found:
     if not _start_is_unknown(request):
         for content in request.history:
@@ -102,12 +102,12 @@ def unanswered(request: Incoming) -> Found:
     yield from ({} for calls, answers in _steps(request) if calls and not answers)
 
 
-@rule("response-count", {GOOGLE: COUNT})
+@rule("response-count", {GEMINI: COUNT})
 def counts_differ(request: Incoming) -> Found:
     yield from ({} for calls, responses in _answered(request) if responses and len(calls) != len(responses))
 
 
-@rule("response-count", {"vertex": COUNT})
+@rule("response-count", {"vertex+!not-gemini": COUNT})
 def split_responses(request: Incoming) -> Found:
     yield from ({} for _, answers in _steps(request) if len(answers) > 1)
 

@@ -12,6 +12,7 @@ Finder = Callable[[Incoming], Found]
 
 OPENAI = "openai azure"
 GOOGLE = "google vertex"
+GEMINI = "google+!not-gemini vertex+!not-gemini"  # Google's hosts serve other families too
 NOBODY = "nobody"  # no model has this trait, so only Provider(refuse=...) turns the row on
 
 

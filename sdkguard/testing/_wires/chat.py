@@ -12,7 +12,7 @@ from .._request import Entry, Text, ToolCall, ToolResult
 from .._script import Say, Think
 from .common import CREATED, cap_in, event, pieces, role_of, text_of
 
-_GOOGLE = "google vertex"
+_GEMINI = "google+!not-gemini vertex+!not-gemini"
 _REASONING_KEY = {
     "reasoning": "openrouter groq ollama",
     "reasoning_content": "deepseek kimi dashscope xai llama.cpp vllm",
@@ -89,7 +89,7 @@ def stream(request: Incoming, answer: Answer) -> Iterator[bytes]:
             body["error"]["status_code"] = answer.error.status
         yield event(body if "error" in body else {"error": body}, "error" if request.has("groq") else None)
         return
-    stops = quirks and request.has(_GOOGLE) and answer.reason == "tool_calls" and not answer.stated
+    stops = quirks and request.has(_GEMINI) and answer.reason == "tool_calls" and not answer.stated
     yield from chunks({}, "stop" if stops else answer.reason)
     if (request.body.get("stream_options") or {}).get("include_usage") or request.has("openrouter mistral deepseek"):
         yield event({**head, "choices": [], "usage": _usage(request, answer)})
@@ -111,7 +111,7 @@ def _deltas(request: Incoming, answer: Answer) -> Iterator[Json]:
         yield from ({key: piece} for piece in pieces(text))
     for detail in _details(request, answer).get("reasoning_details", ()):
         yield {"reasoning_details": [detail]}
-    unindexed = request.settings.quirks and request.has(_GOOGLE)
+    unindexed = request.settings.quirks and request.has(_GEMINI)
     calls = (({} if unindexed else {"index": index}) | _call(request, call) for index, call in enumerate(answer.calls))
     for part in answer.parts:
         if isinstance(part, Say) and part.as_value:
