@@ -11,7 +11,8 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.state.route import digest
 
 OPENAIS_OWN = r"api\.openai\.com|\.azure\.(com|us|cn)"
-GOOGLES_MODELS = r"gemini|\.googleapis\.com"
+# Google's hosts serve other models too. One that goes by an endpoint's number, or by no name, may be a tuned Gemini.
+GOOGLES_MODELS = r"gemini|\.googleapis\.com \d*$"
 
 
 def is_for(request: Request, pattern: str) -> bool:

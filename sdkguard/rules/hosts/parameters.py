@@ -3,8 +3,8 @@
 from sdkguard.rules.hosts.known import OPENAI, Enforces, Known
 from sdkguard.rules.rule import CHAT, GEMINI, RESPONSES
 
-_REASONING = Known("the o-series and GPT-5", r"^(o\d|gpt-5)(?!.*(chat|search))")
-_FIXED = Known("the o-series and the first GPT-5 models", r"^(o\d|gpt-5(-mini|-nano|-\d|$))")
+_REASONING = Known("the o-series, GPT-5 and later", r"^(o\d|gpt-[5-9])(?!.*(chat|search))")
+_FIXED = Known("the o-series, the first GPT-5 models and GPT-6 Astra", r"^(o\d|gpt-5(-mini|-nano|-\d|$)|gpt-6-astra)")
 
 ROWS: tuple[Enforces, ...] = (
     Enforces("non-json-value", wires=[GEMINI]),  # google-genai sends NaN as it is

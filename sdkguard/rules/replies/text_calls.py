@@ -20,7 +20,8 @@ _QUOTING = re.compile(r"\s*+>.*|(?: {4}|\t)\s*+|.*<(?:pre|code)\b[^<>]{0,200}>\s
 
 
 _NOT_PARSED = When(
-    "where the request declares tools, but not on OpenAI, Azure OpenAI or Google, which parse their own models' calls",
+    "where the request declares tools, but not on OpenAI or Azure OpenAI, nor for Gemini on Google's hosts, since"
+    " those parse their own models' calls",
     lambda asked: asked.has_tools and not asked.host.parses_markup,
 )
 
