@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .._incoming import Incoming
 from .._memory import Json
 from .._wires.generate import camel
-from .rule import GOOGLE, Found, rule
+from .rule import GEMINI, Found, rule
 
 COUNT = (
     "Please ensure that the number of function response parts is equal to the number of function call parts of the "
@@ -35,15 +35,19 @@ class _Step(NamedTuple):
 def _steps(request: Incoming) -> list[_Step]:
     """Each run of model contents with the responses that follow it."""
     steps = [_Step([], [])]
-    for content in request.items:
+    for content in request.history:
         responses = responses_in(content)
         if (steps[-1].answers and not responses) or not (responses or content["role"] == "model"):
             steps.append(_Step([], []))
         steps[-1].calls.extend(part["functionCall"] for part in calls_in(content))
         if responses:
             steps[-1].answers.append(responses)
-    # A cache may hold the calls that the first responses answer.
-    return steps[1:] if "cachedContent" in camel(request.body) and not steps[0].calls else steps
+    return steps[1:] if _start_is_unknown(request) and not steps[0].calls else steps
+
+
+def _start_is_unknown(request: Incoming) -> bool:
+    """A cache that this provider did not make may hold a user's turn, or the calls that the first responses answer."""
+    return "cachedContent" in camel(request.body) and not request.cache
 
 
 def _answered(request: Incoming) -> Iterator[tuple[list[Json], list[Json]]]:
@@ -52,9 +56,23 @@ def _answered(request: Incoming) -> Iterator[tuple[list[Json], list[Json]]]:
 
 
 @rule(
+    "conflicting-history",
+    {
+        "google": "CachedContent can not be used with GenerateContent request setting system_instruction, tools or "
+        "tool_config.",
+        "vertex": "Tool config, tools and system instruction should not be set in the request when using cached "
+        "content.",
+    },
+)
+def beside_cache(request: Incoming) -> Found:
+    if request.cache and any(map(camel(request.body).get, ("systemInstruction", "tools", "toolConfig"))):
+        yield {}
+
+
+@rule(
     "mixed-response-parts",
     {
-        GOOGLE: "Please ensure that function call turn contains at least one function_call part which can not be "
+        GEMINI: "Please ensure that function call turn contains at least one function_call part which can not be "
         "mixed with function_response parts."
     },
 )
@@ -64,16 +82,16 @@ def call_beside_response(request: Incoming) -> Found:
 
 @rule(
     "result-without-call",
-    {GOOGLE: "Please ensure that function response turn comes immediately after a function call turn."},
+    {GEMINI: "Please ensure that function response turn comes immediately after a function call turn."},
 )
 def orphan(request: Incoming) -> Found:
     yield from ({} for calls, answers in _steps(request) if answers and not calls)
 
 
-@rule("call-without-user-turn", {GOOGLE: CALL_FIRST})
+@rule("call-without-user-turn", {GEMINI: CALL_FIRST})
 def opens_with_call(request: Incoming) -> Found:
-    if "cachedContent" not in camel(request.body):
-        for content in request.items:
+    if not _start_is_unknown(request):
+        for content in request.history:
             if content["role"] != "model":
                 return
             yield from ({} for _ in calls_in(content))
@@ -84,12 +102,12 @@ def unanswered(request: Incoming) -> Found:
     yield from ({} for calls, answers in _steps(request) if calls and not answers)
 
 
-@rule("response-count", {GOOGLE: COUNT})
+@rule("response-count", {GEMINI: COUNT})
 def counts_differ(request: Incoming) -> Found:
     yield from ({} for calls, responses in _answered(request) if responses and len(calls) != len(responses))
 
 
-@rule("response-count", {"vertex": COUNT})
+@rule("response-count", {"vertex+!not-gemini": COUNT})
 def split_responses(request: Incoming) -> Found:
     yield from ({} for _, answers in _steps(request) if len(answers) > 1)
 

@@ -12,6 +12,7 @@ Finder = Callable[[Incoming], Found]
 
 OPENAI = "openai azure"
 GOOGLE = "google vertex"
+GEMINI = "google+!not-gemini vertex+!not-gemini"  # Google's hosts serve other families too
 NOBODY = "nobody"  # no model has this trait, so only Provider(refuse=...) turns the row on
 
 
@@ -34,9 +35,12 @@ class Rule:
             return None
         error = Error(wording) if isinstance(wording, str) else wording
         fields = {"model": request.model, **found}
+        message = error.message
+        if request.route == "gemini-count":  # Google's paths begin with the type of the request
+            message = message.replace("GenerateContentRequest", "CountTokensRequest")
         return replace(
             error,
-            message=error.message.format_map(fields),
+            message=message.format_map(fields),
             code=error.code and error.code.format_map(fields),
             param=error.param and error.param.format_map(fields),
             extra={**error.extra, **found.get("extra", {})},
