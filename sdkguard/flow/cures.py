@@ -12,8 +12,7 @@ from sdkguard.replies.curing.draft import Cure
 from sdkguard.replies.curing.join_parts import JoinParts
 from sdkguard.replies.curing.step import Curing
 from sdkguard.replies.tools import Tools
-from sdkguard.rules.hosts import is_in
-from sdkguard.rules.hosts.known import AZURE, GOOGLE, OPENAI
+from sdkguard.rules.hosts import is_gemini, parses_calls
 from sdkguard.rules.replies import CURES, MOVERS
 from sdkguard.rules.replies.text_calls import HIDDEN_MARKUP
 from sdkguard.wires.steps import Step
@@ -27,7 +26,8 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
         return []
     if options.disable is EVERY_RULE:
         return []
-    asked = Asked(sent, body, _hidden(call) if has_hidden else set(), _habits(sent.host), is_stream=call.stream)
+    hidden = _hidden(call) if has_hidden else set()
+    asked = Asked(sent, body, hidden, _habits(sent.host, sent.model), is_stream=call.stream)
     outlets = partial(outlet, call, sdk)
     curing = partial(Curing, replies, asked, outlet=outlets, applied=options.mode != "report")
     steps: list[Step] = []
@@ -45,6 +45,5 @@ def _hidden(call: ApiCall) -> set[str]:
 
 
 @lru_cache(maxsize=256)
-def _habits(host: str) -> Habits:
-    parses_markup = any(is_in(host, known) for known in (OPENAI, AZURE, GOOGLE))
-    return Habits(parses_markup, streams_stop=is_in(host, GOOGLE))
+def _habits(host: str, model: str) -> Habits:
+    return Habits(parses_calls(host, model), streams_stop=is_gemini(host, model))

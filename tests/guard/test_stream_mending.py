@@ -62,9 +62,9 @@ FAULTS = {
 }
 
 
-def accumulate(chunks, host="api.example.com", request=None, **options):
+def accumulate(chunks, host="api.example.com", request=None, model="m", **options):
     with sdkguard.wrap(openai_client(chunks, host), **options).chat.completions.stream(
-        model="m", messages=HI, **request or {}
+        model=model, messages=HI, **request or {}
     ) as stream:
         return stream.get_final_completion().choices[0]
 
@@ -110,7 +110,7 @@ def test_googles_calls_without_id_or_index_become_separate_calls(choice_of_tool)
     request = {"tools": [{"type": "function", "function": {"name": "tide"}}], "tool_choice": choice_of_tool}
     with sdkguard.capture() as events:
         chunks = [chat_stream(deltas, finish="stop")]
-        choice = accumulate(chunks, "generativelanguage.googleapis.com", request, mode="raise")
+        choice = accumulate(chunks, "generativelanguage.googleapis.com", request, "gemini-2.5-flash", mode="raise")
     assert {event.rule for event in events} == {"malformed-stream"}
     first, second = choice.message.tool_calls
     assert (first.function.arguments, second.function.arguments) == ('{"n":1}', '{"n":2}')

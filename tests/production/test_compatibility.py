@@ -68,7 +68,7 @@ def test_the_public_names():
         " uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (
-        "Exchange Provider Request call cut_off disconnect empty error finish keep_alive malformed say"
+        "Exchange Provider Request call cut_off disconnect empty error finish item keep_alive malformed say"
         " stream_error think"
     )
 

@@ -62,13 +62,15 @@ def cut_every(size):
         yield
 
 
-def exchange(wire, said, size, *, request=None, turns=HI, host=LOCAL, aio=False, guarded=True, **options):
+def exchange(
+    wire, said, size, *, request=None, turns=HI, host=LOCAL, model="qwen3", aio=False, guarded=True, **options
+):
     """The JSON of the reply or of its events, and the names of the rules that reported."""
     client = local_client(Provider(said if callable(said) else lambda _: said, quirks=False), wire, host, aio)
     client = sdkguard.wrap(client, **options) if guarded else client
     more = declared(wire) if request is None else request
     with cut_every(size or 1), sdkguard.capture() as events:
-        reply = send(client, wire, spell(wire, turns), stream=bool(size), aio=aio, model="qwen3", **more)
+        reply = send(client, wire, spell(wire, turns), stream=bool(size), aio=aio, model=model, **more)
     return [dumped(each) for each in reply] if size else dumped(reply), {event.rule for event in events}
 
 

@@ -240,7 +240,7 @@ def test_json_that_was_asked_for_is_the_answer(more):
     ],
 )
 def test_hosts_that_parse_their_own_calls(wire, host):
-    assert_untouched(wire, MARKUP, forms=(None, 9), host=host)
+    assert_untouched(wire, MARKUP, forms=(None, 9), host=host, model="gemini-2.5-flash" if "google" in host else "m")
 
 
 def berths(port: str) -> str:

@@ -34,7 +34,7 @@ def test_the_table_of_hosts_names_only_rules_and_their_wires():
 
 def test_a_description_has_the_hosts_and_readable_errors():
     described = describe(RULES[NAMES.index("unsupported-parameter")])
-    assert "the o-series and GPT-5 on OpenAI (openai-chat)" in described.runs
+    assert "the o-series, GPT-5 and later on OpenAI (openai-chat)" in described.runs
     assert "Unsupported parameter: '…' is not supported with this model" in described.errors
 
 
