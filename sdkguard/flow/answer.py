@@ -129,3 +129,25 @@ class WholeAnswer(Answer):
         if self._error:
             raise Raised(self._error)
         return None if self._shown is self._given else self._shown
+
+
+class SideAnswer(Answer):
+    """The reply to a side call. It is no turn of the model's, so it is handed over unread."""
+
+    def __init__(self, request: Request) -> None:
+        self.request, self.failed = request, False
+
+    def open(self) -> Flow[Fault | None]:
+        yield from ()
+        return None
+
+    def read(self) -> Flow[bool]:
+        yield from ()
+        return False
+
+    def reply(self) -> Json | None:
+        return None
+
+    def deliver(self, ending: Sequence[Json] = ()) -> Flow[Json | None]:
+        yield from ()
+        return None

@@ -8,6 +8,7 @@ from typing import Protocol
 from sdkguard.config.options import Options
 from sdkguard.events.event import Event, Finding
 from sdkguard.events.reporter import Reporter
+from sdkguard.flow.purpose import Purpose
 from sdkguard.rules.refusal import Refusal
 from sdkguard.state.effects import Flow
 from sdkguard.state.records import STORE_ERROR
@@ -48,6 +49,7 @@ class ApiCall:
     stream: bool = False
     timeout: float | None = None
     accumulated: bool = False  # the caller uses the SDK's stream helper
+    purpose: Purpose | None = None  # set if the call asks for something other than a reply
     started: float = field(default_factory=time.monotonic)
 
     def time_left(self) -> float | None:

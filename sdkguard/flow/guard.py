@@ -12,6 +12,7 @@ from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.call_state import recall
 from sdkguard.flow.keeper import Keeper
 from sdkguard.flow.retry import RetryLoop
+from sdkguard.flow.side_call import send_side_call
 from sdkguard.flow.tool_loop import ToolLoop
 from sdkguard.replies.pipeline import event_of
 from sdkguard.state.effects import CLOSE, READ, Flow, Raised, send
@@ -25,7 +26,11 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
     """Returns the whole reply if it differs from the last one received. A stream's frames are yielded."""
     progress = Progress()
     try:
-        state = yield from recall(call, open_store(None) if call.options.store is None else call.options.store)
+        store = open_store(None) if call.options.store is None else call.options.store
+        if call.purpose:
+            yield from send_side_call(call, call.purpose, sdk, store, progress)
+            return None
+        state = yield from recall(call, store)
         builder = RequestBuilder(call, state)
         retries, keeper = RetryLoop(call, sdk, builder, progress), Keeper(call, state)
         if builder.toolbox.tools:

@@ -116,8 +116,10 @@ class Guesser:
                 self._lessons.adopt(rule, details, Reach.ROUTE, is_guess=True)
 
     def _put_on_trial(self, name: str, form: Form, cause: Refusal) -> Flow[Request | None]:
-        """None if the form comes out as a request that was refused before."""
+        """None if the form comes out as a request that was refused before, or may not be sent."""
         self._sent.append(form)
+        if (purpose := self._call.purpose) and purpose.is_prefix and any(form.repairs.values()):
+            return None  # what an answer can spare, such as an earlier attachment, is what a cache is made for
         self._lessons.on_trial = form.details
         request = yield from self._builder.build()
         if request.body in self._refused:

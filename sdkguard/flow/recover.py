@@ -7,6 +7,7 @@ from sdkguard.context.estimate import of_text_in
 from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.guess import Guesser
+from sdkguard.flow.purpose import ITEMS_REFUSED
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.causes import blames_request, other_cause
@@ -18,6 +19,7 @@ from sdkguard.rules.guess import Rung
 from sdkguard.rules.hosts.history import AFTER_SILENCE
 from sdkguard.rules.ladder import Ladder
 from sdkguard.rules.overflow import Overflow, read_overflow
+from sdkguard.rules.parameters import unsupported_parameter
 from sdkguard.rules.refusal import Refusal, reach_of
 from sdkguard.rules.rule import BuiltInRule
 from sdkguard.state.effects import Flow
@@ -25,6 +27,7 @@ from sdkguard.state.lesson import Reach
 from sdkguard.wires.view import Json
 
 MOST_RETRIES = 6
+_NO_SUCH_ROUTE = (404, 405, 501)
 _ABOUT_TOOLS = re.compile("tool|function", re.IGNORECASE)
 
 
@@ -47,6 +50,8 @@ class Recovery:
         self.note, self._is_settled = None, False
         refusal = refusal.unquoted(refused.body)
         self.guesser.refused(refusal)
+        if (purpose := self._call.purpose) and purpose.is_final(refusal.text):
+            return None
         overflow = read_overflow(refusal, refused, of_text_in)
         if not (overflow or refusal.may_be_repaired):
             return None
@@ -55,9 +60,14 @@ class Recovery:
             # A guess can split a step into many messages, and another conversation's must not cost this one history.
             request = (yield from self.guesser.without_shared(refusal, refused)) if overflow.most_items else None
             request = request or (yield from self._smaller(overflow, refusal, refused))
+        elif purpose and refusal.status in _NO_SUCH_ROUTE:
+            # Many hosts lack the route. But OpenAI also has a 404 for an item that it has not stored.
+            request = yield from self._repaired(refusal, refused)
         else:
             request = (
-                (yield from self._repaired(refusal, refused))
+                (yield from self._without_doubtful_items(refusal, refused, only_named=True))
+                or (yield from self._repaired(refusal, refused))
+                or (yield from self._without_doubtful_items(refusal, refused))
                 or (yield from self._guessed(refusal, refused, only_pointed=True))
                 or (yield from self._without_our_additions(refusal))
                 or (yield from self._without_shared_guesses(refusal, refused))
@@ -77,14 +87,14 @@ class Recovery:
         return request
 
     def accepted(self, request: Request) -> Flow[None]:
-        if self.guesser.is_guessing:
+        if self.guesser.is_guessing and not self._call.purpose:
             with FailOpen(self._call.reporter, "keeping a guess"):
                 yield from self.guesser.accepted(request)
         yield from self._save_lessons(accepted=True)
 
     def _save_lessons(self, *, accepted: bool) -> Flow[bool]:
-        """False in the modes that send no repaired request, and so cannot know whether a lesson is right."""
-        if self._call.options.mode != "repair":
+        """False where a lesson may be wrong: no repaired request was sent, or it went to a route of its own."""
+        if self._call.options.mode != "repair" or self._call.purpose:
             return False
         if self._lessons.has_changes:
             with FailOpen(self._call.reporter, "remembering what the refusal has shown"):
@@ -100,6 +110,9 @@ class Recovery:
         return request.body not in self._refused
 
     def _smaller(self, overflow: Overflow, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        if self._call.purpose and self._call.purpose.is_prefix:
+            self.note = "the contents are too large, and are not cut, since later requests rely on all of them."
+            return None
         if not self._call.is_enabled(CONTEXT_OVERFLOW.name):
             self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
             return None
@@ -148,6 +161,24 @@ class Recovery:
         if self._is_settled or not self.has_budget():
             return False
         return bool(refusal.status and self._call.is_enabled(UNKNOWN_REFUSAL.name)) and not other_cause(refusal)
+
+    def _without_doubtful_items(
+        self, refusal: Refusal, refused: Request, *, only_named: bool = False
+    ) -> Flow[Request | None]:
+        """Leaves out the items that a side call's route is said to refuse, in words that are not known."""
+        call = self._call
+        if not (call.purpose and call.is_enabled(unsupported_parameter.name) and blames_request(refusal)):
+            return None
+        kinds = [
+            kind for kind in call.purpose.doubtful_items if any(e.item.get("type") == kind for e in refused.entries)
+        ]
+        if only_named or not self._is_open(refusal):
+            kinds = [kind for kind in kinds if kind in refusal.text]
+        if not kinds:
+            return None
+        self._lessons.adopt(ITEMS_REFUSED, kinds, Reach.CALL)
+        request = yield from self._builder.build()
+        return request if self._is_new(request) else None
 
     def _without_shared_guesses(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         if not (self._is_open(refusal) and blames_request(refusal)):

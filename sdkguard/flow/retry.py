@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sdkguard.flow.answer import Answer, WholeAnswer
+from sdkguard.flow.answer import Answer, SideAnswer, WholeAnswer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.fault import Fault, refused
@@ -47,6 +47,8 @@ class RetryLoop:
                 if text is None:
                     answer = stream = StreamedAnswer(call, sdk, sent, last_steps, progress.delivered, stream)
                     progress.drain = stream.drain
+                elif call.purpose:
+                    answer, progress.usable = SideAnswer(sent), True
                 else:
                     answer = WholeAnswer(call, sdk, sent, last_steps(), text)
                 fault = yield from answer.open()

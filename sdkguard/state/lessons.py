@@ -76,6 +76,17 @@ class Lessons:
         self._lapsed = [lesson for lesson in self._lapsed if lesson.rule != rule]
         return details
 
+    def set_aside(self, rule: str, detail: str | None = None) -> None:
+        """Makes this call go without what is known of a rule, or of one detail. The call must not `save` after it."""
+
+        def stays(name: str, each: str) -> bool:
+            return name != rule or detail not in (None, each)
+
+        table = {name: [each for each in details if stays(name, each)] for name, details in self._table.items()}
+        self._table = {name: details for name, details in table.items() if details}
+        self._shared = [lesson for lesson in self._shared if stays(lesson.rule, lesson.detail)]
+        self._own = [lesson for lesson in self._own if stays(lesson.rule, lesson.detail)]
+
     def adopt(self, rule: str, details: Iterable[str], reach: Reach, *, is_guess: bool = False) -> None:
         until = time.time() + LIFETIME[reach]
         self._new += [Lesson(rule, detail, reach, until, is_guess) for detail in details]

@@ -1,0 +1,118 @@
+"""Sends a side call: a count, a compaction or a cache. It reads what real calls have stored, and stores nothing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sdkguard.config.options import EVERY_RULE, Options
+from sdkguard.flow.builder import RequestBuilder
+from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.call_state import CallState, recall
+from sdkguard.flow.purpose import ITEMS_REFUSED, Purpose
+from sdkguard.flow.retry import RetryLoop
+from sdkguard.hidden.toolbox import Toolbox
+from sdkguard.history.request import Request
+from sdkguard.rules import NAMES
+from sdkguard.rules.empty import NO_MESSAGES, empty_content
+from sdkguard.rules.engine import run, run_rules
+from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION
+from sdkguard.rules.pairing import call_without_result
+from sdkguard.rules.parameters import unsupported_parameter
+from sdkguard.rules.turns import ends_with_model_turn
+from sdkguard.state.effects import Flow
+from sdkguard.state.lesson import Reach
+from sdkguard.state.lessons import Details
+from sdkguard.state.stores import Store
+from sdkguard.wires.gemini_fields import snake
+
+
+def send_side_call(call: ApiCall, purpose: Purpose, sdk: Sdk, store: Store | None, progress: Progress) -> Flow[None]:
+    call = replace(call, options=_options_for(purpose, call.options))
+    state = yield from recall(call, store)
+    # No answer is asked for, so the history need not end with a question unless this route says so.
+    state.lessons.set_aside(ends_with_model_turn.name)
+    state.lessons.set_aside(empty_content.name, NO_MESSAGES)
+    builder = (_PrefixBuilder if purpose.is_prefix else _SideBuilder)(call, state, purpose)
+    yield from RetryLoop(call, sdk, builder, progress).run()
+
+
+def _options_for(purpose: Purpose, options: Options) -> Options:
+    if not purpose.is_measure:
+        options = replace(options, max_input_tokens=None)
+    if not purpose.is_repaired:
+        return _disabling(replace(options, tools=(), compress=False), NAMES)
+    # Only the SDK sends the same request again: the first may have made a cache that is billed by the hour.
+    return _disabling(options, [DROPPED_CONNECTION.name, FAILED_GENERATION.name])
+
+
+def _disabling(options: Options, rules: Iterable[str]) -> Options:
+    return options if options.disable is EVERY_RULE else replace(options, disable=options.disable.union(rules))
+
+
+class _SideBuilder(RequestBuilder):
+    """Builds the request that the real call would send, less what this route does not take."""
+
+    def __init__(self, call: ApiCall, state: CallState, purpose: Purpose) -> None:
+        super().__init__(call, state)
+        self._reporter = call.reporter
+        self._taken = None if purpose.fields is None else {snake(key) for key in (*purpose.fields, *call.body)}
+        if not purpose.is_measure:
+            self.toolbox = Toolbox(call.route.wire, call.body, Options())
+            state.fitter = None  # until this very request overflows
+
+    def build(self, more: Details | None = None) -> Flow[Request]:
+        request = yield from super().build(more)
+        if kinds := request.lessons.get(ITEMS_REFUSED):
+            run(unsupported_parameter.name, partial(_leave_out_items, kinds), request, self._reporter)
+        return self._narrowed(request)
+
+    def unrepaired(self, built: Request) -> Request:
+        return self._narrowed(super().unrepaired(built))
+
+    def leave_out_tools(self, reach: Reach) -> bool:
+        return self._takes("tools") and super().leave_out_tools(reach)
+
+    def _takes(self, key: str) -> bool:
+        return self._taken is None or snake(key) in self._taken
+
+    def _narrowed(self, request: Request) -> Request:
+        """Takes back the fields that were added and that the route lacks, and with them their findings."""
+        if added := [key for key in request.body if not self._takes(key)]:
+            findings = [each for each in request.findings if (each.path or "").partition(".")[0] not in added]
+            request.begin("")
+            for key in added:
+                request.remove(key)
+            request.commit()
+            request.findings = findings
+        return request
+
+
+class _PrefixBuilder(_SideBuilder):
+    """Adds nothing at the end of the history, since the requests that continue it bring what comes next."""
+
+    def __init__(self, call: ApiCall, state: CallState, purpose: Purpose) -> None:
+        self._fills = call.is_enabled(call_without_result.name)
+        appending = [call_without_result.name, ends_with_model_turn.name]
+        if all(entry.role == "system" for entry in state.entries):
+            appending.append(empty_content.name)
+        super().__init__(replace(call, options=_disabling(call.options, appending)), state, purpose)
+        # A hidden result at the end would be parted from the application's results of the same step.
+        rounds = state.recalled.rounds
+        for span in [span for span in rounds if span[1] == len(state.entries) and any(rounds[span]["results"])]:
+            del rounds[span]
+
+    def build(self, more: Details | None = None) -> Flow[Request]:
+        request = yield from super().build(more)
+        pairing, end = request.pairing, len(request.entries)
+        pairing.unanswered = [each for each in pairing.unanswered if each[0].stop < end]
+        if self._fills and pairing.unanswered and call_without_result.repair:
+            run(call_without_result.name, call_without_result.repair, request, self._reporter)
+            run_rules(request, self._reporter, users=False)
+        return self._narrowed(request)
+
+
+def _leave_out_items(kinds: Sequence[str], request: Request) -> None:
+    for entry in request.entries:
+        if (kind := entry.item.get("type")) in kinds:
+            request.replace(entry)
+            request.report(f"left out a {kind} item, which this route does not take", entry, lossy=True)
