@@ -7,7 +7,7 @@ from types import ModuleType
 
 import wrapt
 
-from sdkguard.sdks import fast, patching
+from sdkguard.sdks import fast, patching, unguarded
 
 # By the seam's name: the SDK's module, and our module whose `patch` is called with it once it has been imported.
 SEAMS = {
@@ -31,6 +31,7 @@ def patch_all() -> None:
             for seam, (theirs, ours) in SEAMS.items():
                 wrapt.register_post_import_hook(partial(_patch, seam, ours), theirs)
             fast.patch_all()
+            unguarded.patch_all()
             _registered = True
 
 

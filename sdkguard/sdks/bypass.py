@@ -29,6 +29,7 @@ class _Family:
 
 
 _warned: WeakKeyDictionary[_Family, str] = WeakKeyDictionary()
+_used: WeakKeyDictionary[_Family, dict[str, object]] = WeakKeyDictionary()  # the unguarded routes, by name
 
 
 def arrived(client: Any) -> None:
@@ -99,6 +100,12 @@ def share(client: Any, twin: Any) -> None:
     setattr(twin, _FAMILY, _family(client))
 
 
+def is_first_use(client: Any, route: str) -> bool:
+    """True once for a client and its copies, and each route that is not guarded."""
+    mine = object()
+    return _used.setdefault(_family(client), {}).setdefault(route, mine) is mine  # threads may race here too
+
+
 def found() -> list[str]:
     """The bypasses that were warned of, for the clients that are still alive."""
     return list(dict.fromkeys(_warned.copy().values()))
@@ -106,7 +113,8 @@ def found() -> list[str]:
 
 def forget(client: Any = None) -> None:
     """Lets this client, or every client, be warned of again."""
-    if client is None:
-        _warned.clear()
-    else:
-        _warned.pop(_family(client), None)
+    for seen in (_warned, _used):
+        if client is None:
+            seen.clear()
+        else:
+            seen.pop(_family(client), None)

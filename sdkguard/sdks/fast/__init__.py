@@ -16,6 +16,8 @@ _HOOKS = (
     ("openai.resources.chat.completions.completions", "openai"),
     ("openai.resources.responses.responses", "openai"),
     ("openai.resources.beta.responses.responses", "openai"),
+    ("openai.resources.responses.input_tokens", "openai"),
+    ("openai.resources.beta.responses.input_tokens", "openai"),
     ("openai.lib._chat_completion_resources", "openai"),
     ("openai.lib._response_resources", "openai"),
     ("openai._base_client", "dumps"),

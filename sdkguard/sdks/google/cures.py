@@ -32,15 +32,13 @@ class Cures:
         self._types: Any = sys.modules["google.genai.types"]
 
     def arguments(self, given: Json) -> Json:
-        """The keyword arguments of `generate_content` or `chats.create`, cured."""
+        """The keyword arguments of a method that takes a history, cured."""
         cured = dict(given)
         for key in given.keys() & {"contents", "history"}:
-            contents = given[key]
-            if isinstance(contents, list):
-                cured[key] = [self._content(content, f"contents[{at}]") for at, content in enumerate(contents)]
-            else:
-                cured[key] = self._content(contents, "contents[0]")
+            cured[key] = self._contents(given[key])
         config = given.get("config")
+        if isinstance(config, dict) and "contents" in config:  # a cache's
+            cured["config"] = config = {**config, "contents": self._contents(config["contents"])}
         if given.get("contents") == [] and _has_instructions(config):
             if self._allows(EMPTY, "added a user message to a request that has only instructions", "contents"):
                 cured["contents"] = [OPENING]
@@ -75,6 +73,11 @@ class Cures:
         except REFUSALS:
             return True
         return False
+
+    def _contents(self, contents: Any) -> Any:
+        if isinstance(contents, list):
+            return [self._content(content, f"contents[{at}]") for at, content in enumerate(contents)]
+        return self._content(contents, "contents[0]")
 
     def _content(self, content: Any, path: str) -> Any:
         if not isinstance(content, dict):

@@ -13,7 +13,7 @@ from sdkguard.events.event import Event
 from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal
-from sdkguard.sdks import http, retries
+from sdkguard.sdks import http, retries, unguarded
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google.route import read_route
@@ -58,7 +58,11 @@ class _Transport(http.HttpTransport):
         arguments = dict(zip(_PARAMETERS, args, strict=False)) | kwargs
         with CallReader(options, partial(_invalid, arguments.get("request"))) as reader:
             request = arguments["request"]
-            if request.method != "POST" or not request.url.path.endswith("/interactions"):
+            if request.method != "POST":
+                return None
+            if not request.url.path.endswith("/interactions"):
+                if client is not None:
+                    unguarded.notice(client, options, request.url.path, None, reader)
                 return None
             if client is None:
                 raise Unguardable("the Interactions resource does not belong to a `genai.Client`")

@@ -10,9 +10,11 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
+import wrapt
+
 from sdkguard.config import settings
 from sdkguard.sdks.bypass import GOOGLE_METHODS, Watch
-from sdkguard.sdks.functions import Args, Handler, Kwargs
+from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, own_function
 from sdkguard.sdks.google.calls import Depth, MethodCall, current
 from sdkguard.sdks.google.cures import schema_of
 from sdkguard.sdks.google.curing import call_curing, call_curing_async, cure
@@ -53,6 +55,16 @@ def patch(chats: ModuleType) -> None:
         patch_lookups(owner, {n: Method(own_method(owner, n), h, below.get((owner, n))) for n, h in handlers.items()})
     for name in ("get_function_response_parts", "get_function_response_parts_async"):
         hook(getattr(chats, "_extra_utils", chats), name, _run_functions)
+    _patch_side_calls("Models", ("count_tokens", "compute_tokens"), chats)
+    wrapt.register_post_import_hook(partial(_patch_side_calls, "Caches", ("create",)), "google.genai.caches")
+
+
+def _patch_side_calls(resource: str, names: tuple[str, ...], module: ModuleType) -> None:
+    """The guard works without these, so a method that cannot be found is left alone."""
+    for prefix, runner in (("", _generate), ("Async", _generate_async)):
+        for name in names:
+            if (owner := getattr(module, prefix + resource, None)) and (function := own_function(owner, name)):
+                divert(function, partial(_handle, Depth.METHOD, runner))
 
 
 def _run_functions(original: Any, *args: Any, **kwargs: Any) -> Any:

@@ -10,7 +10,7 @@ from sdkguard.state.route import Route, route_of
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json, without
 
-_GOOGLES_PATH = re.compile(r"(.*)/(v\d\w*)/(?:models|tunedModels|projects|publishers|interactions)\b")
+_GOOGLES_PATH = re.compile(r"(.*)/(v\d\w*)/(?:models|tunedModels|projects|publishers|interactions|cachedContents)\b")
 
 
 def read_route(client: Any, request: Any, wire: Wire, model: str, body: Json) -> Route:

@@ -3,11 +3,12 @@
 import contextlib
 import copy
 import dataclasses
+import itertools
 import json
 import math
 import re
 import sys
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, Self
@@ -15,15 +16,17 @@ from typing import Any, Self
 import wrapt
 
 from sdkguard.config import settings
-from sdkguard.events.event import Event
+from sdkguard.config.options import Options
+from sdkguard.events.event import Event, Finding
 from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.flow.call import ApiCall
 from sdkguard.rules.refusal import Refusal, read_refusal
-from sdkguard.sdks import bypass, http, retries
+from sdkguard.sdks import bypass, http, retries, unguarded
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.sdks.google import calls
 from sdkguard.sdks.google.route import read_route
+from sdkguard.sdks.google.side_calls import is_side_call, read_side_call
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
 from sdkguard.sdks.workers import perform, perform_async, sleep, sleep_async
@@ -44,12 +47,12 @@ def patch(module: ModuleType) -> None:
 
 
 def _link_interactions(module: ModuleType) -> None:
-    """Gives the Interactions resource a reference to its client, which holds the options. In 2.x it has none."""
-    for name in ("Client", "AsyncClient"):
+    """Gives the resources that pass the Interactions seam their client, which holds the options. Some have none."""
+    for name, resource in itertools.product(("Client", "AsyncClient"), ("interactions", "decisions")):
         kind = getattr(module, name, None)
-        found = getattr(kind, "interactions", None)
+        found = getattr(kind, resource, None)
         if isinstance(found, property) and found.fget and not isinstance(found.fget, partial):
-            setattr(kind, "interactions", found.getter(partial(_linked, found.fget)))  # noqa: B010 - not imported
+            setattr(kind, resource, found.getter(partial(_linked, found.fget)))
 
 
 def _linked(get: Any, client: Any) -> Any:
@@ -68,6 +71,12 @@ def _arguments(http_request: Any, http_options: Any = None, stream: bool = False
     return http_request, http_options, stream
 
 
+def _body(request: Any) -> Json:
+    if not isinstance(body := request.data, dict):
+        raise Unguardable("the body is not a dict")
+    return body
+
+
 def _policy(retry_options: Any) -> Any:
     """What the SDK gives tenacity for these options."""
     return sys.modules["google.genai._api_client"].retry_args(retry_options)
@@ -81,6 +90,7 @@ class _Transport:
     """Sends through the client's own `_request`. A stream's frames are the JSON objects that the SDK has parsed."""
 
     invalid = staticmethod(invalid)
+    _packed: Callable[[Json], Json] | None = None  # for a side call: makes the route's body of a repaired request
 
     def __init__(self, call: ApiCall, original: Any, client: Any, request: Any, http_options: Any) -> None:
         self.call = call
@@ -101,17 +111,39 @@ class _Transport:
         with CallReader(options, invalid, request_id) as reader:
             request, http_options, stream = _arguments(*args, **kwargs)
             if (found := _GENERATE.search(request.url.rpartition("/")[2])) is None:
-                return None
-            if not isinstance(body := request.data, dict):
-                raise Unguardable("the body is not a dict")
-            route = read_route(client, request, GEMINI, found[1], body)
+                return cls._other(original, client, request, http_options, options, reader)
+            route = read_route(client, request, GEMINI, found[1], body := _body(request))
             reader.reporter.set_request(route.model, body)
             call = ApiCall(route, options, body, reader.reporter, stream, request.timeout)
             return cls(call, original, client, request, http_options)
         return None
 
+    @classmethod
+    def _other(
+        cls, original: Any, client: Any, request: Any, http_options: Any, options: Options, reader: CallReader
+    ) -> Self | None:
+        """For a request that asks for no reply: the transport if it is a side call."""
+        if request.method.lower() != "post":
+            return None
+        last_step = request.url.partition("?")[0].rpartition("/")[2]
+        if not is_side_call(last_step):
+            unguarded.notice(client, options, request.url, request.data, reader)
+            return None
+        side = read_side_call(last_step, _body(request), vertex=bool(client.vertexai))
+        route = read_route(client, request, GEMINI, side.model, request.data)
+        reader.reporter.set_request(route.model, side.body)
+        if side.unread and (rules := [rule.name for rule in settings.required(options.rules) if rule.repair]):
+            request = dataclasses.replace(request, data=side.packed(side.body))
+            reader.reporter.emit(Finding(rules[0], "replaced the contents that the host ignores", "contents"))
+        call = ApiCall(route, options, side.body, reader.reporter, timeout=request.timeout, purpose=side.purpose)
+        transport = cls(call, original, client, request, http_options)
+        transport._packed = side.packed
+        return transport
+
     def _call_original(self, body: Json, attempt: int, timeout: float | None) -> Any:
         request = self._request
+        if self._packed:
+            body = request.data if body == self.call.body else self._packed(body)
         if attempt or body is not request.data:
             headers = {**request.headers, **(http.fresh_idempotency_keys(request.headers, attempt) if attempt else {})}
             if timeout is not None and "X-Server-Timeout" in headers:

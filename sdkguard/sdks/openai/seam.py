@@ -14,8 +14,9 @@ from sdkguard.events.event import Event, Finding
 from sdkguard.events.exceptions import as_sdk_error
 from sdkguard.events.reporter import new_request_id
 from sdkguard.flow.call import ApiCall
+from sdkguard.flow.purpose import COMPACT, COUNT_RESPONSES, Purpose
 from sdkguard.rules.refusal import Refusal
-from sdkguard.sdks import bypass, http, retries
+from sdkguard.sdks import bypass, http, retries, unguarded
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, own_function
 from sdkguard.sdks.openai.route import read_route, share_account
@@ -29,6 +30,13 @@ _RAW = "X-Stainless-Raw-Response"
 _HELPER = "X-Stainless-Helper-Method"
 _RETRY_COUNT = "x-stainless-retry-count"
 _LISTED = Finding("non-json-value", "made a list of a history that was an iterator")
+# By the end of the path: the wire, and the purpose of a call that asks for no reply.
+_ROUTES: dict[str, tuple[Wire, Purpose | None]] = {
+    "/chat/completions": (CHAT, None),
+    "/responses": (RESPONSES, None),
+    "/responses/compact": (RESPONSES, COMPACT),
+    "/responses/input_tokens": (RESPONSES, COUNT_RESPONSES),
+}
 _reserved_id: ContextVar[str] = ContextVar("sdkguard_reserved_id", default="")
 
 
@@ -89,7 +97,7 @@ def _may_be_bypassed(client: Any, args: Args, kwargs: Kwargs) -> bool:
     if type(method) is MethodType and is_diverted(method.__func__):
         return False
     path = args[0] if args else kwargs.get("path")
-    return isinstance(path, str) and _wire(path) is not None and settings.resolve(client) is not None
+    return isinstance(path, str) and _guarded_as(path) is not None and settings.resolve(client) is not None
 
 
 def reserve_request_id() -> str:
@@ -121,9 +129,14 @@ class _Transport(http.HttpTransport):
             _reserved_id.set("")
         with CallReader(chosen, partial(_invalid, client), request_id) as reader:
             cast_to, options, stream, stream_cls = _arguments(*args, **kwargs)
-            if options.method.lower() != "post" or (wire := _wire(options.url)) is None:
+            if options.method.lower() != "post":
                 return None
-            body = _body(options)
+            if (found := _guarded_as(options.url)) is None:
+                unguarded.notice(client, chosen, options.url, options.json_data, reader)
+                return None
+            (wire, purpose), body = found, _body(options)
+            if purpose and stream:
+                raise Unguardable("this route is not known to stream")
             if isinstance(body.get(wire.key), Iterator):
                 body = _with_listed_history(body, wire.key, chosen, reader)
             if bool(body.get("stream")) != bool(stream):
@@ -133,7 +146,7 @@ class _Transport(http.HttpTransport):
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
             route = read_route(client, options, wire, body)
             reader.reporter.set_request(route.model, body)
-            call = ApiCall(route, chosen, body, reader.reporter, bool(stream), seconds, accumulated)
+            call = ApiCall(route, chosen, body, reader.reporter, bool(stream), seconds, accumulated, purpose)
             return cls(call, original, client, cast_to, options, stream_cls)
         return None
 
@@ -234,9 +247,9 @@ def _timeout(client: Any, options: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _wire(url: str) -> Wire | None:
+def _guarded_as(url: str) -> tuple[Wire, Purpose | None] | None:
     path = "/" + url.partition("?")[0].rstrip("/")
-    return CHAT if path.endswith("/chat/completions") else RESPONSES if path.endswith("/responses") else None
+    return next((found for end, found in _ROUTES.items() if path.endswith(end)), None)
 
 
 def _body(options: Any) -> Json:
