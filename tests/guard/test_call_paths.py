@@ -272,10 +272,10 @@ def test_other_endpoints_pass_through_untouched():
     def run(wrap):
         provider = Provider()
         with pytest.raises(openai.NotFoundError):
-            wrap(provider.openai()).post("/threads", body={"messages": orphaned(CHAT)}, cast_to=object)
+            wrap(provider.openai()).post("/notes", body={"messages": orphaned(CHAT)}, cast_to=object)
         with pytest.raises(genai.errors.ClientError):
             google = wrap(provider.google())
-            google.models.count_tokens(**arguments(GEMINI, orphaned(GEMINI)))
+            google.models.embed_content(**arguments(GEMINI, orphaned(GEMINI)))
         return [exchange.raw for exchange in provider.requests]
 
     with sdkguard.capture() as events:

@@ -256,6 +256,18 @@ def test_a_lesson_of_the_real_route_holds_for_a_count():
     assert ["reasoning" in body for body in host.bodies] == [True, False, False]
 
 
+def test_a_count_of_instructions_gets_no_message():
+    def answer(body):
+        if "generationConfig" in body and not body.get("contents"):
+            return refusal("* GenerateContentRequest.contents: contents is not specified")
+        return 200, {"candidates": [{"content": {"role": "model", "parts": [{"text": "ok"}]}, "finishReason": "STOP"}]}
+
+    client, config = sdkguard.wrap((host := Host(answer)).google(vertex=True)), {"system_instruction": "Be brief."}
+    send(client, GEMINI, None, config=config)
+    ask(client, VERTEX_COUNT, None, **config)
+    assert [bool(body.get("contents")) for body in host.bodies] == [False, True, False]
+
+
 # Refusals.
 
 
