@@ -36,7 +36,9 @@ class RequestBuilder:
         self._call, self._wire = call, call.route.wire
         self._entries, self._recalled = state.entries, state.recalled
         self._pairing: Pairing | None = state.pairing
-        self._replayed: list[Json] = list(state.recalled.paused["earlier"]) if state.recalled.paused else []
+        # A request without a history resumes a paused reply on the server, which has the earlier rounds.
+        paused = state.recalled.paused
+        self._replayed: list[Json] = list(paused["earlier"]) if paused and state.entries else []
         self._restoring = True  # False once the host has refused a request with remembered state in it
         if self.toolbox.tools and self._shape() in state.lessons.details().get(_TOOLS_REFUSED, ()):
             self.toolbox.withdraw()
@@ -74,8 +76,8 @@ class RequestBuilder:
             self._replayed, self._pairing = [], None
         else:
             self._replayed += [*step, *results]
-            # A token that resumed that round means nothing to the next.
-            self.body = without(self.body, self._wire.replies.resume_key or "")
+        # A token that resumed that round means nothing to the next.
+        self.body = without(self.body, self._wire.replies.resume_key or "")
 
     def leave_out_tools(self, reach: Reach) -> bool:
         """Goes on without hidden tools, since the host refuses them. False if there are none, or one has run."""
@@ -115,6 +117,7 @@ class RequestBuilder:
         call, entries, recalled = self._call, self._entries, self._recalled
         request = Request(call.route, call.options, self.body, entries, lessons, self._pairing)
         step: Callable[[str, Callable[[Request], None]], None] = partial(run, request=request, reporter=call.reporter)
+        request.server_calls = recalled.server_calls
         if self._restoring:
             request.lost_calls = recalled.lost_calls
             if recalled.states:

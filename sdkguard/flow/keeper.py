@@ -1,6 +1,6 @@
 """Remembers the reply that the caller gets, so that what the caller drops of it can be put back on the next turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sdkguard.context.fit import Fit
@@ -10,7 +10,7 @@ from sdkguard.flow.call_state import CallState
 from sdkguard.rules.flow import DROPPED_STATE
 from sdkguard.state.effects import Flow
 from sdkguard.state.identity import calls_of
-from sdkguard.state.reply_state import HiddenRounds
+from sdkguard.state.reply_state import HiddenRounds, Stored
 from sdkguard.wires.view import Entry, Json, Unreadable
 
 
@@ -67,12 +67,26 @@ class Keeper:
             # In a scope, hidden rounds are found by the text of their reply. One that had none records that, so
             # that it is never given the rounds of another reply with the same text.
             hidden = HiddenRounds()
-        yield from self.keep(reply, hidden)
-        if shown_id := answer.shown_id:
-            with FailOpen(self._call.reporter, "remembering the reply"):
-                yield from self._state.reply_state.keep_alias(shown_id, reply["id"], private=rounds.private)
+        shown_id = answer.shown_id
+        is_needed = shown_id or self._wire.names_server_calls
+        yield from self.keep(reply, hidden, self.stored(reply, [shown_id]) if is_needed else None)
 
-    def keep(self, reply: Json, hidden: HiddenRounds | None = None) -> Flow[None]:
+    def stored(self, reply: Json, other_ids: Sequence[object], owed: Sequence[Json] | None = None) -> Stored | None:
+        """The reply of one request, if another can continue from it on the server."""
+        if not (self._wire.chains_replies and (real := reply.get("id")) and isinstance(real, str)):
+            return None
+        ids = list(dict.fromkeys(each for each in (*other_ids, real) if each and isinstance(each, str)))
+        calls = [] if self._call.body.get("store") is False else calls_of(self.step(reply, self.rounds.begun))
+        return Stored(real, ids, calls, owed, self.rounds.private)
+
+    def keep_round(self, reply: Json, shown_id: object, results: Sequence[Json]) -> Flow[None]:
+        """Lets the id that a stream has shown lead on from this hidden round, in case the next one never ends."""
+        if self._call.body.get("store") is not False and (stored := self.stored(reply, [shown_id], results)):
+            stored.shown_ids = stored.shown_ids[:1]  # nobody has seen a later round's own id
+            with FailOpen(self._call.reporter, "remembering the reply"):
+                yield from self._state.reply_state.keep_stored(stored)
+
+    def keep(self, reply: Json, hidden: HiddenRounds | None = None, stored: Stored | None = None) -> Flow[None]:
         call, rounds, replies, reply_state = self._call, self.rounds, self._wire.replies, self._state.reply_state
         step = self.step(reply, rounds.shown)
         if self._state.conversation.awaits_reply:
@@ -83,7 +97,7 @@ class Keeper:
         is_new = items != self._kept and call.is_enabled(DROPPED_STATE.name)
         self._kept = items
         token = replies.pause_token(reply)
-        if not (is_new or hidden or (token and rounds.is_offered)):
+        if not (is_new or hidden or (stored and not token) or (token and rounds.is_offered)):
             return
         with FailOpen(call.reporter, "remembering the reply"):
             if token:
@@ -93,5 +107,5 @@ class Keeper:
                 yield from reply_state.keep_paused(token, record)
                 return
             for each in reversed(steps):  # of two choices that say the same, the first is kept
-                unseen = hidden if each is step else None
-                yield from reply_state.keep(reply.get("id"), each, unseen, state=is_new, informed=rounds.informed)
+                unseen, held = (hidden, stored) if each is step else (None, None)
+                yield from reply_state.keep(each, unseen, held, state=is_new, informed=rounds.informed)

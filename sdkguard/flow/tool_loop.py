@@ -38,6 +38,7 @@ class ToolLoop:
         self._splicer, self._hold = self._tooling.splicer(self._hidden), Hold()
         self._asked: set[str] = set()  # what the model has asked of the context tools
         self._repeats = Repeats()
+        self._opening_id: object = None  # under which a stream's first round has gone out
         self._rounds.is_offered = True
         if begun := self._rounds.begun:
             self._splicer.active = any(each.name in self._hidden for each in calls_of(keeper.step(begun)))
@@ -108,6 +109,9 @@ class ToolLoop:
     def _next_round(self, answer: Answer, reply: Json, step: Sequence[Entry], results: list[Json]) -> Flow[None]:
         rounds, builder = self._rounds, self._builder
         made, answers = [entry.item for entry in step], self._wire.result_items(results)
+        if self._call.stream:
+            self._opening_id = self._opening_id or answer.shown_id or reply.get("id")
+            yield from self._keeper.keep_round(reply, self._opening_id, results)
         rounds.earlier += [*made, *answers]
         rounds.begun, rounds.informed = None, rounds.private
         builder.after_round(reply, made, answers)
@@ -138,6 +142,7 @@ class ToolLoop:
         """Delivers the rounds as one reply. `slots` has the result of each hidden call of the last round that ran."""
         rounds, replies, last = self._rounds, self._wire.replies, self._rounds.replies[-1]
         merged = self._tooling.merge(rounds.replies, self._hidden, structured=self._is_structured)
+        merged = self._tooling.resumed(merged, rounds.shown) if rounds.shown else merged
         owed = [slot for slot in slots if slot]
         unrun = [call for call in calls_of(step) if call.name in self._hidden]
         if unrun and not owed and not replies.pause_token(last):
@@ -149,9 +154,7 @@ class ToolLoop:
         ending = self._ending(answer, merged)
         if not answer.failed:
             hidden = HiddenRounds(rounds.earlier, [entry.item for entry in step], slots, rounds.private)
-            if self._wire.chains_replies:
-                shown = ending[-1].get("response", merged) if ending else merged
-                hidden.shown_id, hidden.last_id, hidden.owed = shown.get("id"), last.get("id"), owed
-            yield from self._keeper.keep(merged, hidden)
+            stored = self._keeper.stored(last, [self._opening_id, answer.shown_id], owed)
+            yield from self._keeper.keep(merged, hidden, stored)
         yield from answer.deliver(ending)
         return None if self._call.stream else merged

@@ -28,9 +28,8 @@ class Toolbox:
         if not (options.tools or options.compress):
             return
         self.context = settings.context()
-        if wire.tooling is None:
-            self.obstacle = f"{wire.name} does not support them"
-        elif options.mode == "report":
+        assert wire.tooling
+        if options.mode == "report":
             self.obstacle = 'mode is "report"'
         elif not isinstance(body.get("tools") or [], list | tuple):
             self.obstacle = "tools is not a list"

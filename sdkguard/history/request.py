@@ -47,6 +47,7 @@ class Request:
         self.withheld: list[str] = []  # repairs that only `degrade=True` would allow
         self.inverses: list[tuple[str, Callable[[Any], object]]] = []  # reply rules for this request alone, by name
         self.lost_calls: Mapping[int, Call] = {}  # the remembered call of a result that has none, by its piece's id()
+        self.server_calls: Mapping[str, Sequence[Call]] = {}  # the calls that a stored reply ends in, by its id
         self._body, self._stale, self._pairing = body, False, pairing
         self._mapped_calls: Mapping[int, Call] | None = None  # staged in place of `lost_calls`
         self.begin("")

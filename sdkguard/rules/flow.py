@@ -105,7 +105,6 @@ REPEATED_HIDDEN_CALL = BuiltInRule(
 
     Ends the rounds: the model is asked once more, with tool use off.
     """,
-    wires=(CHAT, RESPONSES, GEMINI),
     always=True,
     evidence="design",
 )

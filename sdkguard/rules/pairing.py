@@ -11,6 +11,7 @@ from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.regroup import Regrouping, addressed
 from sdkguard.rules.rule import rule
+from sdkguard.rules.server_calls import answer_remembered_calls
 from sdkguard.state.route import digest
 from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL
 from sdkguard.wires.rewriting import is_new_id
@@ -261,6 +262,7 @@ def call_without_result(request: Request) -> None:
     moves.stage()
     if request.details:
         _answer_the_server(request)
+    answer_remembered_calls(request)
 
 
 def _is_more_than_broken_chains(request: Request) -> bool:

@@ -37,6 +37,7 @@ class Recalled:
     rounds: dict[tuple[int, int], Json] = field(default_factory=dict)
     lost_calls: dict[int, Call] = field(default_factory=dict)
     pending: Json | None = None  # the response id to continue from, and the hidden results that the server waits for
+    server_calls: dict[str, list[Call]] = field(default_factory=dict)  # that the stored reply ends in, by its real id
     paused: Json | None = None  # the reply so far, if this request goes on with one
 
     @property
@@ -52,9 +53,17 @@ class HiddenRounds:
     last: Sequence[Json] = ()  # the last round's items
     results: Sequence[Json | None] = ()  # for each call in `last`: its result, or None if it is the application's
     private: bool = False  # one of the user's own tools ran, now or earlier in the conversation
-    shown_id: str | None = None  # where the server holds history: the response id that the caller saw
-    last_id: str | None = None  # the id of the last round, from which the next request must continue
-    owed: Sequence[Json] = ()  # the hidden results that the server is waiting for
+
+
+@dataclass(slots=True)
+class Stored:
+    """A reply as the server holds it, for a request that continues from it."""
+
+    id: str  # from which that request must continue
+    shown_ids: Sequence[str]  # under which the caller may know it
+    calls: Sequence[Call]  # that it ends in, hidden ones too
+    owed: Sequence[Json] | None = None  # the hidden results that the server is waiting for; None if nothing was hidden
+    private: bool = False
 
 
 class ReplyState:
@@ -90,12 +99,14 @@ class ReplyState:
                 orphans = sorted([*orphans, *more], key=lambda placed: placed[0])
         state_keys, round_keys = self._reply_keys(state and self._carries is not None, rounds)
         call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in saved}) | self._call_name_keys()
-        server_keys, token = self._server_keys(), self._body.get(wire.replies.resume_key or "")
+        token = self._body.get(wire.replies.resume_key or "")
         pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
+        # A request that resumes a reply on the server is in the middle of it, and owes it nothing.
+        server_keys, open_keys = ([], []) if pause_keys and not entries else self._server_keys()
         if not (state_keys or round_keys or call_keys or server_keys or pause_keys):
             return recalled
         by_round = (keys for both in round_keys.values() for keys in both)
-        groups = (*state_keys.values(), *by_round, *call_keys.values(), server_keys, pause_keys)
+        groups = (*state_keys.values(), *by_round, *call_keys.values(), server_keys, open_keys, pause_keys)
         found = yield from self._records.get([key for keys in groups for key in keys])
         if not found:
             return recalled
@@ -131,6 +142,8 @@ class ReplyState:
                 recalled.states.setdefault(span, RealCalls())[call] = real
         recalled.states, recalled.rounds = dict(sorted(recalled.states.items())), dict(sorted(recalled.rounds.items()))
         recalled.pending, recalled.paused = first(server_keys) or None, first(pause_keys) or None
+        if held := first(open_keys):
+            recalled.server_calls[held["id"]] = [Call(id, name, {}, {}) for id, name in held["calls"]]
         return recalled
 
     def _reply_keys(
@@ -193,12 +206,17 @@ class ReplyState:
     def _call_name_key(self, interaction: object, call: str | None) -> str:
         return self._records.key("call", str(interaction), call, any_model=True)
 
-    def _server_keys(self) -> list[str]:
-        if self._wire.chains_replies and (previous := self._body.get(self._wire.previous_key)):
-            return [self._pending_key(previous)]
+    def _server_keys(self) -> tuple[list[str], list[str]]:
+        """The keys of the hidden results that the server is waiting for, and of all the calls that it has open."""
+        wire = self._wire
+        if wire.chains_replies and (previous := self._body.get(wire.previous_key)):
+            return [self._pending_key(previous)], [self._open_calls_key(previous)] if wire.names_server_calls else []
         if self._conversation:
-            return [self._pending_key(result.id) for entry in self._entries for result in entry.results]
-        return []
+            return [self._pending_key(result.id) for entry in self._entries for result in entry.results], []
+        return [], []
+
+    def _open_calls_key(self, reply_id: object) -> str:
+        return self._records.key("open-calls", str(reply_id), any_model=True)
 
     def _pending_key(self, name: object) -> str:
         return self._records.key("awaited", str(self._conversation), str(name), any_model=True)
@@ -209,13 +227,11 @@ class ReplyState:
     def keep_paused(self, token: str, record: Json) -> Flow[None]:
         yield from self._records.claim({self._pause_key(token): record})
 
-    def keep_alias(self, shown_id: str, stored_id: str, *, private: bool) -> Flow[None]:
-        """Makes a request that continues from the id which the caller saw lead on from the one that the host has."""
-        record: Json = {"id": stored_id, "results": [], "private": private}
-        yield from self._records.claim({self._pending_key(shown_id): record})
+    def keep_stored(self, stored: Stored) -> Flow[None]:
+        yield from self._records.claim(self._server_records(stored, ()))
 
     def keep(
-        self, reply_id: object, step: Sequence[Entry], hidden: HiddenRounds | None, *, state: bool, informed: bool
+        self, step: Sequence[Entry], hidden: HiddenRounds | None, stored: Stored | None, *, state: bool, informed: bool
     ) -> Flow[None]:
         """Remembers the reply that the caller got: with `state`, what it carried, and what was `hidden` from it.
 
@@ -224,13 +240,13 @@ class ReplyState:
         wire = self._wire
         carried = wire.state_of(step, self._body) if step and state else None
         calls = [call for call in calls_of(step) if not call.optional]
-        if not (carried or (calls and state) or hidden) or not self._records.available:
+        records = self._server_records(stored, step) if stored else {}
+        if not (carried or (calls and state) or hidden or records) or not self._records.available:
             return
         # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
         by_id = not (carried or hidden) and all(map(has_random_id, calls))
         before = self._hashes.opening() if by_id else self._hashes.whole()
         secret = informed and not self._records.scoped  # the same words from another user must not find it
-        records: dict[str, Json | None] = {}
         forms = self._forms(before, step) if carried or hidden else []
         for form, after in forms if carried else ():
             record = {"id": _first_id(form), "state": carried, "upstream": self._records.route.upstream}
@@ -244,8 +260,6 @@ class ReplyState:
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
                 same["calls"].append([call.name, call.args, call.signature])
-        if reply_id and wire.names_server_calls:
-            records |= {self._call_name_key(reply_id, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         if hidden:
             for form, after in forms:
                 records |= self._hidden_records(form, hidden, after)
@@ -280,10 +294,25 @@ class ReplyState:
         }
         records: dict[str, Json | None] = {self._key("rounds", after, t): rounds for t in proofs(self._wire, step)}
         records[plain] = None if hidden.private and not self._records.scoped else rounds
-        if hidden.shown_id:
-            names = [call.id for call in calls_of(step)] if self._conversation else [hidden.shown_id]
-            pending = {"id": hidden.last_id, "results": hidden.owed, "private": hidden.private}
-            records |= {self._pending_key(name): pending for name in names}
+        return records
+
+    def _server_records(self, stored: Stored, step: Sequence[Entry]) -> dict[str, Json | None]:
+        """What a request needs to lead on from the reply `step`, which the server has as `stored`."""
+        records: dict[str, Json | None] = {}
+        has_hidden = stored.owed is not None
+        names: Sequence[str | None] = [each for each in stored.shown_ids if has_hidden or each != stored.id]
+        if self._conversation and has_hidden:
+            names = [call.id for call in calls_of(step)]
+        for name in names:
+            records[self._pending_key(name)] = {
+                "id": stored.id,
+                "results": stored.owed or [],
+                "private": stored.private,
+            }
+        calls = [call for call in stored.calls if not call.optional]
+        for shown in stored.shown_ids if (calls or has_hidden) and self._wire.names_server_calls else ():
+            records[self._open_calls_key(shown)] = {"id": stored.id, "calls": [[call.id, call.name] for call in calls]}
+            records |= {self._call_name_key(shown, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
         return records
 
 

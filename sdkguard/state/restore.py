@@ -1,6 +1,7 @@
-"""Puts what was recalled back into a request. Both functions work on the history as the caller gave it."""
+"""Puts what was recalled back into a request. Restoring works on the history as the caller gave it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from sdkguard.history.pairing import match_in_step
 from sdkguard.history.request import Request
@@ -48,8 +49,20 @@ def restore_rounds(request: Request, entries: Sequence[Entry], recalled: Recalle
             request.report("led on from the last request that the reply took", wire.previous_key)
         present = {result.id for entry in entries for result in entry.results if not is_filler(result)}
         if owed := [item for item in pending["results"] if present.isdisjoint(r.id for r in wire.read(item).results)]:
-            request.prepend(*owed)
+            give_to_server(request, owed, recalled.server_calls.get(pending["id"], ()))
             request.report("sent the hidden results that the server is waiting for", request.wire.key)
+
+
+def give_to_server(request: Request, pieces: Sequence[Json], calls: Sequence[Call]) -> None:
+    """Adds results for calls that the server holds. Among the request's own, they take the order of `calls`."""
+    places = {call.id: at for at, call in enumerate(calls)}
+    leading = list(takewhile(lambda entry: entry.role == "tool", request.entries))
+    for piece in pieces:
+        place = places.get(request.wire.read(piece).results[0].id, 0)
+        if earlier := [e for e in leading if any(places.get(result.id, place) < place for result in e.results)]:
+            request.insert_after(earlier[-1], piece)
+        else:
+            request.prepend(piece)
 
 
 def _interleave(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
 from sdkguard.wires.steps import Splicer
-from sdkguard.wires.view import Json
+from sdkguard.wires.view import Json, objects
 
 
 class Tooling(ABC):
@@ -34,6 +34,10 @@ class Tooling(ABC):
     def merge(self, rounds: Sequence[Json], hidden: Collection[str], *, structured: bool) -> Json:
         """The one reply that the caller sees. With `structured`, only the last round's text is in it."""
 
+    def resumed(self, merged: Json, shown: Json) -> Json:
+        """`merged`, as the end of a paused reply of which the caller already has `shown`."""
+        return merged
+
     def chained(self, body: Json, reply: Json) -> Json | None:
         """The parameters that continue from `reply` on the server; None if the round must be replayed."""
         return None
@@ -61,6 +65,17 @@ def summed(usages: Sequence[Any], outputs: Collection[str], totals: Collection[s
 def _plus(left: Any, right: Any) -> Any:
     if isinstance(left, dict) and isinstance(right, dict):
         return {key: _plus(left.get(key), right.get(key)) for key in left | right}
+    if isinstance(left, list) and isinstance(right, list):
+        return _plus_rows([*objects(left), *objects(right)])
     if isinstance(left, int) and isinstance(right, int):
         return left + right
     return right if left is None else left
+
+
+def _plus_rows(rows: Sequence[Json]) -> list[Json]:
+    """Adds up the rows of a breakdown that have the same labels, such as a modality."""
+    sums: dict[str, Json] = {}
+    for row in rows:
+        labels = repr(sorted((key, value) for key, value in row.items() if isinstance(value, str)))
+        sums[labels] = _plus(sums.get(labels), row)
+    return list(sums.values())

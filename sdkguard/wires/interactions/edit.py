@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from io import StringIO
 
 from sdkguard.wires.editing import Changes, Editor, Kind, Passage, ToolCall, changed_call
+from sdkguard.wires.interactions.events import step_event
 from sdkguard.wires.view import Json, mapping, objects
 
 _SPOKEN: dict[str, tuple[Kind, str]] = {"model_output": ("text", "content"), "thought": ("reasoning", "summary")}
@@ -48,7 +49,7 @@ class InteractionsEditor(Editor):
             events = self._stop(index, event)
         if self._changes.ending:
             self.stopped = True
-            events += [each for at in list(self._open) for each in self._stop(at, _event("step.stop", at))]
+            events += [each for at in list(self._open) for each in self._stop(at, step_event("stop", at))]
             events.append(self._completed({"event_type": "interaction.completed", "interaction": self._interaction}))
         return [event if each == event else each for each in events]
 
@@ -118,12 +119,8 @@ class InteractionsEditor(Editor):
                 return []
             self._has_calls = True
             before, rest = [{**opened.held, "step": {**step, "name": call.name}}], call.arguments
-        more = [{**_event("step.delta", index), "delta": _written(opened.kind, rest, {})}] if rest else []
+        more = [step_event("delta", index, delta=_written(opened.kind, rest, {}))] if rest else []
         return [*before, *more, *last]
-
-
-def _event(kind: str, index: int) -> Json:
-    return {"event_type": kind, "index": index}
 
 
 def _with_texts(step: Json, key: str, passage: Passage, *, last: bool) -> Json:

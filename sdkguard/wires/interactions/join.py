@@ -1,6 +1,7 @@
 """Joins a second attempt to an Interactions stream that has shown only thoughts."""
 
 from sdkguard.wires.attempts import Joiner
+from sdkguard.wires.interactions.events import step_event
 from sdkguard.wires.view import Json
 
 
@@ -16,7 +17,7 @@ class InteractionsJoiner(Joiner):
     def next_attempt(self) -> list[Json]:
         super().next_attempt()
         self._earlier_steps, unfinished, self._open = self._steps, self._open, set()
-        return [{"event_type": "step.stop", "index": index} for index in sorted(unfinished)]
+        return [step_event("stop", index) for index in sorted(unfinished)]
 
     def feed(self, event: Json) -> list[Json]:
         kind = event.get("event_type")

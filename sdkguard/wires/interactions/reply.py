@@ -1,44 +1,11 @@
 """Interactions replies and stream events."""
 
-from collections import defaultdict
-from io import StringIO
-
+from sdkguard.wires.interactions.assemble import InteractionsAssembler
 from sdkguard.wires.interactions.edit import InteractionsEditor
 from sdkguard.wires.interactions.join import InteractionsJoiner
 from sdkguard.wires.interactions.rewrite import InteractionsRewriter
 from sdkguard.wires.replies import Carries, Replies, text_carries
-from sdkguard.wires.sse import parse_json
-from sdkguard.wires.steps import Assembler
-from sdkguard.wires.view import Json, mapping, objects
-
-
-class InteractionsAssembler(Assembler):
-    def __init__(self) -> None:
-        self._reply: Json = {}
-        self._steps: dict[str, tuple[Json, dict[str, StringIO]]] = {}  # each step's start, and its growing fields
-
-    def add(self, event: Json) -> None:
-        self._reply |= mapping(event.get("interaction"))
-        index = repr(event.get("index"))
-        if event.get("event_type") == "step.start":
-            self._steps[index] = mapping(event.get("step")), defaultdict(StringIO)
-        elif event.get("event_type") == "step.delta" and index in self._steps:
-            for key, piece in mapping(event.get("delta")).items():
-                if key in ("text", "signature", "arguments") and isinstance(piece, str):
-                    self._steps[index][1][key].write(piece)
-
-    def reply(self) -> Json:
-        steps = []
-        for start, grown in self._steps.values():
-            step = dict(start)
-            if text := grown["text"].getvalue():
-                step["content"] = [*objects(start.get("content")), {"type": "text", "text": text}]
-            if signature := grown["signature"].getvalue():
-                step["signature"] = signature
-            if arguments := grown["arguments"].getvalue():
-                step["arguments"] = parse_json(arguments) or {}
-            steps.append(step)
-        return {**self._reply, "steps": steps}
+from sdkguard.wires.view import Json, mapping, objects, without
 
 
 class InteractionsReplies(Replies):
@@ -46,6 +13,7 @@ class InteractionsReplies(Replies):
     editor, assembler, joiner = InteractionsEditor, InteractionsAssembler, InteractionsJoiner
     done_frame = b"event: done\ndata: [DONE]\n\n"
     event_key = "event_type"
+    resume_key = "continuation_token"
     usage_keys = ("usage", "total_input_tokens", "total_output_tokens")
 
     def is_structured(self, body: Json) -> bool:
@@ -57,6 +25,20 @@ class InteractionsReplies(Replies):
         return [
             step for step in objects(reply.get("steps")) if step.get("type") not in ("user_input", "function_result")
         ]
+
+    def joined(self, beginning: Json | None, reply: Json) -> Json:
+        if not beginning:
+            return reply
+        steps = [*self.items(beginning), *self.items(reply)]
+        return {**without(beginning, "continuation_token"), **reply, "steps": steps}
+
+    def pause_token(self, reply: Json) -> str | None:
+        token = reply.get("continuation_token")
+        return token if reply.get("status") == "requires_continuation" and isinstance(token, str) else None
+
+    def stored_id(self, event: Json) -> str | None:
+        found = mapping(event.get("interaction")).get("id") if self.is_last(event) else None
+        return found if isinstance(found, str) else None
 
     def failure(self, event: Json) -> object:
         interaction = mapping(event.get("interaction", event))

@@ -1,13 +1,15 @@
 """Interactions requests. Signatures sit on `thought` steps, not on calls."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import InteractionsContent
+from sdkguard.wires.interactions.assemble import MEDIA
 from sdkguard.wires.interactions.reply import InteractionsReplies
+from sdkguard.wires.interactions.tooling import InteractionsTooling
 from sdkguard.wires.signatures import is_real, normal
 from sdkguard.wires.signing import InteractionsSigning
 from sdkguard.wires.text_map import Fields
@@ -23,7 +25,7 @@ class Interactions(Wire):
     named = True
     server_keys = ("previous_interaction_id",)
     previous_key = "previous_interaction_id"
-    names_server_calls = takes_data = True
+    names_server_calls = chains_replies = takes_data = True
     text_keys = ("system_instruction",)
     text_fields: ClassVar[Fields] = {
         ("function_result", "result"): "result",
@@ -34,6 +36,12 @@ class Interactions(Wire):
     blanks = Blanks(content, needs_parts=True)
     signing = InteractionsSigning()
     replies = InteractionsReplies()
+    tooling = InteractionsTooling()
+
+    def entries(self, body: Json) -> list[Entry]:
+        if mapping(given := body.get(self.key)).get("type") in ("text", *MEDIA):
+            body = {self.key: {"type": "user_input", "content": [given]}}  # bare content cannot stand beside steps
+        return super().entries(body)
 
     def read(self, item: Json) -> Entry:
         kind = label(item.get("type")) or ""
@@ -117,7 +125,7 @@ class Interactions(Wire):
             if item.get("type") != "thought":
                 place = found.popleft() + 1 if (found := landmarks[str(item.get("type"))]) else place
             elif item.get("signature") and normal(item["signature"]) not in have:
-                # A streamed thought is remembered without its summary.
+                # The record may lack a summary that the caller has.
                 kept = unsigned[_summary(item)] if item.get("summary") else _earliest(unsigned.values())
                 if kept:
                     at = kept.popleft()
@@ -125,6 +133,16 @@ class Interactions(Wire):
                 else:
                     added[place].append(item)
         return [*(each for at, item in enumerate(held) for each in (*added[at], item)), *added[len(held)]]
+
+    def with_rounds(self, step: Sequence[Entry], earlier: Sequence[Json], last: Sequence[Json]) -> list[Json]:
+        issued = Counter(str(piece.get("type")) for item in (*earlier, *last) for piece in _extras(item))
+        added = []
+        for entry in step:
+            for piece in _extras(entry.item):
+                issued[kind := str(piece.get("type"))] -= 1
+                if issued[kind] < 0:
+                    added.append(piece if piece is entry.item else {**entry.item, "content": [piece]})
+        return [*earlier, *last, *added]
 
     def items_in_state(self, state: Any) -> Sequence[Json] | None:
         return None if all(item.get("type") == "thought" for item in state) else list(state)
@@ -136,6 +154,13 @@ class Interactions(Wire):
 
     def signatures_and_ids(self, step: Sequence[Entry]) -> list[str]:
         return [value for entry in step if _is_thought(entry) and isinstance(value := entry.item.get("signature"), str)]
+
+
+def _extras(step: Json) -> list[Json]:
+    """What a step of the model's holds besides the text, calls and thoughts by which its reply is recognised."""
+    if step.get("type") == "model_output":
+        return [block for block in objects(step.get("content")) if "text" not in block]
+    return [] if step.get("type") in ("thought", "function_call") else [step]
 
 
 def _summary(thought: Json) -> str:

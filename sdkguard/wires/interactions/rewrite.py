@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from sdkguard.wires.editing import ToolCall
+from sdkguard.wires.interactions.events import step_event
 from sdkguard.wires.rewriting import CUT, DONE, Slot, new_id
 from sdkguard.wires.rewriting_items import ItemRewriter, Thought
 from sdkguard.wires.view import Json, mapping, objects
@@ -63,21 +64,21 @@ class InteractionsRewriter(ItemRewriter):
     def _call(self, call: ToolCall, index: int) -> tuple[Json, list[Json]]:
         step = {"type": "function_call", "id": new_id("call"), "name": call.name}
         return {**step, "arguments": json.loads(call.arguments)}, [
-            _event("start", index, step={**step, "arguments": {}}),
-            _event("delta", index, delta={"type": "arguments_delta", "arguments": call.arguments}),
-            _event("stop", index),
+            step_event("start", index, step={**step, "arguments": {}}),
+            step_event("delta", index, delta={"type": "arguments_delta", "arguments": call.arguments}),
+            step_event("stop", index),
         ]
 
     def _thought_begins(self, thought: Thought) -> list[Json]:
-        return [_event("start", thought.index, step={"type": "thought"})]
+        return [step_event("start", thought.index, step={"type": "thought"})]
 
     def _thought_grows(self, thought: Thought, text: str) -> Json:
         content = {"type": "text", "text": text}
-        return _event("delta", thought.index, delta={"type": "thought_summary", "content": content})
+        return step_event("delta", thought.index, delta={"type": "thought_summary", "content": content})
 
     def _thought_ends(self, thought: Thought) -> tuple[Json, list[Json]]:
         step = {"type": "thought", "summary": [{"type": "text", "text": thought.text.getvalue()}]}
-        return step, [_event("stop", thought.index)]
+        return step, [step_event("stop", thought.index)]
 
 
 def _in_delta(index: int, delta: Json, *, blanks: bool = False) -> list[Slot]:
@@ -91,7 +92,3 @@ def _in_delta(index: int, delta: Json, *, blanks: bool = False) -> list[Slot]:
         case _:
             return []
     return [slot] if slot.key in slot.holder and (blanks or slot.holder[slot.key]) else []
-
-
-def _event(stage: str, index: int, **more: object) -> Json:
-    return {"event_type": f"step.{stage}", "index": index, **more}
