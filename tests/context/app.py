@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, WIRES, connect, send, spell, text_of
+from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, connect, send, spell, text_of
 
 import sdkguard
 from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import Provider, call
 
-WITH_TOOLS = tuple(wire for wire in WIRES if wire != INTERACTIONS)
 THINKING = {CHAT: "gpt-5", RESPONSES: "gpt-5"} | dict.fromkeys((GEMINI, INTERACTIONS), "gemini-3-flash-preview")
 GAP = "[Earlier messages were left out to fit the context window.]"
 TASK = "Survey the berths."

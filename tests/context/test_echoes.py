@@ -4,12 +4,12 @@ import json
 
 import pytest
 from canned import google_client, openai_client
-from context.app import TASK, WITH_TOOLS, App
-from conversations import CHAT, GEMINI, RESPONSES, begin, send, spell, text_of
+from context.app import TASK, App
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, WIRES, begin, send, spell, text_of
 
 import sdkguard
 
-every_wire = pytest.mark.parametrize("wire", WITH_TOOLS)
+every_wire = pytest.mark.parametrize("wire", WIRES)
 ECHO = "⟦ref 12⟧ Berth 3 is ⟦note: ref 2 to ref 9 went.⟧ deep; ⟦x⟧ and ⟦re: y⟧ stay, as does ⟦re"
 CLEAN = "Berth 3 is deep; ⟦x⟧ and ⟦re: y⟧ stay, as does ⟦re"
 
@@ -23,6 +23,13 @@ def events(wire, pieces):
         candidates = [{"content": {"role": "model", "parts": [{"text": piece}]}} for piece in pieces]
         candidates[-1]["finishReason"] = "STOP"
         return [{"candidates": [candidate]} for candidate in candidates]
+    if wire == INTERACTIONS:
+        return [
+            {"event_type": "step.start", "index": 0, "step": {"type": "model_output"}},
+            *({"event_type": "step.delta", "index": 0, "delta": {"type": "text", "text": piece}} for piece in pieces),
+            {"event_type": "step.stop", "index": 0},
+            {"event_type": "interaction.completed", "interaction": {"id": "v1_1", "status": "completed"}},
+        ]
     part = {"type": "output_text", "text": "".join(pieces), "annotations": []}
     item = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [part]}
     place = {"item_id": "msg_1", "output_index": 0, "content_index": 0}
@@ -43,7 +50,7 @@ def frames(wire, pieces):
 
 
 def streamed(wire, chunks):
-    client = sdkguard.wrap((google_client if wire == GEMINI else openai_client)(chunks), compress=True)
+    client = sdkguard.wrap((google_client if wire in (GEMINI, INTERACTIONS) else openai_client)(chunks), compress=True)
     return client, spell(wire, [("user", TASK)])
 
 

@@ -3,10 +3,12 @@
 import asyncio
 import base64
 import json
+import sys
 from typing import NamedTuple
 
+import openai
 import pytest
-from conversations import CHAT, GEMINI, RESPONSES, begin, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, begin, needs_interactions, spell
 
 import sdkguard
 from sdkguard.testing import Provider
@@ -20,8 +22,15 @@ class Target(NamedTuple):
     host: str
     model: str
 
+    @property
+    def is_googles(self):
+        return self.wire in (GEMINI, INTERACTIONS)
+
     def client(self, provider, *, aio=False, **more):
-        if self.wire == GEMINI:
+        if self.wire == INTERACTIONS:
+            needs_interactions()
+            more = {"retry_options": {"attempts": 1}, **more}  # this client alone retries by default
+        if self.is_googles:
             return provider.google(vertex=self.host == "vertex", **more)
         return provider.openai(self.host, aio=aio, **more)
 
@@ -30,7 +39,13 @@ NATIVE, VERTEX = Target(GEMINI, "google", G3), Target(GEMINI, "vertex", G3)
 COMPATIBLE, OPENROUTER = Target(CHAT, "google", G3), Target(CHAT, "openrouter", f"google/{G3}")
 GPT, REASONER = Target(CHAT, "openai", "gpt-4o"), Target(RESPONSES, "openai", "gpt-5")
 DEEPSEEK = Target(CHAT, "deepseek", "deepseek-v4-flash")
-WIRES, SIGNING = (GPT, REASONER, NATIVE), (NATIVE, VERTEX, COMPATIBLE, OPENROUTER)
+STEPS = Target(INTERACTIONS, "google", G3)
+WIRES, SIGNING = (GPT, REASONER, NATIVE, STEPS), (NATIVE, VERTEX, COMPATIBLE, OPENROUTER, STEPS)
+
+
+def errors_of(target):
+    """The module of the exceptions, for the wires on which they have openai's names."""
+    return sys.modules["google.genai._gaos.lib.compat_errors"] if target.wire == INTERACTIONS else openai
 
 
 def each(*targets):
@@ -65,6 +80,14 @@ def dump(model):
 
 
 def calls_in(wire, items):
+    if wire == INTERACTIONS:  # a call's signature is that of the thought just before it, or before its text
+        calls, signature = [], None
+        for step in items:
+            if step["type"] == "function_call":
+                calls.append(Seen(step["id"], step["name"], step["arguments"], _spelled(signature)))
+            if step["type"] != "model_output":
+                signature = step.get("signature")
+        return calls
     if wire == RESPONSES:
         calls = [item for item in items if item.get("type") == "function_call"]
         return [Seen(call["call_id"], call["name"], json.loads(call["arguments"]), None) for call in calls]
@@ -122,6 +145,10 @@ class App:
         if self.wire == GEMINI:
             results = [{"name": c.name, "response": {"output": text}} | ({"id": c.id} if c.id else {}) for c in calls]
             self.history.append({"role": "user", "parts": [{"functionResponse": result} for result in results]})
+        elif self.wire == INTERACTIONS:
+            self.history += [
+                {"type": "function_result", "call_id": c.id, "name": c.name, "result": text} for c in calls
+            ]
         else:
             self.history += spell(self.wire, [("results", *((call.id, text) for call in calls))])
 
@@ -129,14 +156,15 @@ class App:
         """What storing only roles, text, ids and arguments does to a history."""
         keys = {"thoughtSignature", "extra_content", "reasoning_details", "reasoning_content", *more}
         keys |= {"id", "status"} if self.wire == RESPONSES else set()
-        self.history = without_keys([item for item in self.history if item.get("type") != "reasoning"], keys)
+        self.history = without_keys([i for i in self.history if i.get("type") not in ("reasoning", "thought")], keys)
 
     def ask(self):
         before = json.dumps(self.history)
         with sdkguard.capture() as self.events:
             got = asyncio.run(self.get_async()) if self.aio else self._get()
         assert json.dumps(self.history) == before
-        reply = {CHAT: self._chat, RESPONSES: self._responses, GEMINI: self._gemini}[self.wire](got)
+        readers = {CHAT: self._chat, RESPONSES: self._responses, GEMINI: self._gemini, INTERACTIONS: self._interactions}
+        reply = readers[self.wire](got)
         self.history += reply.items
         return reply
 
@@ -193,9 +221,21 @@ class App:
         text = "".join(part.get("text", "") for part in parts if not part.get("thought"))
         return Reply(text, calls_in(GEMINI, items), candidates[-1].get("finishReason"), usage, items, chunks, None)
 
+    def _interactions(self, chunks):
+        interaction = chunks[-1].get("interaction", {}) if self.stream else chunks[0]
+        steps = steps_of(chunks) if self.stream else interaction.get("steps", [])
+        text = "".join(block.get("text", "") for step in steps for block in step.get("content", ()))
+        assert self.stream or text.endswith(interaction.get("output_text", ""))
+        usage = interaction.get("usage")
+        usage = usage and (usage["total_input_tokens"], usage["total_output_tokens"], usage["total_tokens"])
+        calls = calls_in(INTERACTIONS, steps)
+        return Reply(text, calls, interaction.get("status"), usage, steps, chunks, interaction.get("id"))
+
     @property
     def heard_text(self):
         """The text of the latest stream, as far as it came."""
+        if self.wire == INTERACTIONS:
+            return "".join(event.get("delta", {}).get("text", "") for event in self.heard)
         if self.wire == RESPONSES:
             return "".join(event["delta"] for event in self.heard if event["type"] == "response.output_text.delta")
         if self.wire == CHAT:
@@ -208,8 +248,7 @@ class App:
 
     def sent(self, request=-1):
         """The history that the host got."""
-        body = self.provider.requests[request].body
-        return body[{CHAT: "messages", RESPONSES: "input", GEMINI: "contents"}[self.wire]]
+        return self.provider.requests[request].body[KEY[self.wire]]
 
     def sent_calls(self, request=-1):
         return calls_in(self.wire, self.sent(request))
@@ -222,6 +261,8 @@ class App:
         if self.wire == GEMINI:
             results = [p["functionResponse"] for item in items for p in item["parts"] if "functionResponse" in p]
             return [next(iter(result["response"].values())) for result in results]
+        if self.wire == INTERACTIONS:
+            return [item["result"] for item in items if item["type"] == "function_result"]
         if self.wire == RESPONSES:
             return [item["output"] for item in items if item.get("type") == "function_call_output"]
         return [item["content"] for item in items if item["role"] == "tool"]
@@ -232,6 +273,36 @@ class App:
 
     def messages(self, rule):
         return [event.message for event in self.events if event.rule == rule]
+
+
+def steps_of(events):
+    """Also checks that each interaction opens once and ends once, and numbers its steps without gaps."""
+    steps, hop, is_open = [], [], False
+    for event in events:
+        kind, delta = event["event_type"], event.get("delta", {})
+        assert is_open != (kind == "interaction.created")
+        if kind == "interaction.created":
+            hop, is_open = [], True
+        elif kind == "interaction.completed":
+            is_open = False
+            assert event is events[-1] or event["interaction"]["status"] == "requires_continuation"
+        elif kind == "step.start":
+            assert event["index"] == len(hop)
+            hop.append({**event["step"], **({"arguments": ""} if event["step"].get("arguments") == {} else {})})
+            steps.append(hop[-1])
+        elif delta.get("type") in ("text", "thought_summary"):
+            blocks = hop[event["index"]].setdefault("content" if "text" in delta else "summary", [{"type": "text"}])
+            _add(blocks[0], {"text": delta.get("content", delta)["text"]})
+        elif delta:
+            step = hop[event["index"]]
+            for key in delta.keys() - {"type"}:
+                step[key] = step.get(key, "") + delta[key] if isinstance(delta[key], str) else delta[key]
+        elif kind == "step.stop":
+            assert event["index"] == len(hop) - 1
+    for step in steps:
+        if isinstance(step.get("arguments"), str):
+            step["arguments"] = json.loads(step["arguments"] or "{}")
+    return steps
 
 
 def _accumulated(deltas):

@@ -1,10 +1,20 @@
-"""Gemini may pause a long reply, and google-genai then asks for the rest by itself, with the same history."""
+"""Gemini may pause a long reply, and google-genai then asks for the rest by itself."""
 
 import pytest
 from conversations import GEMINI
 from google.genai import errors, types
-from hidden.app import NATIVE, calls_in, whole_and_streamed
-from hidden.canned_streams import SIGNATURE, canned, gemini
+from hidden.app import NATIVE, STEPS, calls_in, whole_and_streamed
+from hidden.canned_streams import (
+    LOOK_STEP,
+    READ_STEP,
+    RESULT_STEP,
+    SIGNATURE,
+    THOUGHT,
+    canned,
+    gemini,
+    interaction,
+    said,
+)
 
 import sdkguard
 
@@ -66,3 +76,41 @@ def test_a_checkpoint_in_a_later_round_is_not_handed_on():
     with pytest.raises(errors.ServerError, match="ended before"):
         app.say("Check.")
     assert len(bodies) == 2
+
+
+def paused_interaction(id, *steps):
+    return interaction(id, *steps, status="requires_continuation", continuation_token=TOKEN)
+
+
+@whole_and_streamed
+@pytest.mark.parametrize("store", [True, False])
+def test_a_hidden_call_in_a_paused_interaction_runs_when_the_round_is_whole(stream, store):
+    hops = paused_interaction("i1", THOUGHT, said("One. "), READ_STEP), interaction("i2", status="requires_action")
+    app, bodies = canned(STEPS, *hops, interaction("i3", said("Two.")), stream=stream, store=store)
+    reply = app.say("Check.")
+    assert (reply.text, reply.calls, reply.finish, app.vault.asked) == ("One. Two.", [], "completed", ["a"])
+    assert ["continuation_token" in body for body in bodies] == [False, True, False]
+    replayed = [*bodies[0]["input"], THOUGHT, said("One. "), READ_STEP]
+    expected = ("i2", [RESULT_STEP]) if store else (None, [*replayed, RESULT_STEP])
+    assert (bodies[2].get("previous_interaction_id"), bodies[2]["input"]) == expected
+
+
+@whole_and_streamed
+@pytest.mark.parametrize("store", [True, False])
+def test_an_interaction_that_resumes_has_the_earlier_hidden_rounds_once(stream, store):
+    hops = paused_interaction("i2", said("One. ")), interaction("i3", said("Two."))
+    app, bodies = canned(STEPS, interaction("i1", THOUGHT, READ_STEP), *hops, stream=stream, store=store)
+    assert app.say("Check.").text == "One. Two."
+    expected = ("i2", None) if store else (None, bodies[1]["input"])
+    assert (bodies[2].get("previous_interaction_id"), bodies[2].get("input")) == expected
+
+
+@whole_and_streamed
+def test_the_applications_call_before_a_pause_still_requires_action(stream):
+    hops = paused_interaction("i1", THOUGHT, LOOK_STEP), interaction("i2", READ_STEP, status="requires_action")
+    app, bodies = canned(STEPS, *hops, interaction("i3", said("ok")), stream=stream)
+    reply = app.say("Check.")
+    assert (reply.finish, [call.name for call in reply.calls]) == ("requires_action", ["look"])
+    app.history, app.params["previous_interaction_id"] = [], reply.id
+    app.answer(reply.calls)
+    assert [step["result"] for step in bodies[2]["input"]] == ["found", "SECRET-a"]

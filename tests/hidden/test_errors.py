@@ -9,7 +9,7 @@ import openai
 import pydantic
 import pytest
 from conversations import CHAT, KEY, spell
-from hidden.app import GPT, NATIVE, REASONER, WIRES, App, each, hiding, sync_and_async, whole_and_streamed
+from hidden.app import GPT, NATIVE, REASONER, STEPS, WIRES, App, each, hiding, sync_and_async, whole_and_streamed
 
 from sdkguard.sdks.http import httpx_of
 from sdkguard.testing import Provider, call, cut_off, error, stream_error
@@ -33,7 +33,7 @@ def failure_of(app):
 
 def tamper(app, change):
     """Passes each response of the app's host through `change`, with the HTTP library and the request's number."""
-    if app.target == NATIVE:
+    if app.target.is_googles:
         http = app.client._api_client._async_httpx_client if app.aio else app.client._api_client._httpx_client
     else:
         http = app.client._client
@@ -106,10 +106,11 @@ def test_a_later_connection_error_has_the_note(target, stream, aio, fault):
     tamper(app, change)
     failure = failure_of(app)
     assert type(failure).__name__ in ("APIConnectionError", "ConnectError", "ReadError")
-    assert notes(failure) == ONCE
+    is_made_above_us = (target, stream, fault) == (STEPS, True, "broken")
+    assert notes(failure.__cause__ if is_made_above_us else failure) == ONCE
 
 
-@each(GPT, NATIVE)
+@each(GPT, NATIVE, STEPS)
 @sync_and_async
 def test_an_error_inside_a_stream_has_the_note(target, aio):
     app = hiding(target, [READ, ["So far", stream_error("Overloaded.")]], stream=True, aio=aio)

@@ -1,7 +1,7 @@
 """The signature of a call that is taken out of a reply is never lost."""
 
 import pytest
-from hidden.app import COMPATIBLE, NATIVE, OPENROUTER, REASONER, SIGNING, WIRES, each, hiding, whole_and_streamed
+from hidden.app import COMPATIBLE, NATIVE, OPENROUTER, REASONER, SIGNING, STEPS, WIRES, each, hiding, whole_and_streamed
 
 from sdkguard.testing import Provider, call, empty, think
 from sdkguard.wires.signatures import PLACEHOLDER, normal
@@ -23,7 +23,7 @@ def test_the_first_surviving_call_inherits_the_signature_and_a_bare_client_can_g
     reply = app.say("Check.")
     [signature] = app.issued
     assert (reply.text, shown(reply)) == ("Hm. ", [("look", "x", signature), ("look", "y", None)])
-    assert reply.finish == ("STOP" if target.wire == NATIVE.wire else "tool_calls")
+    assert reply.finish == {NATIVE.wire: "STOP", STEPS.wire: "requires_action"}.get(target.wire, "tool_calls")
     assert app.vault.asked == ["a"] and '"read"' not in str(reply.chunks).replace("'", '"')
 
     app.stream = False
@@ -76,13 +76,15 @@ def test_a_promoted_signature_that_is_refused_gives_way_to_the_placeholder(targe
 def test_several_hidden_calls_are_replayed_as_one_signed_turn(target, stream):
     app = hiding(target, [[READ, call("read", key="b"), call("read", key="c")], "Done."], stream=stream)
     assert app.say("Check.").text == "Done."
-    roles = [item["role"] for item in app.sent()]
-    assert roles == (["user", "model", "user"] if target.wire == NATIVE.wire else ["user", "assistant", *["tool"] * 3])
+    assert [item.get("role") or item["type"] for item in app.sent()] == {
+        NATIVE.wire: ["user", "model", "user"],
+        STEPS.wire: ["user_input", "thought", *["function_call"] * 3, *["function_result"] * 3],
+    }.get(target.wire, ["user", "assistant", *["tool"] * 3])
     assert app.sent_signatures() == [app.issued[0], None, None]
     assert app.sent_results() == ["SECRET-a", "SECRET-b", "SECRET-c"]
 
 
-@each(NATIVE, COMPATIBLE)
+@each(NATIVE, COMPATIBLE, STEPS)
 @whole_and_streamed
 @pytest.mark.parametrize("ending", ["limit", "nothing"])
 def test_a_reply_that_would_be_empty_carries_the_signature(target, stream, ending):
@@ -92,6 +94,8 @@ def test_a_reply_that_would_be_empty_carries_the_signature(target, stream, endin
     if target == NATIVE:
         [part] = item["parts"]
         assert (part["text"], normal(part["thoughtSignature"]), reply.finish) == ("", app.issued[-1], "STOP")
+    elif target == STEPS:
+        assert (item["type"], normal(item["signature"]), reply.finish) == ("thought", app.issued[-1], "completed")
     else:
         signature = item["extra_content"]["google"]["thought_signature"]
         assert (item["content"], normal(signature), reply.finish) == ("", app.issued[-1], "stop")
@@ -123,3 +127,20 @@ def test_a_reasoning_summary_is_not_held_back_to_see_what_follows_it():
     summary = [event["delta"] for event in reply.chunks if event["type"] == "response.reasoning_summary_text.delta"]
     assert "".join(summary) == "The vault will say."
     assert [item["type"] for item in reply.chunks[-1]["response"]["output"]] == ["reasoning", "message"]
+
+
+@whole_and_streamed
+def test_a_thought_that_led_only_to_hidden_calls_is_shown_only_if_it_has_a_summary(stream):
+    app = hiding(STEPS, [READ, [think("The vault will say."), call("read", key="b")], "Done."], stream=stream)
+    *thoughts, answer = app.say("Check.").items
+    assert [normal(thought["signature"]) for thought in thoughts] == app.issued[1:]
+    assert (thoughts[0]["summary"][0]["text"], answer["type"]) == ("The vault will say.", "model_output")
+
+
+@whole_and_streamed
+@pytest.mark.parametrize("params", [{}, {"response_format": {"type": "text", "mime_type": "application/json"}}])
+def test_an_unsigned_round_gets_the_thought_of_the_hidden_round_before_it(stream, params):
+    app = hiding(STEPS, [READ, X.with_options(signed=False)], stream=stream, **params)
+    reply = app.say("Check.")
+    assert shown(reply) == [("look", "x", app.issued[0])]
+    assert (app.connect(guard=None).answer(reply.calls).finish, app.refusals) == ("completed", [])

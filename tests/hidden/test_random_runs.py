@@ -5,7 +5,7 @@ import os
 import random
 
 import pytest
-from hidden.app import COMPATIBLE, DEEPSEEK, GPT, NATIVE, OPENROUTER, REASONER, VERTEX, each, hiding
+from hidden.app import COMPATIBLE, DEEPSEEK, GPT, NATIVE, OPENROUTER, REASONER, STEPS, VERTEX, each, hiding
 
 from sdkguard.testing import Provider, call, think
 from sdkguard.wires.signatures import PLACEHOLDER
@@ -35,7 +35,7 @@ class Model:
         return [*thought, *([text] if text else []), *(call(name, key=key) for name, key in made)]
 
 
-@each(GPT, REASONER, NATIVE, VERTEX, COMPATIBLE, OPENROUTER, DEEPSEEK)
+@each(GPT, REASONER, NATIVE, VERTEX, COMPATIBLE, OPENROUTER, DEEPSEEK, STEPS)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_model_reads_everything_and_the_application_only_its_own(target, seed):
     chance = random.Random(f"{target} {seed}")

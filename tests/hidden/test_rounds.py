@@ -5,9 +5,8 @@ import json
 import time
 from itertools import pairwise
 
-import openai
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, needs_interactions, send, spell, text_of
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, send, spell, text_of
 from google.genai import errors
 from hidden.app import (
     COMPATIBLE,
@@ -16,12 +15,14 @@ from hidden.app import (
     NATIVE,
     OPENROUTER,
     REASONER,
+    STEPS,
     WIRES,
     App,
     Target,
     Vault,
     dump,
     each,
+    errors_of,
     hiding,
     sync_and_async,
     whole_and_streamed,
@@ -31,7 +32,7 @@ import sdkguard
 from sdkguard.testing import Provider, call, cut_off, error, stream_error, think
 
 READ, X = call("read", key="a"), call("look", key="x")
-STOP = {CHAT: "stop", RESPONSES: "completed", GEMINI: "STOP"}
+STOP = {CHAT: "stop", RESPONSES: "completed", GEMINI: "STOP", INTERACTIONS: "completed"}
 PLAIN_RESPONSES = Target(RESPONSES, "openai", "gpt-4o")
 
 
@@ -119,7 +120,7 @@ def test_a_call_past_the_limit_is_not_run(target):
 def test_no_call_of_a_round_that_was_cut_off_is_run(target, stream):
     app = hiding(target, [["So. ", READ, call("read", key="b"), cut_off()]], stream=stream)
     reply = app.say("Check.")
-    finish = {CHAT: "length", RESPONSES: "incomplete", GEMINI: "MAX_TOKENS"}[target.wire]
+    finish = {CHAT: "length", GEMINI: "MAX_TOKENS"}.get(target.wire, "incomplete")
     assert (reply.text, reply.calls, reply.finish, app.vault.asked) == ("So. ", [], finish, [])
     app.say("Go on.")
     assert (app.sent_calls(), app.refusals) == ([], [])
@@ -130,7 +131,7 @@ def test_no_call_of_a_round_that_was_cut_off_is_run(target, stream):
 @sync_and_async
 def test_a_later_round_that_fails_raises_the_sdks_own_error(target, stream, aio):
     app = hiding(target, [["One. ", READ], error(429, "Slow down.")], stream=stream, aio=aio)
-    with pytest.raises(errors.ClientError if target == NATIVE else openai.RateLimitError, match="Slow down"):
+    with pytest.raises(errors.ClientError if target == NATIVE else errors_of(target).RateLimitError, match="Slow down"):
         app.say("Check.")
     assert (app.vault.asked, len(app.provider.requests)) == (["a"], 2)
     assert "Slow down" not in str(app.heard) and all(exchange.closed for exchange in app.provider.requests)
@@ -139,7 +140,7 @@ def test_a_later_round_that_fails_raises_the_sdks_own_error(target, stream, aio)
 @each(*WIRES)
 def test_an_error_inside_a_later_rounds_stream_reaches_the_caller_after_its_text(target):
     app = hiding(target, [["One. ", READ], ["Two.", stream_error("It broke.")]], stream=True)
-    with pytest.raises(errors.ServerError if target == NATIVE else openai.APIError, match="It broke"):
+    with pytest.raises(errors.ServerError if target == NATIVE else errors_of(target).APIError, match="It broke"):
         app.say("Check.")
     assert (app.heard_text, len(app.provider.requests)) == ("One. Two.", 2)
 
@@ -147,9 +148,19 @@ def test_an_error_inside_a_later_rounds_stream_reaches_the_caller_after_its_text
 @each(*WIRES)
 def test_a_call_in_a_stream_that_fails_is_not_run(target):
     app = hiding(target, [[READ, stream_error("It broke.")]], stream=True)
-    with pytest.raises(errors.ServerError if target == NATIVE else openai.APIError, match="It broke"):
+    with pytest.raises(errors.ServerError if target == NATIVE else errors_of(target).APIError, match="It broke"):
         app.say("Check.")
     assert app.vault.asked == []
+
+
+@each(*WIRES)
+@whole_and_streamed
+def test_a_later_round_that_only_thinks_is_asked_again_within_the_same_reply(target, stream):
+    app = hiding(target, [["One. ", READ], think("Hm."), [READ, X]], stream=stream)
+    reply = app.say("Check.")
+    assert (reply.text, [call.name for call in reply.calls], app.vault.asked) == ("One. ", ["look"], ["a", "a"])
+    app.answer(reply.calls)
+    assert (app.sent_results(), app.refusals) == (["SECRET-a", "SECRET-a", "found"], [])
 
 
 def test_a_call_runs_once_when_the_sdk_retries_the_next_round():
@@ -159,7 +170,7 @@ def test_a_call_runs_once_when_the_sdk_retries_the_next_round():
     assert (vault.asked, [exchange.status for exchange in provider.requests]) == (["a"], [200, 500, 200])
 
 
-@each(NATIVE, COMPATIBLE)
+@each(NATIVE, COMPATIBLE, STEPS)
 @whole_and_streamed
 def test_a_call_runs_once_when_the_next_round_is_repaired_and_sent_again(target, stream):
     provider = Provider([READ.with_options(signed=False), "Done."], like_model=target.model)
@@ -253,6 +264,7 @@ def test_the_applications_tool_of_the_same_name_wins(target, stream):
     params = {
         CHAT: {"tools": [{"type": "function", "function": theirs}]},
         RESPONSES: {"tools": [{"type": "function", **theirs}]},
+        INTERACTIONS: {"tools": [{"type": "function", **theirs}]},
         GEMINI: {"config": {"tools": [{"function_declarations": [{"name": "read", "description": "Theirs."}]}]}},
     }[target.wire]
     app = hiding(target, [READ], stream=stream, **params)
@@ -261,6 +273,7 @@ def test_the_applications_tool_of_the_same_name_wins(target, stream):
 
 
 FORCED = {"function_calling_config": {"mode": "ANY"}}
+ONLY_LOOK = {"mode": "auto", "tools": ["look"]}
 THEIRS = {"type": "function", "name": "look", "parameters": {"type": "object", "properties": {}}}
 
 
@@ -280,6 +293,14 @@ THEIRS = {"type": "function", "name": "look", "parameters": {"type": "object", "
         (NATIVE, {"config": {"candidate_count": 2}}, "candidate_count is above 1"),
         (NATIVE, {"config": {"cached_content": "cachedContents/abc"}}, "the request uses cached content"),
         (NATIVE, {"config": {"tool_config": FORCED}}, "the function calling mode is set"),
+        (STEPS, {"generation_config": {"tool_choice": "any"}}, "tool_choice is set"),
+        (STEPS, {"generation_config": {"tool_choice": "none"}}, "tool_choice is set"),
+        (STEPS, {"generation_config": {"tool_choice": {"allowed_tools": ONLY_LOOK}}}, "tool_choice is set"),
+        (STEPS, {"background": True}, "the interaction runs in the background"),
+        (STEPS, {"extra_body": {"agent": "deep-research"}}, "the interaction is an agent's"),
+        (STEPS, {"extra_body": {"cached_content": "cachedContents/abc"}}, "the request uses cached content"),
+        (STEPS, {"extra_body": {"environment": "remote"}}, "each round could get an environment of its own"),
+        (STEPS, {"extra_body": {"webhook_config": {"uris": ["http://localhost/"]}}}, "the webhook would be told"),
     ],
 )
 def test_some_requests_go_out_as_they_are_with_an_event(target, params, why):
@@ -289,18 +310,6 @@ def test_some_requests_go_out_as_they_are_with_an_event(target, params, why):
     assert message.startswith(f"went without hidden tools: {why}") and app.vault.asked == []
     App(target, app.provider, guard=None, **params).say("Check.")
     assert app.provider.requests[0].raw == app.provider.requests[1].raw
-
-
-def test_interactions_goes_without_hidden_tools():
-    needs_interactions()
-    provider = Provider(["Done."])
-    client = sdkguard.wrap(provider.google(), tools=[Vault().read])
-    with sdkguard.capture() as events:
-        send(client, INTERACTIONS, "Check.")
-    assert [event.message for event in events] == [
-        "went without hidden tools: gemini-interactions does not support them"
-    ]
-    assert "tools" not in provider.requests[0].body
 
 
 @each(Target(CHAT, "ollama", "no-tools"), Target(GEMINI, "google", "gemma-no-tools"))

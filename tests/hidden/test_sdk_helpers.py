@@ -5,7 +5,20 @@ import json
 
 import pydantic
 import pytest
-from hidden.app import COMPATIBLE, G3, GPT, OPENROUTER, Vault, calls_in, dump, each, sync_and_async, whole_and_streamed
+from hidden.app import (
+    COMPATIBLE,
+    G3,
+    GPT,
+    OPENROUTER,
+    STEPS,
+    Vault,
+    calls_in,
+    dump,
+    each,
+    hiding,
+    sync_and_async,
+    whole_and_streamed,
+)
 
 import sdkguard
 from sdkguard.testing import Provider, call, think
@@ -157,3 +170,24 @@ def test_automatic_function_calling_runs_only_its_own_tools(stream, aio, vertex)
     assert [exchange.status for exchange in provider.requests] == [200] * 3
     [tool] = provider.requests[0].body["tools"]  # Vertex takes only one tool that holds functions
     assert [declaration["name"] for declaration in tool["functionDeclarations"]] == ["look", "read"]
+
+
+@pytest.mark.parametrize("given", ["Check.", {"type": "text", "text": "Check."}, [{"type": "text", "text": "Check."}]])
+def test_output_text_has_every_round_of_an_interaction_whatever_form_its_input_has(given):
+    provider = Provider([["One. ", READ], "Two."])
+    assert guarded(STEPS.client(provider)).interactions.create(model=G3, input=given).output_text == "One. Two."
+    assert provider.requests[1].body["input"][0] == {
+        "type": "user_input",
+        "content": [{"type": "text", "text": "Check."}],
+    }
+
+
+@whole_and_streamed
+@sync_and_async
+def test_a_structured_interaction_has_only_the_last_rounds_text(stream, aio):
+    wanted = {"type": "text", "mime_type": "application/json", "schema": Berth.model_json_schema()}
+    app = hiding(STEPS, STRUCTURED, stream=stream, aio=aio, response_format=wanted)
+    assert Berth.model_validate_json(app.say("Check.").text).depth == 7
+    app.params = {}
+    app.say("Thanks.")
+    assert app.sent_results() == ["SECRET-a"]

@@ -11,7 +11,7 @@ import anyio
 import anyio.to_thread
 import pytest
 from conversations import spell
-from hidden.app import GPT, NATIVE, WIRES, App, each, sync_and_async, whole_and_streamed
+from hidden.app import GPT, NATIVE, STEPS, WIRES, App, each, sync_and_async, whole_and_streamed
 
 from sdkguard.testing import call
 
@@ -111,7 +111,10 @@ def test_no_tool_starts_after_the_timeout(target, stream, aio, is_async, theirs,
     script = [[*(call("read", key=key) for key in "abcd"), *theirs]]
     guard = {"tools": [read_async if is_async else read]}
     app = App(target, script, guard=guard, stream=stream, aio=aio, **minute(target))
-    if theirs:  # the reply needs no further request, so it is delivered
+    if theirs and stream and target == STEPS:  # the SDK has a deadline of its own for the whole stream
+        with pytest.raises(TimeoutError):
+            app.say("Check.")
+    elif theirs:  # the reply needs no further request, so it is delivered
         assert [each.name for each in app.say("Check.").calls] == ["look"]
     else:
         with pytest.raises(Exception, match=r"timed out|timeout ran out") as raised:

@@ -1,13 +1,41 @@
 """Streams under hidden tools: what passes untouched, and shapes that the simulated provider does not make."""
 
+import gzip
 import json
 
 import openai
 import pytest
-from conversations import CHAT, GEMINI, RESPONSES, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, spell
 from google.genai import errors
-from hidden.app import GPT, NATIVE, OPENROUTER, REASONER, WIRES, App, Seen, Vault, each, hiding, whole_and_streamed
-from hidden.canned_streams import SIGNATURE, canned, chat, gemini, piece, responses
+from hidden.app import (
+    GPT,
+    NATIVE,
+    OPENROUTER,
+    STEPS,
+    WIRES,
+    App,
+    Seen,
+    Vault,
+    each,
+    errors_of,
+    hiding,
+    steps_of,
+    whole_and_streamed,
+)
+from hidden.canned_streams import (
+    LOOK_STEP,
+    READ_STEP,
+    RESULT_STEP,
+    SIGNATURE,
+    THOUGHT,
+    canned,
+    chat,
+    gemini,
+    interaction,
+    piece,
+    responses,
+    said,
+)
 
 import sdkguard
 from sdkguard.testing import Provider, call, think
@@ -109,6 +137,7 @@ GEMINI_READ = {"functionCall": {"name": "read", "args": {"key": "a"}}, "thoughtS
 BROKEN = {
     CHAT: (chat(HIDDEN), chat({"content": "Tw"}, finish=None)),
     GEMINI: (gemini(GEMINI_READ), gemini({"text": "Tw"}, finish=None)),
+    INTERACTIONS: (interaction("i1", READ_STEP, status="requires_action"), interaction("i2", said("Tw"))[:-1]),
     RESPONSES: (
         responses({"type": "function_call", "call_id": "c0", "name": "read", "arguments": '{"key":"a"}'}),
         responses(
@@ -118,10 +147,10 @@ BROKEN = {
 }
 
 
-@each(GPT, REASONER, NATIVE)
+@each(*WIRES)
 def test_a_later_round_that_breaks_off_raises_and_gets_no_finish_reason(target):
     app, _ = canned(target, *BROKEN[target.wire])
-    with pytest.raises((openai.APIConnectionError, errors.ServerError), match="ended before"):
+    with pytest.raises((errors_of(target).APIConnectionError, errors.ServerError), match="ended before"):
         app.say("Check.")
     app, _ = canned(target, *BROKEN[target.wire])
     with sdkguard.using(disable=["cut-stream"]):
@@ -159,3 +188,113 @@ def test_arguments_that_vertex_streams_in_fragments():
     parts = [part.model_dump(mode="json", exclude_none=True, by_alias=True) for c in app.begin() for part in c.parts]
     assert parts == fragments("look", "x", thoughtSignature=SIGNATURE)
     assert app.vault.asked == ["ab"]
+
+
+@whole_and_streamed
+def test_an_interaction_with_nothing_hidden_is_forwarded_byte_for_byte(stream):
+    provider = Provider([["One.", X, call("read_all")]], split_bytes=7)
+    interactions = sdkguard.wrap(STEPS.client(provider), tools=[Vault().read]).interactions
+    with interactions.with_streaming_response.create(model=STEPS.model, input="Check.", stream=stream) as raw:
+        assert raw.read() == provider.requests[0].response
+
+
+@whole_and_streamed
+def test_built_in_steps_beside_a_hidden_call_are_shown_replayed_and_put_back(stream):
+    search = {"type": "google_search_call", "arguments": {"queries": ["tides"]}, "signature": "c2VhcmNo"}
+    found = {"type": "google_search_result", "result": [{"search_suggestions": "x"}], "signature": "Zm91bmQ="}
+    steps = [{"type": search["type"], "id": "s"}, search], [{"type": found["type"], "call_id": "s"}, found]
+    first = interaction("i1", *steps, THOUGHT, READ_STEP, status="requires_action")
+    app, bodies = canned(STEPS, first, interaction("i2", said("Done.")), interaction("i3", said("ok")), stream=stream)
+    built_in = [{**search, "id": "s"}, {**found, "call_id": "s"}]
+    assert app.say("Check.").items == [*built_in, said("Done.")]
+    assert bodies[1]["input"][1:] == [*built_in, THOUGHT, READ_STEP, RESULT_STEP]
+    chart = {"type": "model_output", "content": [{"type": "document", "uri": "files/chart"}]}
+    app.history.append(chart)  # the application's own addition to the reply
+    app.say("Thanks.")
+    assert bodies[2]["input"][:-1] == [*bodies[1]["input"], said("Done."), chart]
+
+
+def test_a_streamed_round_is_replayed_with_its_summary_citations_and_media():
+    summary = [{"type": "thought_summary", "content": {"type": "text", "text": text}} for text in ("H", "m.")]
+    cited, image = [{"type": "url_citation", "url": "http://localhost/"}], {"type": "image", "uri": "files/map"}
+    deltas = {"type": "text", "text": "See:"}, {"type": "text_annotation_delta", "annotations": cited}, image
+    first = interaction("i1", [THOUGHT, *summary], [{"type": "model_output"}, *deltas], READ_STEP)
+    app, bodies = canned(STEPS, first, interaction("i2", said("Done.")))
+    app.say("Check.")
+    assert bodies[1]["input"][1:3] == [
+        {**THOUGHT, "summary": [{"type": "text", "text": "Hm."}]},
+        {"type": "model_output", "content": [{"type": "text", "text": "See:", "annotations": cited}, image]},
+    ]
+
+
+@pytest.mark.parametrize("arguments", ['{"key": "a', "nonsense"])
+def test_a_hidden_call_whose_arguments_do_not_parse_does_not_run_with_its_defaults(arguments):
+    asked = []
+
+    def read(key: str = "everything") -> None:
+        asked.append(key)
+
+    broken = [{**READ_STEP, "arguments": {}}, {"type": "arguments_delta", "arguments": arguments}]
+    app, _ = canned(STEPS, interaction("i1", broken, status="requires_action"), interaction("i2", said("Done.")))
+    with sdkguard.using(tools=[read]):
+        assert (app.say("Check.").calls, asked) == ([], [])
+
+
+@whole_and_streamed
+def test_an_interaction_echoes_only_the_callers_request_and_sums_each_output_count(stream):
+    def usage(given, made):
+        counts = {"total_input_tokens": given, "total_output_tokens": made, "total_thought_tokens": 1}
+        by_modality = [{"modality": "text", "tokens": made}]
+        return {**counts, "total_tokens": given + made + 1, "output_tokens_by_modality": by_modality}
+
+    tools = [{"type": "function", "name": name} for name in ("look", "read")]
+    first = interaction("i1", READ_STEP, status="requires_action", tools=tools, usage=usage(10, 2))
+    echoes = {"tools": tools, "input": [RESULT_STEP], "previous_interaction_id": "i1"}
+    second = interaction("i2", said("Done."), **echoes, usage=usage(20, 3))
+    app, _ = canned(STEPS, first, second, stream=stream)
+    last = app.say("Check.").chunks[-1]
+    last = last.get("interaction", last)
+    assert (last["tools"], last.keys() & {"input", "previous_interaction_id"}) == (tools[:1], set())
+    assert last["usage"].items() >= {**usage(20, 5), "total_thought_tokens": 2, "total_tokens": 27}.items()
+
+
+def test_no_status_update_tells_of_a_hidden_call_and_the_last_event_repeats_only_what_was_shown():
+    def update(status, **more):
+        return {"event_type": "interaction.status_update", "interaction_id": "i", "status": status, **more}
+
+    *first, ending = interaction("i1", said("One."), READ_STEP, status="requires_action")
+    *second, last = interaction("i2", READ_STEP, LOOK_STEP, status="requires_action")
+    last["interaction"]["steps"] = [READ_STEP, LOOK_STEP]
+    checkpoint = update("in_progress", continuation_token="t")
+    app, _ = canned(STEPS, [*first, update("requires_action"), ending], [*second, checkpoint, last])
+    reply = app.say("Check.")
+    assert reply.chunks[-1]["interaction"]["steps"] == reply.items == [said("One."), LOOK_STEP]
+    assert "status_update" not in str(reply.chunks)
+
+
+def test_recorded_interactions_streams_are_joined(shared):
+    """Each one follows a recorded round of two calls, and also goes before an answer with a call added to it."""
+    paths = (shared / "corpus").glob("**/gemini-interactions.jsonl.gz")
+    records = [json.loads(line) for path in paths for line in gzip.decompress(path.read_bytes()).splitlines()]
+    texts = [record["response"] for record in records if record["stream"] and record["status"] == 200]
+    streams = [[json.loads(line[5:]) for line in text.splitlines() if line.startswith("data: {")] for text in texts]
+    [calling] = [events for events in streams if events[-1]["interaction"]["status"] == "requires_action"]
+    assert len(streams) > 10
+
+    def add(x: float, y: float) -> float:
+        return x + y
+
+    for events in (other for other in streams if other is not calling):
+        app, bodies = canned(STEPS, calling, events)
+        with sdkguard.using(tools=[add]):
+            reply = app.say("Check.")
+        ending = events[-1]["interaction"]
+        assert (reply.items, reply.finish, reply.id) == (steps_of(events), ending["status"], ending["id"])
+        assert bodies[1]["input"][1:-2] == steps_of(calling)
+        assert [step["result"] for step in bodies[1]["input"][-2:]] == ["5.0", "30.0"]
+        assert reply.usage[1] == sum(e[-1]["interaction"]["usage"]["total_output_tokens"] for e in (calling, events))
+        if ending["status"] == "completed":
+            added = {"event_type": "step.start", "index": len(reply.items), "step": READ_STEP}
+            app, bodies = canned(STEPS, [*events[:-1], added, events[-1]], interaction("i2", said("Done.")))
+            assert app.say("Check.").items == [*reply.items, said("Done.")]
+            assert bodies[1]["input"][1:] == [*reply.items, READ_STEP, RESULT_STEP]

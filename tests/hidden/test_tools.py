@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 import pydantic
 import pytest
-from conversations import CHAT, GEMINI, RESPONSES, send, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, send, spell
 from hidden.app import GPT, NATIVE, WIRES, App, Vault, each, hiding, sync_and_async, whole_and_streamed
 
 import sdkguard
@@ -49,6 +49,7 @@ def test_the_declaration_comes_from_the_hints_and_the_docstring(target):
         {
             CHAT: {"type": "function", "function": {**named, "parameters": schema}},
             RESPONSES: {"type": "function", **named, "parameters": schema, "strict": False},
+            INTERACTIONS: {"type": "function", **named, "parameters": schema},
             GEMINI: {"functionDeclarations": [{**named, "parametersJsonSchema": schema}]},
         }[target.wire]
     ]

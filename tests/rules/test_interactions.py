@@ -6,7 +6,8 @@ from rules import shapes as s
 from rules.example import Example
 
 import sdkguard
-from sdkguard.testing import call, error, stream_error
+from sdkguard.testing import Provider, call, error, stream_error, think
+from sdkguard.wires.placeholders import NO_RESULT
 
 QUESTION = spell(INTERACTIONS, [("user", s.ASK)])
 LOOK = {"type": "function", "name": "look"}
@@ -70,3 +71,80 @@ def test_a_lost_interaction_raises_the_sdks_own_error_with_a_note():
     assert type(raised.value).__module__.startswith("google.genai")
     assert "Send the whole history as input" in raised.value.__notes__[0]
     assert len(provider.requests) == 1
+
+
+NEXT = spell(INTERACTIONS, [("user", "Never mind.")])
+
+
+def waiting(*, stream=False, aio=False, **options):
+    """A provider, its guarded client, and the id of an interaction that ends in the calls c1, c2 and c3."""
+    calls = [call(name).with_options(id=f"c{at}") for at, name in enumerate(("look", "listen", "look"), 1)]
+    provider = Provider([calls])
+    client = sdkguard.wrap(provider.google(), **options)
+    reply = send(client, INTERACTIONS, QUESTION, stream=stream, aio=aio)
+    return provider, client, (reply[-1].interaction if stream else reply).id
+
+
+def filler(id, name):
+    return {"type": "function_result", "call_id": id, "name": name, "result": NO_RESULT, "is_error": True}
+
+
+def result(id, name):
+    return {"type": "function_result", "call_id": id, "name": name, "result": s.DATA}
+
+
+@every_way
+def test_calls_that_the_server_holds_are_answered_before_a_user_message(stream, aio):
+    provider, client, id = waiting(stream=stream, aio=aio)
+    with sdkguard.capture() as events:
+        send(client, INTERACTIONS, "Never mind.", previous_interaction_id=id, stream=stream, aio=aio)
+    _, second = provider.requests
+    assert second.body["input"] == [filler("c1", "look"), filler("c2", "listen"), filler("c3", "look"), *NEXT]
+    assert [(event.rule, event.lossy) for event in events] == [("call-without-result", False)]
+
+
+@pytest.mark.parametrize("answered", [{0}, {1}, {2}, {0, 2}, {0, 1, 2}])
+def test_only_the_unanswered_calls_get_a_filler_each_in_its_place(answered):
+    provider, client, id = waiting(disable=["dropped-state"])
+    calls = [("c1", "look"), ("c2", "listen"), ("c3", "look")]
+    send(client, INTERACTIONS, [result(*calls[at]) for at in sorted(answered)], previous_interaction_id=id)
+    _, second = provider.requests
+    assert second.body["input"] == [(result if at in answered else filler)(*each) for at, each in enumerate(calls)]
+
+
+def test_a_result_with_a_mangled_id_gets_no_rival():
+    provider, client, id = waiting()
+    given = [result("c1", "look"), result("listen", "listen"), result("c3", "look")]
+    with pytest.raises(Exception, match="invalid argument"):
+        send(client, INTERACTIONS, given, previous_interaction_id=id)
+    assert provider.requests[1].body["input"] == given
+
+
+@pytest.mark.parametrize("change", [{"disable": ["call-without-result"]}, {"mode": "report"}, {"scope": "bob"}, None])
+def test_no_filler_is_sent_against_the_options_or_for_another_scope_or_account(change):
+    provider, client, id = waiting()
+    if change is None:
+        client = sdkguard.wrap(provider.google(api_key="another"))
+    with sdkguard.using(**change or {}), pytest.raises(Exception, match="invalid argument"):
+        send(client, INTERACTIONS, NEXT, previous_interaction_id=id)
+    assert provider.requests[1].body["input"] == NEXT
+
+
+def test_raise_mode_raises_for_a_call_that_the_server_waits_on():
+    provider, client, id = waiting(mode="raise")
+    with pytest.raises(Exception, match="call-without-result"):
+        send(client, INTERACTIONS, NEXT, previous_interaction_id=id)
+    assert len(provider.requests) == 1
+
+
+def test_the_opening_id_of_a_stream_that_was_sent_again_leads_on_and_has_its_calls_answered():
+    provider = Provider([[think("Hm."), stream_error("Overloaded.")], call("look").with_options(id="c1")])
+    client = sdkguard.wrap(provider.google(retry_options={"attempts": 2, "initial_delay": 0.001}))
+    events = send(client, INTERACTIONS, QUESTION, stream=True)
+    assert events[0].interaction.id != events[-1].interaction.id
+    send(client, INTERACTIONS, NEXT, previous_interaction_id=events[0].interaction.id)
+    last = provider.requests[2].body
+    assert (last["previous_interaction_id"], last["input"]) == (
+        events[-1].interaction.id,
+        [filler("c1", "look"), *NEXT],
+    )
