@@ -228,7 +228,7 @@ class ReplyState:
         yield from self._records.claim({self._pause_key(token): record})
 
     def keep_stored(self, stored: Stored) -> Flow[None]:
-        yield from self._records.claim(self._server_records(stored, ()))
+        yield from self._records.claim(self._server_records(stored, (), state=False))
 
     def keep(
         self, step: Sequence[Entry], hidden: HiddenRounds | None, stored: Stored | None, *, state: bool, informed: bool
@@ -240,7 +240,7 @@ class ReplyState:
         wire = self._wire
         carried = wire.state_of(step, self._body) if step and state else None
         calls = [call for call in calls_of(step) if not call.optional]
-        records = self._server_records(stored, step) if stored else {}
+        records = self._server_records(stored, step, state=state) if stored else {}
         if not (carried or (calls and state) or hidden or records) or not self._records.available:
             return
         # Random ids tell conversations apart by themselves, and hashing a long one is half the cost of a call.
@@ -296,23 +296,21 @@ class ReplyState:
         records[plain] = None if hidden.private and not self._records.scoped else rounds
         return records
 
-    def _server_records(self, stored: Stored, step: Sequence[Entry]) -> dict[str, Json | None]:
+    def _server_records(self, stored: Stored, step: Sequence[Entry], *, state: bool) -> dict[str, Json | None]:
         """What a request needs to lead on from the reply `step`, which the server has as `stored`."""
-        records: dict[str, Json | None] = {}
         has_hidden = stored.owed is not None
         names: Sequence[str | None] = [each for each in stored.shown_ids if has_hidden or each != stored.id]
         if self._conversation and has_hidden:
             names = [call.id for call in calls_of(step)]
-        for name in names:
-            records[self._pending_key(name)] = {
-                "id": stored.id,
-                "results": stored.owed or [],
-                "private": stored.private,
-            }
+        pending = {"id": stored.id, "results": stored.owed or [], "private": stored.private}
+        records: dict[str, Json | None] = {self._pending_key(name): pending for name in names}
         calls = [call for call in stored.calls if not call.optional]
-        for shown in stored.shown_ids if (calls or has_hidden) and self._wire.names_server_calls else ():
-            records[self._open_calls_key(shown)] = {"id": stored.id, "calls": [[call.id, call.name] for call in calls]}
-            records |= {self._call_name_key(shown, call.id): {"calls": [[call.name, {}, None]]} for call in calls}
+        # After hidden rounds even no calls are recorded, since an earlier round's may be under the same id.
+        if self._wire.names_server_calls and (calls or has_hidden):
+            for shown in stored.shown_ids:
+                records[self._open_calls_key(shown)] = {"id": stored.id, "calls": [[c.id, c.name] for c in calls]}
+                for call in calls if state else ():
+                    records[self._call_name_key(shown, call.id)] = {"calls": [[call.name, {}, None]]}
         return records
 
 
