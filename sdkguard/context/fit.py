@@ -34,8 +34,7 @@ class Fit:
 
 def apply_fit(fit: Fit, request: Request) -> None:
     outline, cut, summarised, nudges = fit.outline, fit.cut, fit.summarised, fit.nudges
-    tooling = request.wire.tooling
-    searchable = request.options.compress and tooling and "search_context" in tooling.names(request.body)
+    searchable = request.options.compress and "search_context" in request.wire.declared(request.body)
     gap: list[int] = []
     shown = set(cut.shown(outline, summarised))
     for at, unit in enumerate(outline.units):

@@ -3,7 +3,7 @@
 Nothing is trimmed on a guess: only under `max_input_tokens`, or once this very conversation has overflowed.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import asdict, replace
 
 from sdkguard.config.options import Options
@@ -26,6 +26,7 @@ from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
 _FILLS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
+FILLS_FOR_ONE_REQUEST = (0.9, 0.9, 0.7, 0.5, 0.35)  # no later turn needs room
 _BUDGET = "budget"
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended
 
@@ -36,11 +37,19 @@ class Fitter:
     A stored cut only says where to cut. Whether to cut is decided by the budget and the conversation's own record.
     """
 
-    def __init__(self, records: Records, options: Options, hint: Json | None, conversation: ConversationRecord) -> None:
+    def __init__(
+        self,
+        records: Records,
+        options: Options,
+        hint: Json | None,
+        conversation: ConversationRecord,
+        fills: Sequence[float] = _FILLS,
+    ) -> None:
         self._records, self._options, self._conversation = records, options, conversation
         self._stored_window = Window.read(conversation.get("window"), Reach.CONVERSATION)
         self._stored_hint = Window.read(hint, Reach.ROUTE)
         self.estimator = WindowEstimator(self._stored_window, self._stored_hint, options.max_input_tokens)
+        self._fills = fills
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched
         self._nudges: dict[str, str] = {}  # by the locator of the unit that they stand before
         self._unsaved: dict[str, Json] = {}  # records to keep if the request is accepted
@@ -146,7 +155,7 @@ class Fitter:
 
     def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut:
         overflows = self.estimator.overflows
-        cut = plan_cut(outline, previous, summarised, threshold, _FILLS[min(overflows, len(_FILLS) - 1)])
+        cut = plan_cut(outline, previous, summarised, threshold, self._fills[min(overflows, len(self._fills) - 1)])
         if cut.start > previous.start and overflows < 2 and not self.estimator.has_too_many_items:
             cut = shorten_only(outline, replace(previous, skipped=cut.skipped), summarised, threshold) or cut
         names, record = to_record(cut, outline)

@@ -32,7 +32,8 @@ class Outline:
         self.first_question = asked[0] if asked else None
         self.last_question = asked[-1] if asked else None
         # The application's own latest message or step. Any after it are settings, or the hidden rounds of this call.
-        theirs = (at for at in reversed(range(len(units))) if not (units[at].entries[0].ours or units[at].pinned))
+        steps = (at for at in reversed(range(len(units))) if not units[at].pinned)
+        theirs = (at for at in steps if not all(entry.ours for entry in units[at].entries))
         self.latest = next(theirs, 0)
         pinned = (at for at, u in enumerate(units) if u.pinned or (running and not running.isdisjoint(u.entries)))
         self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if units else ())})  # never left out

@@ -69,7 +69,6 @@ class RequestBuilder:
 
     def after_round(self, reply: Json, step: list[Json], results: list[Json]) -> None:
         """Moves on from a reply whose calls were all hidden, and have these results."""
-        assert self._wire.tooling
         if (params := self._wire.tooling.chained(self.body, reply)) is not None:
             self.body = {**self.body, **params, self._wire.key: results}
             self._entries, self._recalled = self._wire.entries(self.body), Recalled()
@@ -131,6 +130,8 @@ class RequestBuilder:
             step(HIDDEN_TOOL, self._replay)
         if self.toolbox.tools or self.toolbox.obstacle:
             step(HIDDEN_TOOL, self.toolbox.declare)
+        if self.state.truncation.is_on and call.is_enabled(CONTEXT_OVERFLOW.name):
+            step(CONTEXT_OVERFLOW.name, self.state.truncation.apply)
         run_rules(request, call.reporter)
         return request
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sdkguard.context.fitter import Fitter
+from sdkguard.context.truncation import Truncation
 from sdkguard.context.window import Window
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.history.pairing import Pairing, pair
@@ -34,7 +35,8 @@ class CallState:
     lessons: Lessons  # what the host is known to refuse
     reply_state: ReplyState  # what earlier replies carried,
     recalled: Recalled  # and how much of that belongs to this history
-    new_fitter: Callable[[], Fitter]
+    truncation: Truncation
+    new_fitter: Callable[..., Fitter]
     fitter: Fitter | None = None  # None until a budget, `compress` or an overflow calls for fitting
 
     def start_fitting(self) -> Fitter:
@@ -50,7 +52,11 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     call.reporter.conversation = lambda: opening
     records, hashes = Records(store, route, options.scope, call.reporter), HistoryHashes(wire, body, entries)
     refused = refused_key(route, options.scope, opening)
-    found = yield from records.get([records.lessons_key, records.window_key, records.carries_key, refused])
+    truncation = Truncation(records, wire, body)
+    found = yield from records.get(
+        [records.lessons_key, records.window_key, records.carries_key, refused, *truncation.keys]
+    )
+    truncation.load(found)
     conversation = ConversationRecord(records, hashes, refused)
     if refused in found:
         with FailOpen(call.reporter, "recalling earlier refusals"):
@@ -65,7 +71,7 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
         )
     lessons = Lessons(enforced(wire.name, route.host, route.model), NAMES, found.get(records.lessons_key), conversation)
     new_fitter = partial(Fitter, records, options, found.get(records.window_key), conversation)
-    state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, new_fitter)
+    state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, truncation, new_fitter)
     has_overflowed = Window.read(conversation.get("window"), Reach.CONVERSATION).until
     if options.max_input_tokens or options.compress or has_overflowed:
         state.start_fitting()

@@ -11,7 +11,6 @@ from sdkguard.replies.curing.asked import Asked, Habits, has_tools
 from sdkguard.replies.curing.draft import Cure
 from sdkguard.replies.curing.join_parts import JoinParts
 from sdkguard.replies.curing.step import Curing
-from sdkguard.replies.tools import Tools
 from sdkguard.rules.hosts import is_gemini, parses_calls
 from sdkguard.rules.replies import CURES, MOVERS
 from sdkguard.rules.replies.text_calls import HIDDEN_MARKUP
@@ -41,7 +40,7 @@ def curing_steps(call: ApiCall, sdk: Sdk, sent: Request) -> list[Step]:
 def _hidden(call: ApiCall) -> set[str]:
     options = call.options
     ours = {*(tool.name for tool in options.tools), *(CONTEXT_TOOLS if options.compress else ())}
-    return ours - call.route.wire.declared(call.body) - set(Tools(call.body).names)
+    return ours - call.route.wire.declared(call.body)
 
 
 @lru_cache(maxsize=256)

@@ -92,6 +92,9 @@ class Keeper:
         if self._state.conversation.awaits_reply:
             with FailOpen(call.reporter, "remembering what the refusal has shown"):
                 yield from self._state.conversation.replied(step)
+        if self._state.truncation.is_on:
+            with FailOpen(call.reporter, "remembering the overflow"):
+                yield from self._state.truncation.keep([reply.get("id"), *(stored.shown_ids if stored else ())])
         steps = [step, *map(self.step, replies.other_choices(reply))]
         items = [entry.item for each in steps for entry in each]
         is_new = items != self._kept and call.is_enabled(DROPPED_STATE.name)
@@ -108,4 +111,4 @@ class Keeper:
                 return
             for each in reversed(steps):  # of two choices that say the same, the first is kept
                 unseen, held = (hidden, stored) if each is step else (None, None)
-                yield from reply_state.keep(each, unseen, held, state=is_new, informed=rounds.informed)
+                yield from reply_state.keep(reply, each, unseen, held, state=is_new, informed=rounds.informed)

@@ -8,12 +8,13 @@ from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.guess import Guesser
 from sdkguard.flow.purpose import ITEMS_REFUSED
+from sdkguard.flow.shrink import Shrinker
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMING_PARAMETERS
 from sdkguard.rules.causes import blames_request, other_cause
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.engine import learn
-from sdkguard.rules.flow import CONTEXT_OVERFLOW, UNKNOWN_REFUSAL
+from sdkguard.rules.flow import UNKNOWN_REFUSAL
 from sdkguard.rules.foreign import untranslatable
 from sdkguard.rules.guess import Rung
 from sdkguard.rules.hosts.history import AFTER_SILENCE
@@ -40,6 +41,7 @@ class Recovery:
         self._call, self._builder, self._lessons = call, builder, builder.state.lessons
         self._refused: list[Json] = []
         self._is_settled = False  # the cause of the latest refusal is known, and no guess would cure it
+        self._shrinker = Shrinker(call, builder, self._refused)
         self.guesser = Guesser(call, builder, self._refused)
 
     def has_budget(self) -> bool:
@@ -67,6 +69,7 @@ class Recovery:
             request = (
                 (yield from self._without_doubtful_items(refusal, refused, only_named=True))
                 or (yield from self._repaired(refusal, refused))
+                or (yield from self._without_truncation(refusal, refused))
                 or (yield from self._without_doubtful_items(refusal, refused))
                 or (yield from self._guessed(refusal, refused, only_pointed=True))
                 or (yield from self._without_our_additions(refusal))
@@ -110,21 +113,16 @@ class Recovery:
         return request.body not in self._refused
 
     def _smaller(self, overflow: Overflow, refusal: Refusal, refused: Request) -> Flow[Request | None]:
-        if self._call.purpose and self._call.purpose.is_prefix:
-            self.note = "the contents are too large, and are not cut, since later requests rely on all of them."
+        request = yield from self._shrinker.smaller(overflow, refused, reach_of(refusal, lossy=True))
+        self.note = None if request else self._shrinker.why_not(refused)
+        return request
+
+    def _without_truncation(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
+        if self._is_settled or not (self._shrinker.has_asked_server and blames_request(refusal)):
             return None
-        if not self._call.is_enabled(CONTEXT_OVERFLOW.name):
-            self.note = 'the request overflows the context window, and "context-overflow" is in the disable option.'
-            return None
-        self._builder.state.start_fitting().estimator.overflowed(overflow, refused, reach_of(refusal, lossy=True))
-        request = yield from self._builder.build()
-        if self._is_new(request):
-            return request
-        self.note = (
-            "the request overflows the context window even with only its system messages, tools, latest user message"
-            " and latest step. Shorten those, or use a model with a larger window."
-        )
-        return None
+        if not (request := (yield from self._shrinker.without_server())):
+            self.note, self._is_settled = self._shrinker.why_not(refused), True
+        return request
 
     def _repaired(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         learned = learn(refusal, refused, self._call.reporter)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sdkguard.config.options import EVERY_RULE, Options
+from sdkguard.context.fitter import FILLS_FOR_ONE_REQUEST
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.call_state import CallState, recall
@@ -59,6 +60,7 @@ class _SideBuilder(RequestBuilder):
         if not purpose.is_measure:
             self.toolbox = Toolbox(call.route.wire, call.body, Options())
             state.fitter = None  # until this very request overflows
+            state.new_fitter = partial(state.new_fitter, fills=FILLS_FOR_ONE_REQUEST)
 
     def build(self, more: Details | None = None) -> Flow[Request]:
         request = yield from super().build(more)

@@ -30,7 +30,6 @@ class ToolLoop:
     """Asks, runs the hidden calls of the reply, and asks again. The caller gets all the rounds as one reply."""
 
     def __init__(self, call: ApiCall, builder: RequestBuilder, retries: RetryLoop, keeper: Keeper) -> None:
-        assert call.route.wire.tooling
         self._call, self._builder, self._retries, self._keeper = call, builder, retries, keeper
         self._wire, self._tooling, self._rounds = call.route.wire, call.route.wire.tooling, keeper.rounds
         self._hidden = tuple(builder.toolbox.tools)  # no set: a host's name for a call may be any JSON
@@ -60,7 +59,7 @@ class ToolLoop:
             rounds.replies.append(reply)
             self._report_bill(reply)
             results = yield from self._run_tools(hidden if self._may_run(answer, reply) else [], fit)
-            if not results or len(results) < len(calls):
+            if not results or len(results) < len(self._wire.awaited(step)):
                 return (yield from self._deliver_merged(answer, step, [results.get(each) for each in calls]))
             yield from self._next_round(answer, reply, step, list(results.values()))
 

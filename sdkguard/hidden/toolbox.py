@@ -28,14 +28,13 @@ class Toolbox:
         if not (options.tools or options.compress):
             return
         self.context = settings.context()
-        assert wire.tooling
         if options.mode == "report":
             self.obstacle = 'mode is "report"'
         elif not isinstance(body.get("tools") or [], list | tuple):
             self.obstacle = "tools is not a list"
         else:
             self.obstacle = wire.tooling.obstacle(body)
-            theirs = wire.tooling.names(body)
+            theirs = wire.declared(body)
             ours = (*(context_tools() if options.compress else ()), *options.tools)
             self.tools = {tool.name: tool for tool in ours if tool.name not in theirs and not self.obstacle}
 
@@ -45,7 +44,8 @@ class Toolbox:
     def declare(self, request: Request) -> None:
         if self.obstacle:
             request.report(f"went without hidden tools: {self.obstacle}", "tools", lossy=self.obstacle == _REFUSED)
-        if self.tools and (tooling := request.wire.tooling):
+        if self.tools:
+            tooling = request.wire.tooling
             request.update(tooling.declared(request.body, [tool.declaration for tool in self.tools.values()]))
             request.report(f"{DECLARED} {', '.join(self.tools)}", "tools")
             if self.exhausted:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.history.pairing import Placed, Step
 from sdkguard.history.pairing.likeness import name_of
 from sdkguard.history.request import Request
@@ -230,7 +231,7 @@ def _call_for(result: Result, real: Call | None, request: Request, taken: set[st
 
 def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
     """The error names the call's kind by its words, as in `apply patch call`."""
-    fillable = [name for name, kind in request.wire.kinds.items() if kind.filler]
+    fillable = ["function_call", *(name for name, kind in request.wire.kinds.items() if kind.filler)]
     kind = next((name for name in fillable if f"for {name.replace('_', ' ')} " in refusal.text), None)
     return [f"{kind} {call_id}" for call_id in ids] if request.on_server and kind else []
 
@@ -258,9 +259,9 @@ def _waiting_on_server(refusal: Refusal, request: Request, ids: list[str]) -> It
 def call_without_result(request: Request) -> None:
     """A tool call has no result, after a cancellation, a crash or a refused approval.
 
-    Adds a result which says that none was recorded; for a call that the server holds, after the error. A shell
-    command or a patch is marked as failed, and a tool search finds nothing. Async and hosted calls are left alone,
-    and a screenshot or an approval is never invented.
+    Adds a result which says that none was recorded; for a call that the server holds, after the error, or at once if
+    the interaction that made it is remembered. A shell command or a patch is marked as failed, and a tool search finds
+    nothing. Async and hosted calls are left alone, and a screenshot or an approval is never invented.
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):
@@ -340,7 +341,8 @@ def result_mismatch(request: Request) -> None:
 
 
 def _name_from_elsewhere(request: Request, moves: Regrouping) -> None:
-    declared = list(request.wire.declared({"tools": request.get("tools")}))
+    hidden = {*CONTEXT_TOOLS, *(tool.name for tool in request.options.tools)}  # the application answers none of these
+    declared = list(request.wire.declared({"tools": request.get("tools")}) - hidden)
     for at, entry in enumerate(request.entries):
         if entry.role == "model":
             return

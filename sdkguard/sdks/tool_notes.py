@@ -35,7 +35,7 @@ _OPENAI_READERS = (
 
 _enclosing: ContextVar["ToolsRun | None"] = ContextVar("sdkguard_tools_run", default=None)
 _lock = threading.Lock()
-_watching_openai = False
+_is_watching = False
 
 
 class ToolsRun:
@@ -78,16 +78,17 @@ class _Noting(Variables):
 
 
 def watch_response(response: Any, tools: ToolsRun) -> None:
-    """Has openai's readers of this response note their errors. Only a process with hidden tools gets these patches."""
-    global _watching_openai
+    """Has the SDKs' readers of this response note their errors. Only a process with hidden tools gets these patches."""
+    global _is_watching
     setattr(response, _ATTRIBUTE, tools)
-    if _watching_openai:
+    if _is_watching:
         return
     with _lock:
-        if not _watching_openai:
+        if not _is_watching:
             for module, *reader in _OPENAI_READERS:
                 wrapt.register_post_import_hook(partial(_patch_reader, reader), module)
-            _watching_openai = True
+            wrapt.register_post_import_hook(_patch_translator, "google.genai._gaos.lib.compat_errors")
+            _is_watching = True
 
 
 def _patch_reader(reader: list[Any], module: ModuleType) -> None:
@@ -95,6 +96,20 @@ def _patch_reader(reader: list[Any], module: ModuleType) -> None:
     for method in methods:
         with contextlib.suppress(Exception):  # if a release has moved the method, only the note is lost
             wrapt.wrap_function_wrapper(getattr(module, name), method, partial(_read, holder))
+
+
+def _patch_translator(module: ModuleType) -> None:
+    with contextlib.suppress(Exception):
+        wrapt.wrap_function_wrapper(module, "wrap_sdk_error", _translate)
+
+
+def _translate(wrapped: Any, _: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """google-genai's Interactions client makes its own exception of a broken stream's, which has the note."""
+    error = wrapped(*args, **kwargs)
+    for note in getattr(args[0], "__notes__", ()) if args and error is not args[0] else ():
+        if str(note).startswith(_OPENING):
+            error.add_note(note)
+    return error
 
 
 def _read(holder: str, wrapped: Any, reader: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

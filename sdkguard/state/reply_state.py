@@ -22,7 +22,7 @@ from sdkguard.state.reply_spans import ReplyEnd, reply_ends, reply_span
 from sdkguard.state.route import digest
 from sdkguard.wires.base import Wire
 from sdkguard.wires.signatures import normal
-from sdkguard.wires.view import Call, Entry, Json, Result, is_same_call
+from sdkguard.wires.view import Call, Entry, Json, Result, is_same_call, mapping
 
 
 class RealCalls(dict[Call, Call]):
@@ -154,7 +154,9 @@ class ReplyState:
             return {}, {}
         wire, entries = self._wire, list(self._entries)  # a `WellFormed` is slow to index
         places = list(reply_ends(wire, entries))
-        lacking = [e for e in places if wire.lacks_state(entries[e.latest : e.end])] if state else []
+        with_answers = mapping(self._carries).get("answers") or wire.reads_old_state(self._body, {})
+        steps = ((ending, entries[ending.latest : ending.end]) for ending in (places if state else ()))
+        lacking = [ending for ending, step in steps if wire.lacks_state(step) and (with_answers or calls_of(step))]
         by_end = self._hashes.by_end() if lacking or rounds else {}
         state_keys, round_keys = {}, {}
         for ending in lacking:
@@ -231,7 +233,14 @@ class ReplyState:
         yield from self._records.claim(self._server_records(stored, (), state=False))
 
     def keep(
-        self, step: Sequence[Entry], hidden: HiddenRounds | None, stored: Stored | None, *, state: bool, informed: bool
+        self,
+        reply: Json,
+        step: Sequence[Entry],
+        hidden: HiddenRounds | None,
+        stored: Stored | None,
+        *,
+        state: bool,
+        informed: bool,
     ) -> Flow[None]:
         """Remembers the reply that the caller got: with `state`, what it carried, and what was `hidden` from it.
 
@@ -239,6 +248,8 @@ class ReplyState:
         """
         wire = self._wire
         carried = wire.state_of(step, self._body) if step and state else None
+        if carried and not (calls_of(step) or wire.reads_old_state(self._body, reply)):
+            carried = None
         calls = [call for call in calls_of(step) if not call.optional]
         records = self._server_records(stored, step, state=state) if stored else {}
         if not (carried or (calls and state) or hidden or records) or not self._records.available:
@@ -264,8 +275,14 @@ class ReplyState:
             for form, after in forms:
                 records |= self._hidden_records(form, hidden, after)
         yield from self._records.claim(records)
-        if carried and (self._carries is None or self._carries["since"] < time.time() - LONG_TTL):
-            self._carries = {"since": time.time()}
+        if carried:
+            yield from self._note_carrying(answers=not (calls_of(step) or wire.reads_old_state(self._body, {})))
+
+    def _note_carrying(self, *, answers: bool) -> Flow[None]:
+        """`answers` says that a reply without calls had state to keep, which the request alone did not show."""
+        known = self._carries or {"since": 0}
+        if known["since"] < time.time() - LONG_TTL or (answers and "answers" not in known):
+            self._carries = known | {"since": time.time()} | ({"answers": True} if answers else {})
             yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
 
     def _forms(self, before: Any, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], Any]]:

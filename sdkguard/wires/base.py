@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import Content
 from sdkguard.wires.declarations import declarations, has_required, undeferred
-from sdkguard.wires.in_force import tools_in_force
+from sdkguard.wires.in_force import added_by, tools_in_force
 from sdkguard.wires.kinds import UNKNOWN, Kind
 from sdkguard.wires.outputs import as_content, distinct
 from sdkguard.wires.replies import Replies
@@ -59,7 +59,7 @@ class Wire(ABC):
     blanks: ClassVar[Blanks]
     signing: ClassVar[Signing] = Signing()
     replies: ClassVar[Replies]
-    tooling: ClassVar[Tooling | None] = None  # None where hidden tools are not supported
+    tooling: ClassVar[Tooling]
 
     def entries(self, body: Json) -> list[Entry]:
         history = body.get(self.key)
@@ -223,10 +223,10 @@ class Wire(ABC):
         return False
 
     def declared(self, body: Json) -> set[Any]:
-        """The names of the request's functions."""
-        if self.tooling:
-            return self.tooling.names(body)
-        return {name for each in declarations(body) if isinstance(name := each.get("name"), str)}
+        """The names of the request's functions, also of those that its history declares."""
+        items = objects(body.get(self.key)) if self.declaring_types else ()
+        added = (added_by(item, self.kind(item)) for item in items if item.get("type") in self.declaring_types)
+        return self.tooling.names(body).union(*(self.tooling.names({"tools": tools}) for tools in added))
 
     def needing_arguments(self, body: Json) -> set[Any]:
         """The functions that have required parameters, on wires where a stand-in is named after its result."""
@@ -308,6 +308,10 @@ class Wire(ABC):
     @abstractmethod
     def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         """The opaque state that a reply carries, as JSON; None if it has none worth putting back."""
+
+    def reads_old_state(self, body: Json, reply: Json) -> bool:
+        """Whether the model reads the state of finished turns, so that a reply without calls needs its own back."""
+        return True
 
     @abstractmethod
     def lacks_state(self, step: Sequence[Entry]) -> bool:

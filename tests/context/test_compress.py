@@ -11,8 +11,6 @@ from sdkguard.state.stores import MemoryStore
 from sdkguard.testing import call
 
 every_wire = pytest.mark.parametrize("wire", WIRES)
-OURS = pytest.mark.xfail(reason="the outline takes a step that opens with a placeholder thought for ours", strict=True)
-unsigned = pytest.mark.parametrize("wire", [CHAT, RESPONSES, GEMINI, pytest.param(INTERACTIONS, marks=OURS)])
 WORK = [("user", TASK), *work(12)]  # ref 1 is the task, and ref n + 2 is berth n
 NUDGE = re.compile(r"call compress with start=(\d+), end=(\d+)")
 
@@ -54,7 +52,7 @@ def test_a_request_without_hidden_tools_is_trimmed_plainly():
     assert (app.seen[-1].tools, app.seen[-1].texts) == ((), [TASK, GAP])
 
 
-@unsigned
+@every_wire
 def test_a_summary_replaces_whole_steps_now_and_on_later_turns(wire):
     app = app_of(wire)
     play(app, call("compress", start=2, end=9, summary="Eight berths are deep."), model=THINKING[wire])
@@ -67,7 +65,7 @@ def test_a_summary_replaces_whole_steps_now_and_on_later_turns(wire):
     assert any(event.lossy and "summarised" in event.message for event in app.events)
 
 
-@unsigned
+@every_wire
 def test_a_summary_beside_a_real_call_takes_effect_on_the_next_turn(wire):
     both = [call("compress", start=2, end=9, summary="Deep."), call("look")]
     app = app_of(wire, model=lambda request: both if len(request.calls) == 12 else "ok")

@@ -106,8 +106,7 @@ def test_a_later_connection_error_has_the_note(target, stream, aio, fault):
     tamper(app, change)
     failure = failure_of(app)
     assert type(failure).__name__ in ("APIConnectionError", "ConnectError", "ReadError")
-    is_made_above_us = (target, stream, fault) == (STEPS, True, "broken")
-    assert notes(failure.__cause__ if is_made_above_us else failure) == ONCE
+    assert notes(failure) == ONCE
 
 
 @each(GPT, NATIVE, STEPS)

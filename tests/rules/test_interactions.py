@@ -148,3 +148,15 @@ def test_the_opening_id_of_a_stream_that_was_sent_again_leads_on_and_has_its_cal
         events[-1].interaction.id,
         [filler("c1", "look"), *NEXT],
     )
+
+
+def test_a_hidden_tool_does_not_count_as_a_function_that_a_nameless_result_may_be_for():
+    def tide() -> str:
+        return s.DATA
+
+    provider = Provider([call("look").with_options(id="c1")])
+    id = send(provider.google(), INTERACTIONS, QUESTION, tools=[LOOK]).id
+    nameless = {"type": "function_result", "call_id": "c1", "result": s.DATA}
+    client = sdkguard.wrap(provider.google(), tools=[tide])
+    send(client, INTERACTIONS, [nameless], previous_interaction_id=id, tools=[LOOK])
+    assert provider.requests[1].body["input"] == [result("c1", "look")]

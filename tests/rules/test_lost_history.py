@@ -2,7 +2,7 @@
 
 import pytest
 
-from sdkguard.wires import GEMINI, INTERACTIONS, RESPONSES, WIRES
+from sdkguard.wires import GEMINI, INTERACTIONS, RESPONSES
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,3 @@ def test_the_hint_needs_both_the_parameter_and_the_wording(wire, key, error):
 def test_two_ways_to_continue():
     body = {"previous_response_id": "resp_1", "conversation": "conv_1"}
     assert "cannot be combined" in RESPONSES.lost_history(body, "Mutually exclusive: previous_response_id")
-
-
-def test_only_responses_chains_replies():
-    assert [wire for wire in WIRES.values() if wire.chains_replies] == [RESPONSES]

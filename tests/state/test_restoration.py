@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, needs_interactions, send, sound, spell
+from conversations import CHAT, GEMINI, INTERACTIONS, KEY, needs_interactions, send, sound, spell
 from hidden.app import (
     COMPATIBLE,
     DEEPSEEK,
@@ -46,7 +46,7 @@ def test_each_step_gets_its_own_signature_back(target, stream, aio):
     app = App(target, [same, [same, call("look", key="y")]], stream=stream, aio=aio)
     forgetfully(app, forgetfully(app, app.say("Check.").calls).calls)
     assert (app.sent_signatures(), app.refusals) == ([*app.issued[:2], None], [])
-    key = "contents" if target.wire == GEMINI else "messages"
+    key = KEY[target.wire]
     assert [(event.path, event.message, event.lossy) for event in app.events if event.rule == "dropped-state"] == [
         (f"{key}[1]", PUT_BACK, False),
         (f"{key}[3]", PUT_BACK, False),

@@ -12,7 +12,19 @@ from pathlib import Path
 
 import pytest
 from conversations import spell
-from hidden.app import COMPATIBLE, GPT, NATIVE, WIRES, App, Target, each, hiding, sync_and_async, whole_and_streamed
+from hidden.app import (
+    COMPATIBLE,
+    GPT,
+    NATIVE,
+    STEPS,
+    WIRES,
+    App,
+    Target,
+    each,
+    hiding,
+    sync_and_async,
+    whole_and_streamed,
+)
 from redis_server import redis_server  # noqa: F401
 
 from sdkguard.state import records
@@ -139,7 +151,7 @@ def test_records_are_versioned_json_with_an_expiry_and_hold_no_key_scope_or_ques
     }
     assert {kind: ttl / DAY for kind, ttl in shelf.ttls.items()} == {"call": 7, "rounds": 7} | (
         {} if target == GPT else {"state": 7, "carries": 14} | ({} if target == NATIVE else {"awaited": 7})
-    )
+    ) | ({"open-calls": 7} if target == STEPS else {})
 
 
 def test_state_is_forgotten_after_seven_days(monkeypatch):

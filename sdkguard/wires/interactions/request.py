@@ -8,14 +8,15 @@ from sdkguard.wires.base import Wire
 from sdkguard.wires.blanks import Blanks
 from sdkguard.wires.content import InteractionsContent
 from sdkguard.wires.interactions.assemble import MEDIA
+from sdkguard.wires.interactions.kinds import KINDS, kind_of
 from sdkguard.wires.interactions.reply import InteractionsReplies
 from sdkguard.wires.interactions.tooling import InteractionsTooling
+from sdkguard.wires.kinds import Kind
 from sdkguard.wires.signatures import is_real, normal
 from sdkguard.wires.signing import InteractionsSigning
 from sdkguard.wires.text_map import Fields
-from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, mapping, objects, without
+from sdkguard.wires.view import Call, Entry, Json, Result, label, mapping, objects, without
 
-_ROLES: dict[str, Role] = {"user_input": "user", "system_input": "system", "model_output": "model", "thought": "model"}
 _BUILT_IN_TOOLS = ("code_execution", "url_context", "google_search", "google_maps")  # the API names their arguments
 
 
@@ -32,6 +33,7 @@ class Interactions(Wire):
         ("mcp_server_tool_result", "result"): "result",
         **{(f"{tool}_call", "arguments"): "structure" for tool in _BUILT_IN_TOOLS},
     }
+    kinds = KINDS
     content = InteractionsContent()
     blanks = Blanks(content, needs_parts=True)
     signing = InteractionsSigning()
@@ -60,9 +62,11 @@ class Interactions(Wire):
             ]
             if results:
                 return Entry("tool", item, (), results)
-        # Built-in tools run on the server, within the model's step.
-        role = _ROLES.get(kind, "model" if kind.endswith(("_call", "_result")) else "other")
+        role = kind_of(item).role
         return Entry(role, item, unknown=role == "other")
+
+    def kind(self, piece: Json) -> Kind:
+        return kind_of(piece)
 
     def may_be_issued(self, entry: Entry) -> bool:
         return entry.role == "other"

@@ -1,6 +1,7 @@
 """Responses requests. What each kind of item is stands in `kinds.py`."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -15,9 +16,10 @@ from sdkguard.wires.responses.reply import ResponsesReplies
 from sdkguard.wires.responses.settings import text_in_force, updates
 from sdkguard.wires.responses.tooling import ResponsesTooling
 from sdkguard.wires.text_map import Fields
-from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, without
+from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, mapping, without
 
 _ROLES: dict[str | None, Role] = {"user": "user", "assistant": "model", "system": "system", "developer": "system"}
+_READING_ALL_TURNS = re.compile(r"gpt-(5\.([6-9]|\d\d)|[6-9])")  # by default
 
 
 class Responses(Wire):
@@ -198,18 +200,23 @@ class Responses(Wire):
 
     def state_of(self, step: Sequence[Entry], body: Json) -> Any:
         reasoning = [entry.item for entry in step if is_reasoning(entry)]
-        # The model discards the reasoning of finished turns, so only steps with calls are worth keeping.
-        if not reasoning or not any(entry.calls for entry in step):
+        if all(map(is_reasoning, step)) or not reasoning:
             return None
         if body.get("store") is False and not all(r.get("encrypted_content") or r.get("content") for r in reasoning):
             return None
         return [entry.item for entry in step]
 
+    def reads_old_state(self, body: Json, reply: Json) -> bool:
+        for holder in (reply, body):  # a reply says which mode was in effect
+            if (context := mapping(holder.get("reasoning")).get("context")) not in (None, "auto"):
+                return bool(context == "all_turns")
+        return _READING_ALL_TURNS.search(str(body.get("model"))) is not None
+
     def lacks_state(self, step: Sequence[Entry]) -> bool:
         for entry in step:
             if is_reasoning(entry) and (entry.item.get("encrypted_content") or entry.item.get("content")):
                 return False
-        return any(entry.calls for entry in step) and not any(map(self.may_hold_call, step))
+        return not any(map(self.may_hold_call, step))
 
     def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         if any(map(is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sdkguard.wires.in_force import added_by
-from sdkguard.wires.responses.kinds import kind_of
 from sdkguard.wires.responses.settings import updates
 from sdkguard.wires.responses.splice import ResponsesSplicer, is_hidden, without_tools
 from sdkguard.wires.tooling import Tooling, summed
@@ -15,10 +13,7 @@ class ResponsesTooling(Tooling):
     splicer = ResponsesSplicer
 
     def names(self, body: Json) -> set[Any]:
-        added = (
-            tool for item in objects(body.get("input")) if "tools" in item for tool in added_by(item, kind_of(item))
-        )
-        return {name for tool in (*objects(body.get("tools")), *added) if isinstance(name := tool.get("name"), str)}
+        return {name for tool in objects(body.get("tools")) if isinstance(name := tool.get("name"), str)}
 
     def declared(self, body: Json, tools: Sequence[Json]) -> Json:
         return {
