@@ -11,8 +11,8 @@ from sdkguard.flow.call_state import CallState
 from sdkguard.hidden.toolbox import Toolbox
 from sdkguard.history.pairing import Pairing
 from sdkguard.history.request import Request
-from sdkguard.rules import NAMING_PARAMETERS
-from sdkguard.rules.engine import run, run_required_rules, run_rules
+from sdkguard.rules import ADDING_AT_THE_END, NAMING_PARAMETERS
+from sdkguard.rules.engine import run, run_only, run_required_rules, run_rules
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.rules.replies.reasoning import is_wanted_back
 from sdkguard.state.effects import Flow
@@ -127,6 +127,8 @@ class RequestBuilder:
         elif recalled.states or recalled.rounds:
             step(DROPPED_STATE.name, _report_unrestored)
         if self._replayed:
+            if request.entries and request.entries[-1].role == "model":  # the rounds would become a part of that step
+                run_only(ADDING_AT_THE_END, request, call.reporter)
             step(HIDDEN_TOOL, self._replay)
         if self.toolbox.tools or self.toolbox.obstacle:
             step(HIDDEN_TOOL, self.toolbox.declare)

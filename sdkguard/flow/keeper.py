@@ -67,8 +67,8 @@ class Keeper:
             # In a scope, hidden rounds are found by the text of their reply. One that had none records that, so
             # that it is never given the rounds of another reply with the same text.
             hidden = HiddenRounds()
-        shown_id = answer.shown_id
-        is_needed = shown_id or self._wire.names_server_calls
+        shown_id, wire = answer.shown_id, self._wire
+        is_needed = shown_id or wire.names_server_calls or wire.replies.has_program_calls(reply)
         yield from self.keep(reply, hidden, self.stored(reply, [shown_id]) if is_needed else None)
 
     def stored(self, reply: Json, other_ids: Sequence[object], owed: Sequence[Json] | None = None) -> Stored | None:

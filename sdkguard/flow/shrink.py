@@ -1,4 +1,4 @@
-"""After an overflow: finds a smaller request, by cutting the history here or by letting the server cut what it holds."""
+"""After an overflow: finds a smaller request, by cutting the history or by letting the server cut what it holds."""
 
 from collections.abc import Sequence
 

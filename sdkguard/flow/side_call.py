@@ -13,7 +13,7 @@ from sdkguard.flow.purpose import ITEMS_REFUSED, Purpose
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.hidden.toolbox import Toolbox
 from sdkguard.history.request import Request
-from sdkguard.rules import NAMES
+from sdkguard.rules import ADDING_AT_THE_END, NAMES
 from sdkguard.rules.empty import NO_MESSAGES, empty_content
 from sdkguard.rules.engine import run, run_rules
 from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION
@@ -94,7 +94,7 @@ class _PrefixBuilder(_SideBuilder):
 
     def __init__(self, call: ApiCall, state: CallState, purpose: Purpose) -> None:
         self._fills = call.is_enabled(call_without_result.name)
-        appending = [call_without_result.name, ends_with_model_turn.name]
+        appending = list(ADDING_AT_THE_END)
         if all(entry.role == "system" for entry in state.entries):
             appending.append(empty_content.name)
         super().__init__(replace(call, options=_disabling(call.options, appending)), state, purpose)

@@ -132,4 +132,6 @@ _LATER_NAMES = {
     *("caller-mismatch", "consecutive-updates", "missing-namespace", "unpaired-item"),
 }
 RESERVED = tuple(rule.name for rule in RULES if rule.repair and not rule.is_optional and rule.name not in _LATER_NAMES)
+# The rules that give a history which ends on the model's step something to answer.
+ADDING_AT_THE_END = (pairing.call_without_result.name, turns.ends_with_model_turn.name)
 NAMING_PARAMETERS = frozenset(rule.name for rule in RULES if rule.names_parameter)

@@ -1,6 +1,6 @@
 """Runs the rules that apply to a request, and asks them what a refusal teaches."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
 from sdkguard.events.reporter import Reporter
@@ -20,6 +20,13 @@ def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> No
             continue
         if rule.repair and (rule.name not in options.disable or rule.required):
             run(rule.name, rule.repair, request, reporter, required=rule.required)
+
+
+def run_only(names: Collection[str], request: Request, reporter: Reporter) -> None:
+    """Runs those of these built-in rules that apply."""
+    for rule in _active(request.wire.name, tuple(request.lessons)):
+        if rule.name in names and rule.repair and rule.name not in request.options.disable:
+            run(rule.name, rule.repair, request, reporter)
 
 
 def run_required_rules(request: Request, reporter: Reporter) -> None:

@@ -260,8 +260,8 @@ def call_without_result(request: Request) -> None:
     """A tool call has no result, after a cancellation, a crash or a refused approval.
 
     Adds a result which says that none was recorded; for a call that the server holds, after the error, or at once if
-    the interaction that made it is remembered. A shell command or a patch is marked as failed, and a tool search finds
-    nothing. Async and hosted calls are left alone, and a screenshot or an approval is never invented.
+    the interaction or program that made it is remembered. A shell command or a patch is marked as failed, and a tool
+    search finds nothing. Async and hosted calls are left alone, and no screenshot or approval is invented.
     """
     entries, moves = request.entries, Regrouping(request)
     if request.options.unpaired == "drop" and _is_more_than_broken_chains(request):

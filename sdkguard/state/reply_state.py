@@ -143,7 +143,7 @@ class ReplyState:
         recalled.states, recalled.rounds = dict(sorted(recalled.states.items())), dict(sorted(recalled.rounds.items()))
         recalled.pending, recalled.paused = first(server_keys) or None, first(pause_keys) or None
         if held := first(open_keys):
-            recalled.server_calls[held["id"]] = [Call(id, name, {}, {}) for id, name in held["calls"]]
+            recalled.server_calls[held["id"]] = [Call(id, name, {}, fields) for id, name, fields in held["calls"]]
         return recalled
 
     def _reply_keys(
@@ -212,7 +212,7 @@ class ReplyState:
         """The keys of the hidden results that the server is waiting for, and of all the calls that it has open."""
         wire = self._wire
         if wire.chains_replies and (previous := self._body.get(wire.previous_key)):
-            return [self._pending_key(previous)], [self._open_calls_key(previous)] if wire.names_server_calls else []
+            return [self._pending_key(previous)], [self._open_calls_key(previous)]
         if self._conversation:
             return [self._pending_key(result.id) for entry in self._entries for result in entry.results], []
         return [], []
@@ -321,13 +321,14 @@ class ReplyState:
             names = [call.id for call in calls_of(step)]
         pending = {"id": stored.id, "results": stored.owed or [], "private": stored.private}
         records: dict[str, Json | None] = {self._pending_key(name): pending for name in names}
-        calls = [call for call in stored.calls if not call.optional]
+        wire = self._wire
+        calls = [c for c in stored.calls if wire.needs_result(c) and (wire.names_server_calls or wire.server_fields(c))]
         # After hidden rounds even no calls are recorded, since an earlier round's may be under the same id.
-        if self._wire.names_server_calls and (calls or has_hidden):
-            for shown in stored.shown_ids:
-                records[self._open_calls_key(shown)] = {"id": stored.id, "calls": [[c.id, c.name] for c in calls]}
-                for call in calls if state else ():
-                    records[self._call_name_key(shown, call.id)] = {"calls": [[call.name, {}, None]]}
+        for shown in stored.shown_ids if calls or (has_hidden and wire.names_server_calls) else ():
+            held = [[call.id, call.name, wire.server_fields(call)] for call in calls]
+            records[self._open_calls_key(shown)] = {"id": stored.id, "calls": held}
+            for call in calls if state and wire.names_server_calls else ():
+                records[self._call_name_key(shown, call.id)] = {"calls": [[call.name, {}, None]]}
         return records
 
 

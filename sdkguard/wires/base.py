@@ -179,6 +179,10 @@ class Wire(ABC):
         """The conversation on the server that the request adds to, if there is one."""
         return None
 
+    def server_fields(self, call: Call) -> Json:
+        """What a filler for this call needs of it once only the server holds it, and no refusal would tell."""
+        return {}
+
     def lost_history(self, body: Json, error_text: str) -> str | None:
         """What to tell the caller, if the error says that the server cannot continue the conversation."""
         for key, wording in _LOST_HISTORY.items():

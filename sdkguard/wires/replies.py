@@ -83,6 +83,10 @@ class Replies(ABC):
         """The error that an event, or a whole reply with status 200, reports."""
         return event.get("error")
 
+    def has_program_calls(self, reply: Json) -> bool:
+        """Whether a program that the server runs has made calls in it."""
+        return False
+
     def pause_token(self, reply: Json) -> str | None:
         """What a reply that has only paused gives the caller to go on with."""
         return None

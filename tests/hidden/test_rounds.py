@@ -6,7 +6,7 @@ import time
 from itertools import pairwise
 
 import pytest
-from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, send, spell, text_of
+from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, connect, send, spell, text_of
 from google.genai import errors
 from hidden.app import (
     COMPATIBLE,
@@ -383,3 +383,17 @@ def test_a_call_whose_result_changes_may_be_repeated():
     with sdkguard.using(tools=[poll]):
         app.say("Check.")
     assert len(ticks) == 8
+
+
+@pytest.mark.parametrize("ending", [("calls", "a"), ("model", "Let me see.")], ids=["a call", "text"])
+@pytest.mark.parametrize("wire", KEY)
+def test_a_round_follows_what_a_repair_has_added_to_the_end_of_the_history(wire, ending):
+    def moon() -> str:
+        return "full"
+
+    provider = Provider([call("moon"), "It is full."])
+    model = "gemini-3.6-flash" if "gemini" in wire else "gpt-5.5"
+    history = spell(wire, [("user", "How is the moon?"), ending])
+    send(sdkguard.wrap(connect(provider, wire), tools=[moon]), wire, history, model=model)
+    first, second = (request.body[KEY[wire]] for request in provider.requests)
+    assert second[: len(first)] == first

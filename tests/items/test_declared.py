@@ -115,3 +115,19 @@ def test_a_hidden_call_beside_a_hosted_one_leads_to_another_round(hosted):
 def test_a_hidden_call_beside_one_for_the_application_ends_the_rounds(theirs):
     host = Host(lambda body: [m.call(), theirs], tools=[ferry])
     assert [item.type for item in host.ask(user()).output] == [theirs["type"]] and len(host.sent) == 1
+
+
+def test_a_rule_that_maps_text_leaves_settings_and_sealed_fields_alone():
+    def shout(request):
+        request.map_text(str.upper)
+
+    sealed = [
+        m.update(reasoning={"effort": "low"}, text={"format": {"type": "json_schema", "name": "n", "schema": COUNT}}),
+        {"type": "reasoning_deadline", "id": "rd_1", "deadline": "2027-01-01T00:00:00Z", "reason": "activated"},
+        m.video(),
+        {"type": "video_metadata_call_output", "call_id": "c1", "execution": "client", "output": "3"},
+    ]
+    ran = [m.program(), m.program_output(value="seven"), m.shell("s"), m.shell_output("s", "eight")]
+    sent = Host(lambda body: [m.message("{}")], rules=[shout]).accepted(user(), *sealed, *ran)
+    assert sent[1:5] == sealed and sent[5]["fingerprint"] == "sealed"
+    assert sent[6] == m.program_output(value="SEVEN") and sent[8] == m.shell_output("s", "EIGHT")

@@ -50,7 +50,8 @@ def test_it_holds_for_that_chain_alone_and_for_an_hour(held, later, monkeypatch)
     host.ask(user(), **dict.fromkeys(held, "another"))
     with sdkguard.using(scope="another user"):
         host.ask(user("Next."), **later)
-    monkeypatch.setattr(time, "time", lambda now=time.time(): now + 3700)
+    after_an_hour = time.time() + 3700
+    monkeypatch.setattr(time, "time", lambda: after_an_hour)
     host.ask(user("Next."), **later)
     assert truncations(host) == [None, "auto", "auto", None, None, None]
 
@@ -88,9 +89,9 @@ def test_a_history_in_the_request_is_never_left_to_the_server():
 def test_an_overflow_of_a_stored_interaction_says_what_to_do():
     needs_interactions()
     client = sdkguard.wrap(Provider(window=500).google())
-    first = client.interactions.create(model="gemini-2.5-flash", input=text(40))
+    first = client.interactions.create(model="gemini-2.5-flash", input=text(60))
     with pytest.raises(Exception, match="exceeds") as raised:
-        client.interactions.create(model="gemini-2.5-flash", input=text(40), previous_interaction_id=first.id)
+        client.interactions.create(model="gemini-2.5-flash", input=text(60), previous_interaction_id=first.id)
     assert "send the whole history" in raised.value.__notes__[0]
 
 

@@ -195,3 +195,12 @@ def test_a_namespace_is_never_guessed_among_several():
     with pytest.raises(openai.BadRequestError):
         host.ask(user(), m.call(), m.output(), tools=[space("north"), space("south")])
     assert not any("namespace" in body["input"][1] for body in host.sent)
+
+
+def test_a_programs_calls_on_the_server_are_answered_with_their_caller():
+    calls = [m.call("c1", caller=BY_PROGRAM), m.shell("c2", caller=BY_PROGRAM), m.call("c3", caller=BY_PROGRAM)]
+    host = Host(lambda body: None if "previous_response_id" in body else [m.program(), *calls])
+    sent = host.accepted(m.output("c3", caller=BY_PROGRAM), previous_response_id=host.ask(user()).id)
+    assert [(item["type"], item["call_id"], item["caller"]) for item in sent] == [
+        (f"{call['type']}_output", call["call_id"], BY_PROGRAM) for call in calls
+    ]

@@ -5,7 +5,7 @@ import time
 
 import openai
 import pytest
-from context.app import GAP, TASK, WITH_TOOLS, App, prose, talk
+from context.app import GAP, TASK, App, prose, talk
 from conversations import CHAT, RESPONSES, WIRES, connect, send, spell
 from rules import shapes as s
 from rules.builders import ask, asks, image, png, refusing, says
@@ -163,7 +163,7 @@ def test_hidden_tools_are_withdrawn_from_no_other_conversation(faults, offered):
     assert [event.message for event in events if event.lossy] == ["went without hidden tools: the host refuses them"]
 
 
-@pytest.mark.parametrize("wire", WITH_TOOLS)
+@pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_refused_first_message_is_held_only_against_the_conversation_that_got_its_reply(wire, stream):
     provider = Provider([error(400, "No tools today."), "Good morning, Ann."])

@@ -39,7 +39,7 @@ def pairs(history):
         type, role = item.get("type") or "", item.get("role")
         id = item.get("tool_call_id") or item.get("call_id") or item.get("approval_request_id")
         if role == "tool" or type.endswith(("_output", "_result", "_response")):
-            yield from [(made[id], at)] if id in made else []
+            yield from [(made[id], at)] if id and id in made else []
         else:
             made |= dict.fromkeys([id, item.get("id"), *(call.get("id") for call in item.get("tool_calls") or ())], at)
         if has_part(item, "functionResponse", "function_response") and "call" in made:

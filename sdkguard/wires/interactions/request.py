@@ -31,6 +31,8 @@ class Interactions(Wire):
     text_fields: ClassVar[Fields] = {
         ("function_result", "result"): "result",
         ("mcp_server_tool_result", "result"): "result",
+        ("tool_search_result", "result"): "kept",
+        **{("system_input", key): "kept" for key in ("added_tools", "removed_tools")},
         **{(f"{tool}_call", "arguments"): "structure" for tool in _BUILT_IN_TOOLS},
     }
     kinds = KINDS

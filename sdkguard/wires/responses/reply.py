@@ -9,6 +9,7 @@ from sdkguard.wires.responses.edit import ResponsesEditor
 from sdkguard.wires.responses.events import ENDINGS, ITEM_ADDED, ITEM_DONE, OPENINGS
 from sdkguard.wires.responses.fill import ResponsesFiller
 from sdkguard.wires.responses.join import ResponsesJoiner
+from sdkguard.wires.responses.kinds import is_for_program
 from sdkguard.wires.responses.mend import ResponsesMender
 from sdkguard.wires.responses.rewrite import ResponsesRewriter
 from sdkguard.wires.responses.settings import text_in_force, updates
@@ -58,6 +59,9 @@ class ResponsesReplies(Replies):
         if kind == "response.failed" or (kind is None and event.get("status") == "failed"):
             return mapping(event.get("response", event)).get("error") or {"message": "The response has failed."}
         return event.get("error") or (event if kind == "error" else None)
+
+    def has_program_calls(self, reply: Json) -> bool:
+        return any(map(is_for_program, objects(reply.get("output"))))
 
     def text_reader(self) -> TextReader:
         return _plain_text

@@ -13,7 +13,7 @@ from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL, BuiltInFiller
 from sdkguard.wires.responses.kinds import KINDS, is_for_program, kind_of
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
-from sdkguard.wires.responses.settings import text_in_force, updates
+from sdkguard.wires.responses.settings import UPDATE, text_in_force, updates
 from sdkguard.wires.responses.tooling import ResponsesTooling
 from sdkguard.wires.text_map import Fields
 from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, mapping, without
@@ -35,8 +35,15 @@ class Responses(Wire):
         ("custom_tool_call_output", "output"): "result",
         ("image_generation_call", "result"): "kept",
         ("click", "button"): "kept",
-        ("tool_search_call", "execution"): "kept",
-        ("tool_search_output", "execution"): "kept",
+        ("program", "fingerprint"): "kept",
+        ("video_read_call", "modalities"): "kept",
+        **{(name, "execution"): "kept" for name, kind in KINDS.items() if callable(kind.by_server)},
+        **{(name, "action"): "kept" for name in ("multi_agent_call", "multi_agent_call_output")},
+        **{("agent_message", key): "kept" for key in ("author", "recipient", "agent")},
+        **{(UPDATE, key): "kept" for key in ("reasoning", "text")},
+        **{("reasoning_deadline", key): "kept" for key in ("deadline", "reason")},
+        ("current_time_reminder", "current_time"): "kept",
+        ("clock_call_output", "output"): "kept",
     }
     cap_keys = ("max_output_tokens",)
     format_path = ("text", "format")
@@ -141,6 +148,9 @@ class Responses(Wire):
     def conversation_id(self, body: Json) -> Any:
         conversation = body.get("conversation")
         return conversation.get("id") if isinstance(conversation, dict) else conversation
+
+    def server_fields(self, call: Call) -> Json:
+        return _fields(call.piece, ("type", "caller")) if is_for_program(call.piece) else {}
 
     def may_hold_call(self, entry: Entry) -> bool:
         return (entry.item.get("type") or entry.item.get("role") or "item_reference") == "item_reference"
