@@ -1,6 +1,6 @@
 """Decides what to leave out. All sizes here are estimates."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 
 from sdkguard.config.options import CONTEXT_TOOLS
@@ -23,10 +23,12 @@ class Cut:
     cap: float | None = None
     threshold: float = 0.0  # the size that the request had to stay under
     skipped: frozenset[int] = frozenset()  # later units that are left out too, since they could never fit
+    bare: bool = False  # there is no room for running programs and for the searches of tools in use
 
     def shown(self, outline: Outline, summarised: Set[int]) -> list[int]:
         places = {*self.kept, *range(self.start, len(outline.units))}.difference(summarised, self.skipped)
-        return sorted(_with_needs(outline, places | outline.always_shown))
+        places.update(outline.always_shown, () if self.bare else outline.wanted)
+        return sorted(outline.completed(places, bare=self.bare))
 
     def cap_at(self, at: int) -> float | None:
         return self.cap if at < self.until else None
@@ -35,21 +37,17 @@ class Cut:
         """The request's size. Counting ends past `stop_at`, so only a window's worth of a huge history is measured."""
         total, after = outline.overhead, len(outline.units)
         for at in reversed(self.shown(outline, summarised)):
-            total += outline.units[at].size(self.cap_at(at)) + _GAP_NOTE_SIZE * (at + 1 < after)
+            total += outline.units[at].size(self.cap_at(at)) + _GAP_NOTE_SIZE * (self.start <= at < after - 1)
             after = at
             if total > stop_at:
                 break
-        return total + _GAP_NOTE_SIZE * (after > 0)
+        return total + _GAP_NOTE_SIZE * (after > 0 or self.start > 0)  # all gaps before `start` share one note
 
     def fits(self, outline: Outline, summarised: Set[int], size: float) -> bool:
         return self.size(outline, summarised, size) <= size
 
 
 UNCUT = Cut()
-
-
-def _with_needs(outline: Outline, places: set[int]) -> set[int]:
-    return places.union(*(needed for at, needed in outline.needs.items() if at in places))
 
 
 def shorten_only(outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut | None:
@@ -65,12 +63,17 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     """A cut that fills `fill` of the room which the messages that must stay leave under `threshold`."""
     units, first, last = outline.units, outline.first_question, len(outline.units) - 1
     needed, skipped = {*outline.always_shown, last}, set()
+
+    def is_too_much(places: Iterable[int]) -> bool:
+        return outline.overhead + sum(units[at].size(_LEAST_CAP) for at in places) + _GAP_NOTE_SIZE > threshold
+
     # The model's own attempt to make room must never be what fails the call.
-    if last not in outline.always_shown and _only_manages_context(units[last]):
-        if outline.overhead + sum(units[at].size(_LEAST_CAP) for at in needed) + _GAP_NOTE_SIZE > threshold:
-            needed.remove(last)
-            skipped.add(last)
-    needed = _with_needs(outline, needed)
+    if last not in outline.always_shown and _only_manages_context(units[last]) and is_too_much(needed):
+        needed.remove(last)
+        skipped.add(last)
+    least, more = outline.completed(needed, bare=True), outline.completed(needed | outline.wanted, bare=False)
+    bare = is_too_much(more) and not is_too_much(least)
+    needed = least if bare else more
     results = [size for at in needed for size in units[at].results]
     space = threshold - outline.overhead - sum(units[at].size(0) for at in needed) - _GAP_NOTE_SIZE
     room = space * fill
@@ -88,7 +91,7 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     if optional and optional[-1] + 1 == outline.last_question == last and units[optional[-1]].size(cap) <= space:
         room = max(room, units[optional[-1]].size(cap))
     while optional:
-        more = {optional[-1], *outline.needs.get(optional[-1], ())} - shown
+        more = set() if optional[-1] in shown else outline.completed(optional[-1:], bare=bare) - shown
         size = sum(units[at].size(cap) for at in more)
         if size <= room:
             room -= size
@@ -104,7 +107,7 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     cap += max(room, 0) / max(over, 1)
     start = optional[-1] + 1 if optional else previous.start
     kept = frozenset(at for at in needed if at < start and not units[at].pinned)
-    return Cut(start, kept, len(units), cap if over else None, threshold, frozenset(skipped))
+    return Cut(start, kept, len(units), cap if over else None, threshold, frozenset(skipped), bare)
 
 
 def _only_manages_context(unit: Unit) -> bool:

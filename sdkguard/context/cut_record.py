@@ -33,6 +33,7 @@ def to_record(cut: Cut, outline: Outline) -> tuple[list[str], Json]:
         "kept": [outline.locator(at) for at in sorted(cut.kept)],
         "skipped": [outline.locator(at) for at in sorted(cut.skipped)],
         "cap": cut.cap,
+        "bare": cut.bare,
         "trigger": cut.threshold,
         "witnesses": digests[:: -max(1, len(digests) // _SAMPLE_SIZE)],
     }
@@ -55,5 +56,5 @@ def find_cut(record: Json, outline: Outline) -> FoundCut | None:
         frozenset(at for locator in record.get(key, ()) if (at := outline.locate(locator)) is not None)
         for key in ("kept", "skipped")
     )
-    cut = Cut(starts[0], kept, until, record["cap"], record["trigger"], skipped)
+    cut = Cut(starts[0], kept, until, record["cap"], record["trigger"], skipped, record.get("bare", False))
     return FoundCut(cut, end is not None and until <= len(outline.units))

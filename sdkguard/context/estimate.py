@@ -12,7 +12,7 @@ from sdkguard.wires.media import media_type
 
 IMAGE = 1_000  # hosts charge by pixels, in the hundreds to low thousands
 _BYTES_PER_FILE_TOKEN = 100
-_OPAQUE = frozenset({"thoughtSignature", "thought_signature", "signature", "encrypted_content"})
+_OPAQUE = frozenset({"thoughtSignature", "thought_signature", "signature", "encrypted_content", "fingerprint"})
 _DATA = frozenset({"response", "result", "output", "args", "arguments"})  # an object here reaches the model as JSON
 _as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
 _MOST_MEASURED = 16_384

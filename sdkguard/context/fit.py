@@ -36,21 +36,21 @@ def apply_fit(fit: Fit, request: Request) -> None:
     outline, cut, summarised, nudges = fit.outline, fit.cut, fit.summarised, fit.nudges
     searchable = request.options.compress and "search_context" in request.wire.declared(request.body)
     gap: list[int] = []
-    shown = set(cut.shown(outline, summarised))
+    shown, start = set(cut.shown(outline, summarised)), outline.head(cut.start)
     for at, unit in enumerate(outline.units):
         if at not in shown:
             gap.append(at)
             for entry in unit.entries:
-                if entry not in outline.staying:
+                if entry not in outline.lasting:
                     request.replace(entry)
             continue
-        if gap and at >= cut.start and (not unit.pinned or at == len(outline.units) - 1):
+        if gap and at >= start and (not unit.pinned or at == len(outline.units) - 1):
             text = _gap_note(gap, summarised) if searchable else GAP
             request.insert_before(unit.entries[0], request.wire.user(text))
             _report_gap(request, outline, gap, summarised)
             gap = []
         if at in nudges:
-            request.insert_before(unit.entries[0], request.wire.user(nudges[at]))
+            request.insert_before(outline.units[outline.head(at)].entries[0], request.wire.user(nudges[at]))
             request.report("reminded the model that the window is filling", unit.entries[0])
         if (cap := cut.cap_at(at)) is not None and any(size > cap for size in unit.results):
             _shorten(request, unit, cap)
@@ -69,7 +69,7 @@ def _gap_note(gap: list[int], summarised: Set[int]) -> str:
 
 
 def _report_gap(request: Request, outline: Outline, gap: list[int], summarised: Set[int]) -> None:
-    entries = [entry for at in gap for entry in outline.units[at].entries if entry not in outline.staying]
+    entries = [entry for at in gap for entry in outline.units[at].entries if entry not in outline.lasting]
     why = "that the model has summarised" if gap[0] in summarised else "to fit the window"
     request.report(
         f"left out {len(entries)} old {'item' if len(entries) == 1 else 'items'} {why}", entries[0], lossy=True

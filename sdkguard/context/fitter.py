@@ -25,8 +25,8 @@ from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
-_FILLS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
-FILLS_FOR_ONE_REQUEST = (0.9, 0.9, 0.7, 0.5, 0.35)  # no later turn needs room
+FILLS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
+FILLS_FOR_ONE_REQUEST = (0.85, 0.85, 0.85, 0.8, 0.7, 0.5)  # no later turn needs room
 _BUDGET = "budget"
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended
 
@@ -43,7 +43,7 @@ class Fitter:
         options: Options,
         hint: Json | None,
         conversation: ConversationRecord,
-        fills: Sequence[float] = _FILLS,
+        fills: Sequence[float],
     ) -> None:
         self._records, self._options, self._conversation = records, options, conversation
         self._stored_window = Window.read(conversation.get("window"), Reach.CONVERSATION)

@@ -1,67 +1,69 @@
-"""A conversation as whole steps: the units that are kept or left out together."""
+"""A conversation as units, with what a cut must know of them."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
-from itertools import pairwise
 
 from sdkguard.context.estimate import of_value
-from sdkguard.context.units import Unit, loaders, staying, step_starts, unit_starts
+from sdkguard.context.staying import Loaders, lasting, running
+from sdkguard.context.units import Division
 from sdkguard.history.request import Request
 from sdkguard.state.identity import canonical
-from sdkguard.wires.view import Entry, without
+from sdkguard.wires.tool_choice import tool_choice
+from sdkguard.wires.view import without
 
 
 class Outline:
     def __init__(self, request: Request) -> None:
         self.wire = wire = request.wire
-        self._entries = entries = list(request.entries)
-        self._steps = step_starts(wire, entries)
-        self._starts = unit_starts(wire, entries, self._steps)
-        self.staying, running = staying(wire, entries)  # these entries stay even if their unit goes
-        self.units = units = [Unit(wire, entries[a:b]) for a, b in pairwise([*self._starts, len(entries)])]
+        entries = list(request.entries)
+        self.lasting = lasting(wire, entries)
+        division = Division(wire, entries, self.lasting)
+        self.units = units = division.units
         self.overhead = of_value(wire.in_window(without(request.body, wire.key)))
-        for unit in units:
-            # A history that opens with results answers calls that the server holds.
-            unit.pinned = unit.entries[0].role == "tool" or unit.entries[0] in self.staying
-            if len(unit.entries) > 1 and not unit.pinned and not self.staying.isdisjoint(unit.entries):
-                self._move_to_overhead(unit)
         asked = [at for at, u in enumerate(units) if any(e.role == "user" and not e.ours for e in u.entries)]
         self.first_question = asked[0] if asked else None
         self.last_question = asked[-1] if asked else None
         # The application's own latest message or step. Any after it are settings, or the hidden rounds of this call.
         steps = (at for at in reversed(range(len(units))) if not units[at].pinned)
-        theirs = (at for at in steps if not all(entry.ours for entry in units[at].entries))
-        self.latest = next(theirs, 0)
-        pinned = (at for at, u in enumerate(units) if u.pinned or (running and not running.isdisjoint(u.entries)))
+        self.latest = next((at for at in steps if not all(entry.ours for entry in units[at].entries)), 0)
+        pinned = (at for at, unit in enumerate(units) if unit.pinned)
         self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if units else ())})  # never left out
-        self.needs = loaders(wire, units)  # a unit that is shown brings these with it
+        self._groups, self._inside, loaders = division.groups(), division.inside, Loaders(wire, units)
+        self._loaders = loaders.of_unit
+        chosen = [("", name) for name in tool_choice(request.body).names] if loaders.of_tool else []
+        # These are only left out if nothing else makes the request fit.
+        self.wanted = running(wire, units) | {loaders.of_tool[key] for key in chosen if key in loaders.of_tool}
 
-    def _move_to_overhead(self, unit: Unit) -> None:
-        size = sum(of_value(entry.item) for entry in unit.entries if entry in self.staying)
-        self.overhead += size
-        unit.sizes = unit.size(0) - size, unit.results
+    def completed(self, places: Iterable[int], *, bare: bool) -> set[int]:
+        """These units, those that are tied to them, and unless `bare` the searches that loaded their tools."""
+        found = self._with_groups(set(places))
+        if bare or not self._loaders:
+            return found
+        return found | self._with_groups({each for at in found for each in self._loaders.get(at, ())})
 
-    def _digest(self, entries: Sequence[Entry]) -> str:
-        return sha256(canonical(self.wire, entries, ids=True)).hexdigest()[:16]
+    def _with_groups(self, places: set[int]) -> set[int]:
+        groups = {id(group): group for at in places if (group := self._groups.get(at))} if self._groups else {}
+        return places.union(*groups.values())
+
+    def head(self, at: int) -> int:
+        """The nearest unit, from this one back, before which a message may be put."""
+        while at in self._inside:
+            at -= 1
+        return at
 
     @cached_property
     def digests(self) -> list[str]:
         """What each unit says, which still finds it after the application has edited the history elsewhere."""
-        return [self._digest(unit.entries) for unit in self.units]
+        return [sha256(canonical(self.wire, unit.entries, ids=True)).hexdigest()[:16] for unit in self.units]
 
     @cached_property
     def places(self) -> dict[str, list[int]]:
         places = defaultdict(list)
         for at, digest in enumerate(self.digests):
             places[digest].append(at)
-        # A stored cut or a summary may name a single step of a unit that has several.
-        starts = set(self._starts)
-        for start, end in pairwise([*self._steps, len(self._entries)]) if len(starts) < len(self._steps) else ():
-            if start not in starts or (end not in starts and end < len(self._entries)):
-                places.setdefault(self._digest(self._entries[start:end]), [bisect_right(self._starts, start) - 1])
         return dict(places)
 
     def locator(self, at: int) -> str:

@@ -88,9 +88,11 @@ def _chunks(chunks: list[Json], fields: Sequence[str], budget: float) -> list[Js
     frame = max((of_value(without(chunk, *fields)) for chunk in chunks), default=0) + 4 * len(fields)
     most = max(int(budget // (frame + 4 * _LEAST)), 2)
     if (gap := len(chunks) - most) > 0:
-        last = chunks[most // 2 - 1]
-        marked = {**last, fields[0]: f"{last.get(fields[0]) or ''}\n{_left_out(gap)}"}
-        chunks = [*chunks[: most // 2 - 1], marked, *chunks[most // 2 + gap :]]
+        head, rest = chunks[: most // 2], chunks[most // 2 : most // 2 + gap]
+        # The marker takes the shape of a chunk that it stands for.
+        like = next((chunk for chunk in rest if fields[0] in chunk), None)
+        marker = [like | {key: "" for key in fields if key in like} | {fields[0]: _left_out(gap)}] if like else []
+        chunks = [*head, *marker, *chunks[most // 2 + gap :]]
     texts = [text for chunk in chunks for key in fields if isinstance(text := chunk.get(key), str)]
     cap = fair_share(list(map(of_text, texts)), budget - frame * len(chunks))
     return [

@@ -9,7 +9,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.overflow import ESTIMATE_ERROR, USEFUL_OUTPUT, Overflow
 from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.wires.media import media_type
-from sdkguard.wires.view import objects
+from sdkguard.wires.view import Json, mapping, objects
 
 _LEAST_FOR_RATE = 400  # below this size, a host's fixed overhead drowns the rate
 # With these the host adds text of its own to the prompt: search results, documents, a stored template.
@@ -21,6 +21,7 @@ _PARAMETERS_ADDING_INPUT = (
     "data_sources",
     "prompt",
 )
+_APPLICATIONS_TOOLS = ("function", "custom", "namespace", "apply_patch", "local_shell", "computer")
 _DECLARATIONS = {"functionDeclarations", "function_declarations"}
 
 
@@ -180,9 +181,14 @@ def _has_files(request: Request) -> bool:
     return any(not (media_type(part) or "image").startswith("image") for part in parts)
 
 
+def _is_run_by_application(tool: Json) -> bool:
+    is_local = tool.get("execution") == "client" or mapping(tool.get("environment")).get("type") == "local"
+    return is_local or tool.get("type") in _APPLICATIONS_TOOLS or bool(tool.keys() & _DECLARATIONS)
+
+
 def _shows_all_input(request: Request) -> bool:
     """History on the server and hosted tools add input tokens that the request does not show."""
     tools = objects(request.get("tools"))
-    functions = all(t.get("type") in ("function", "custom") or t.keys() & _DECLARATIONS for t in tools)
+    functions = all(map(_is_run_by_application, tools))
     adds_input = any(request.get(key) is not None for key in _PARAMETERS_ADDING_INPUT)
     return functions and not adds_input and not _is_on_server(request)

@@ -1,10 +1,10 @@
 """What the store knows about a call's route and conversation. It is fetched once, before the first request."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from sdkguard.context.fitter import Fitter
+from sdkguard.context.fitter import FILLS, FILLS_FOR_ONE_REQUEST, Fitter
 from sdkguard.context.truncation import Truncation
 from sdkguard.context.window import Window
 from sdkguard.flow.call import ApiCall, FailOpen
@@ -36,7 +36,7 @@ class CallState:
     reply_state: ReplyState  # what earlier replies carried,
     recalled: Recalled  # and how much of that belongs to this history
     truncation: Truncation
-    new_fitter: Callable[..., Fitter]
+    new_fitter: Callable[[], Fitter]
     fitter: Fitter | None = None  # None until a budget, `compress` or an overflow calls for fitting
 
     def start_fitting(self) -> Fitter:
@@ -70,9 +70,14 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
             pairing, state=restoring, rounds=bool(options.tools or options.compress)
         )
     lessons = Lessons(enforced(wire.name, route.host, route.model), NAMES, found.get(records.lessons_key), conversation)
-    new_fitter = partial(Fitter, records, options, found.get(records.window_key), conversation)
+    # A summary will replace the whole history, so that is cut only if this very request overflows.
+    is_compaction = (call.purpose and not call.purpose.is_measure) or wire.asks_for_compaction(body)
+    limits, fills = (
+        (replace(options, max_input_tokens=None), FILLS_FOR_ONE_REQUEST) if is_compaction else (options, FILLS)
+    )
+    new_fitter = partial(Fitter, records, limits, found.get(records.window_key), conversation, fills)
     state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, truncation, new_fitter)
     has_overflowed = Window.read(conversation.get("window"), Reach.CONVERSATION).until
-    if options.max_input_tokens or options.compress or has_overflowed:
+    if (options.max_input_tokens or options.compress or has_overflowed) and not is_compaction:
         state.start_fitting()
     return state

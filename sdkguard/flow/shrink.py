@@ -48,7 +48,7 @@ class Shrinker:
         if refused.on_server:
             return (
                 "the request overflows the context window together with the history that the server holds. Only"
-                ' Responses can cut that, with truncation="auto". Compact it, or send the whole history yourself.'
+                ' Responses can cut that, with truncation="auto". Send the whole history yourself, or start anew.'
             )
         return (
             "the request overflows the context window even with only its system messages, tools, latest user message"

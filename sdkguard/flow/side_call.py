@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from sdkguard.config.options import EVERY_RULE, Options
-from sdkguard.context.fitter import FILLS_FOR_ONE_REQUEST
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.call_state import CallState, recall
@@ -38,8 +37,6 @@ def send_side_call(call: ApiCall, purpose: Purpose, sdk: Sdk, store: Store | Non
 
 
 def _options_for(purpose: Purpose, options: Options) -> Options:
-    if not purpose.is_measure:
-        options = replace(options, max_input_tokens=None)
     if not purpose.is_repaired:
         return _disabling(replace(options, tools=(), compress=False), NAMES)
     # Only the SDK sends the same request again: the first may have made a cache that is billed by the hour.
@@ -59,8 +56,6 @@ class _SideBuilder(RequestBuilder):
         self._taken = None if purpose.fields is None else {snake(key) for key in (*purpose.fields, *call.body)}
         if not purpose.is_measure:
             self.toolbox = Toolbox(call.route.wire, call.body, Options())
-            state.fitter = None  # until this very request overflows
-            state.new_fitter = partial(state.new_fitter, fills=FILLS_FOR_ONE_REQUEST)
 
     def build(self, more: Details | None = None) -> Flow[Request]:
         request = yield from super().build(more)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from sdkguard.history.declared import declaring, tools_of
 from sdkguard.history.request import Request
@@ -15,7 +14,7 @@ from sdkguard.rules.turns import GO_ON
 from sdkguard.wires.placeholders import NO_RESULT
 from sdkguard.wires.responses.kinds import KINDS, is_for_program
 from sdkguard.wires.responses.request import is_reasoning
-from sdkguard.wires.responses.settings import UPDATE, merged
+from sdkguard.wires.responses.settings import UPDATE, JoinedUpdate
 from sdkguard.wires.view import Entry, Json, at_path, objects, without
 
 _WAITING = "waiting "
@@ -24,19 +23,25 @@ _IN_A_NAMESPACE, _ON_ITS_OWN = "in a namespace", "loaded on its own"
 
 def _unpaired(request: Request) -> Iterator[tuple[Entry, str]]:
     """The built-in tools' items that lack their partner, each with the id by which it is paired."""
-    entries, wire = request.entries, request.wire
-    calls = {call.id for entry in entries for call in entry.calls}
-    results = {result.id for entry in entries for result in entry.results}
-    may_be_held = request.on_server or any(map(wire.may_hold_call, entries))
-    for entry in entries:
-        if not wire.kind(entry.item).partner:
-            continue
+    wire = request.wire
+    may_be_held = request.on_server or any(map(wire.may_hold_call, request.entries))
+    waiting: dict[str | None, Entry] = {}
+    called: set[str | None] = set()
+    for entry in request.entries:
         for call in entry.calls:
-            if call.is_built_in and call.id not in results:
-                yield entry, str(call.id)
-        for result in () if may_be_held else entry.results:
-            if result.id not in calls and entry.item.get(wire.kind(entry.item).id_key) and not wire.needs_call(result):
+            if earlier := waiting.pop(call.id, None):  # ids recur
+                yield earlier, str(call.id)
+            called.add(call.id)
+            if call.is_built_in and wire.kind(call.piece).partner and not wire.needs_result(call):
+                waiting[call.id] = entry
+        for result in entry.results:
+            waiting.pop(result.id, None)
+            is_paired = wire.kind(result.piece).partner and not wire.needs_call(result)
+            # A hosted search has no ids on either side.
+            names_call = entry.item.get(wire.kind(result.piece).id_key) or not wire.is_by_server(entry.item)
+            if is_paired and names_call and result.id not in called and not may_be_held:
                 yield entry, str(result.id)
+    yield from ((entry, str(id)) for id, entry in waiting.items())
 
 
 def _named_kinds(refusal: Refusal, request: Request, words: list[str]) -> Iterable[str]:
@@ -83,9 +88,10 @@ def unpaired_item(request: Request) -> None:
             request.report("added a result for a call that has none", entry)
         else:
             dropped.add(entry)
-            request.replace(entry)
             request.report("dropped an item whose partner is missing", entry, lossy=True)
     drop_reasoning(request, _leading_only_to(request, dropped), "that led to a dropped item")
+    for entry in dropped:
+        request.replace(entry)
     _decline(request)
 
 
@@ -194,15 +200,19 @@ def consecutive_updates(request: Request) -> None:
     """
     if len(declaring(request)) < 2:
         return
-    joined: Json | None = None  # the updates so far of the run that ends at `earlier`
-    for earlier, later in pairwise(request.entries):
-        is_pair = earlier.item.get("type") == later.item.get("type") == UPDATE
-        if not (is_pair and (request.details or later.origin > earlier.origin + 1)):
-            joined = None
-        elif joined := merged(joined or earlier.item, later.item):
-            request.replace(earlier)
-            request.replace(later, joined)
-            request.report("joined two configuration updates", later)
-        else:
-            request.insert_before(later, request.wire.user(GO_ON))
-            request.report("put a message between two configuration updates", later)
+    run: list[Entry] = []
+    joined = JoinedUpdate()
+    for entry in (*request.entries, Entry("other", {})):
+        is_update = entry.item.get("type") == UPDATE
+        is_adjacent = is_update and run and (request.details or entry.origin > run[-1].origin + 1)
+        if not (is_adjacent and joined.take(entry.item)):
+            if len(run) > 1:
+                request.replace_run(run, joined.item())
+                request.report(f"joined {len(run)} configuration updates", run[0])
+            if is_adjacent:
+                request.insert_before(entry, request.wire.user(GO_ON))
+                request.report("put a message between two configuration updates", entry)
+            run = []
+            if is_update:
+                (joined := JoinedUpdate()).take(entry.item)
+        run += [entry] if is_update else []

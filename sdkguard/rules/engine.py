@@ -16,7 +16,7 @@ def run_rules(request: Request, reporter: Reporter, *, users: bool = True) -> No
     """Users' rules run first, so that the built-in ones check their edits. A second pass sets `users=False`."""
     options, lessons = request.options, request.lessons
     for rule in (*(options.rules if users else ()), *_active(request.wire.name, tuple(lessons))):
-        if type(request.entries) is WellFormed and is_skippable(rule.name, lessons):
+        if type(request.entries) is WellFormed and is_skippable(rule.name, lessons) and not request.server_calls:
             continue
         if rule.repair and (rule.name not in options.disable or rule.required):
             run(rule.name, rule.repair, request, reporter, required=rule.required)

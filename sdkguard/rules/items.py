@@ -7,7 +7,7 @@ from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
 from sdkguard.rules.learning import count_refused, likeliest, says, up_to
-from sdkguard.rules.reasoning import drop_reasoning, is_hosted
+from sdkguard.rules.reasoning import drop_reasoning, is_hosted, is_nothing_without_id
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
 from sdkguard.state.route import digest
@@ -39,7 +39,7 @@ def _remove_ids(request: Request, entries: Iterable[Entry], why: str) -> None:
         elif is_hosted(entry):
             request.replace(entry)
             request.report(f"dropped a hosted tool's call whose id {why}", entry, lossy=True)
-        elif not _is_reference(request, entry):
+        elif not (_is_reference(request, entry) or is_nothing_without_id(entry)):  # an approval names its request
             request.replace(entry, without(entry.item, "id"))
             request.report(f"removed an item id that {why}", entry)
     drop_reasoning(request, dropped, f"whose id {why}")

@@ -89,7 +89,7 @@ def duplicate_result(request: Request) -> None:
 
     Keeps one of identical results, and joins different ones, since the first may only say "cancelled". A filler from an
     earlier repair gives way to the real result. On Responses, a custom or async call keeps its several outputs until
-    the host refuses them.
+    the host refuses them, and a built-in tool's call always does.
     """
     pairing, entries, wire = request.pairing, request.entries, request.wire
     if not (pairing.repeats or pairing.fillers or pairing.spare):
@@ -275,9 +275,9 @@ def call_without_result(request: Request) -> None:
             what = "a result for a call that has" if count == 1 else f"results for {count} calls that have"
             request.report(f"added {what} none", next(entry for entry in entries[step.start : step.end] if entry.calls))
     moves.stage()
+    remembered = answer_remembered_calls(request)
     if request.details:
-        _answer_the_server(request)
-    answer_remembered_calls(request)
+        _answer_the_server(request, remembered)
 
 
 def _is_more_than_broken_chains(request: Request) -> bool:
@@ -287,11 +287,11 @@ def _is_more_than_broken_chains(request: Request) -> bool:
     return any(e.role == "user" or (e.role == "model" and request.text(e)) for e in request.entries)
 
 
-def _answer_the_server(request: Request) -> None:
+def _answer_the_server(request: Request, answered: set[str | None]) -> None:
     entries = request.entries
     present = {call.id for e in entries for call in e.calls} | {result.id for e in entries for result in e.results}
     for kind, call_id in (detail.split(" ", 1) for detail in request.details):
-        if call_id not in present:
+        if call_id not in present and call_id not in answered:
             call = Call(call_id, None, None, {"type": kind, "execution": "client"})
             request.prepend(request.wire.answer(call, NO_RESULT, failed=True))
             request.report("added a result for a call that the server is waiting on", request.wire.key)

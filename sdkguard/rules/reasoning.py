@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from sdkguard.history.links import replies
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
@@ -10,12 +11,12 @@ from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import CHAT, RESPONSES, rule
 from sdkguard.wires.responses.kinds import kind_of
 from sdkguard.wires.responses.request import is_reasoning
-from sdkguard.wires.view import Entry, mapping, spans, without
+from sdkguard.wires.view import Entry, mapping, without
 
 BESIDE_CALLS, EMPTY, WITHOUT_TOOLS, _IN_ANSWERS = "beside calls", "empty", "without tools", "in answers"
 ALONE, UNNAMED = "alone", "follower without id"
 _WANTED = "(missing|required|passed back|must be (provided|included|present))"
-_NAMED, _RECURS, _EVERYWHERE = "item ", "every step", "everywhere"
+_NAMED, _RECURS, _EVERYWHERE, _BUILT_IN = "item ", "every step", "everywhere", "built-in tools too"
 
 
 def thinks(request: Request) -> bool:
@@ -87,27 +88,34 @@ def is_hosted(entry: Entry) -> bool:
 
 
 def _steps(request: Request) -> Iterator[Sequence[Entry]]:
-    entries = request.entries
-    return (entries[start:end] for start, end in spans(entries, joined=True) if entries[start].role == "model")
+    return replies(request.wire, list(request.entries))
 
 
 def _needs_reasoning(request: Request, entry: Entry) -> bool:
     """Whether the server would know the item by its id, and look for the reasoning that came before it."""
-    is_plain = "role" in entry.item or any(not call.optional or call.name for call in entry.calls)
-    return bool(entry.item.get("id")) and (is_plain or is_hosted(entry))
+    is_known = "role" in entry.item or kind_of(entry.item).partner or is_hosted(entry)
+    return bool(entry.item.get("id") and is_known) and entry.role != "other"
 
 
-def _detach(request: Request, entry: Entry) -> None:
-    if is_hosted(entry):
-        request.replace(entry)
-        request.report("dropped a hosted tool's call, which is not valid without its reasoning", entry, lossy=True)
-    else:
+def is_nothing_without_id(entry: Entry) -> bool:
+    return is_hosted(entry) or kind_of(entry.item).id_key == "id"
+
+
+def _detach(request: Request, entries: Collection[Entry]) -> None:
+    """Removes the items' ids. One that cannot do without is dropped, and so is an approval that names it."""
+    dropped = set(filter(is_nothing_without_id, entries))
+    for entry in entries:
         request.replace(entry, without(entry.item, "id"))
+    ids = {str(entry.item["id"]) for entry in dropped}
+    for entry in request.entries if dropped else ():
+        if entry in dropped or (entry.results and str(entry.item.get("approval_request_id")) in ids):
+            request.replace(entry)
+            request.report("dropped a hosted tool's item, which is not valid without its reasoning", entry, lossy=True)
 
 
 def drop_reasoning(request: Request, dropped: Collection[Entry], why: str) -> None:
     """Drops reasoning items. What followed them is refused without them for as long as it has its id."""
-    gone = set(dropped)
+    gone, orphans = set(dropped), []
     for step in _steps(request) if gone else ():
         orphaned = False
         for entry in step:
@@ -118,7 +126,8 @@ def drop_reasoning(request: Request, dropped: Collection[Entry], why: str) -> No
             elif is_reasoning(entry):
                 orphaned = False
             elif orphaned and _needs_reasoning(request, entry):
-                _detach(request, entry)
+                orphans.append(entry)
+    _detach(request, orphans)
 
 
 def _without_follower(request: Request) -> Iterator[tuple[Entry, str]]:
@@ -126,7 +135,7 @@ def _without_follower(request: Request) -> Iterator[tuple[Entry, str]]:
     follower = None
     for entry in reversed(request.entries):
         if not is_reasoning(entry):
-            follower = entry if entry.role in ("model", "other") else None
+            follower = entry if entry.role in ("model", "other") or request.wire.is_by_server(entry.item) else None
         elif entry.item.get("id") and follower is None:
             yield entry, ALONE
         elif entry.item.get("id") and follower and not follower.item.get("id"):
@@ -167,25 +176,32 @@ def reasoning_without_follower(request: Request) -> None:
     drop_reasoning(request, dropped, "that lacks the item which followed it")
 
 
-def _without_reasoning(request: Request) -> list[Entry]:
-    """Items with ids that no reasoning precedes in their step. The model may simply have had none."""
+def _without_reasoning(request: Request, *, built_in: bool = False) -> list[Entry]:
+    """Items with ids that no reasoning precedes in their step. The model may simply have had none.
+
+    Some built-in tools' items need their ids, so those only count once a refusal has named one.
+    """
     found = []
     for step in _steps(request):
         for entry in step:
             if is_reasoning(entry) or request.wire.may_hold_call(entry):
                 break
-            if _needs_reasoning(request, entry):
+            is_built_in = entry.results or any(call.is_built_in for call in entry.calls)
+            if _needs_reasoning(request, entry) and (
+                not is_built_in or (built_in and not is_nothing_without_id(entry))
+            ):
                 found.append(entry)
     return found
 
 
 def _which_followers(refusal: Refusal, request: Request, ids: list[str]) -> Iterable[str]:
-    suspects = [entry.item["id"] for entry in _without_reasoning(request)]
+    built_in = not any(entry.item["id"] in ids for entry in _without_reasoning(request))
+    suspects = [entry.item["id"] for entry in _without_reasoning(request, built_in=built_in)]
     if not any(each in ids for each in suspects):
         return [_NAMED + each for each in ids]
     # An application that drops all reasoning would pay for a refusal on every turn.
     recurs = any(finding.rule == follower_without_reasoning.name for finding in request.findings)
-    return [up_to(suspects[-1]), *([_RECURS] if recurs else [])]
+    return [up_to(suspects[-1]), *([_RECURS] if recurs else []), *([_BUILT_IN] if built_in else [])]
 
 
 @rule(
@@ -202,7 +218,7 @@ def follower_without_reasoning(request: Request) -> None:
 
     Removes the ids from steps that lack their reasoning. `call_id` stays.
     """
-    suspects = _without_reasoning(request)
+    suspects = _without_reasoning(request, built_in=_BUILT_IN in request.details)
     count = count_refused(request, [entry.item["id"] for entry in suspects])
     always = _RECURS in request.details and not request.on_server
     faulty = dict.fromkeys([*suspects[:count], *(e for e in suspects[count:] if always and not is_hosted(e))])
@@ -214,10 +230,9 @@ def follower_without_reasoning(request: Request) -> None:
         if is_reasoning(entry):
             request.replace(entry)
             request.report("dropped the rest of a step's reasoning", entry, lossy=True)
-        else:
-            _detach(request, entry)
-            if not is_hosted(entry):
-                request.report("removed the id of an item whose reasoning is missing", entry)
+        elif not is_nothing_without_id(entry):
+            request.report("removed the id of an item whose reasoning is missing", entry)
+    _detach(request, [entry for entry in faulty if not is_reasoning(entry)])
 
 
 def _encrypted(request: Request) -> list[Entry]:

@@ -11,7 +11,7 @@ from sdkguard.wires.view import Call, Json, Result
 def addressed(wire: Wire, result: Result, call: Call) -> Json:
     """The result's piece, with its call's id and name. It is the piece itself if it has them."""
     wrong_id = call.id and result.id != call.id and (result.id or wire.needs_ids)
-    if not (wrong_id or (wire.named and result.name != call.name)) or not wire.may_be_misnamed(result):
+    if not (wrong_id or (wire.named and result.name != call.name)) or not wire.needs_call(result):
         return result.piece
     return wire.addressed(result, call if call.id or not wire.needs_ids else Call(result.id, call.name, None, {}))
 

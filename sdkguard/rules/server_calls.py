@@ -6,11 +6,14 @@ from sdkguard.wires.placeholders import NO_RESULT
 from sdkguard.wires.rewriting import is_new_id
 
 
-def answer_remembered_calls(request: Request) -> None:
-    """Gives a filler to each call of the reply that the request continues from, unless it has a result."""
+def answer_remembered_calls(request: Request) -> set[str | None]:
+    """Gives a filler to each call of the reply that the request continues from, unless it has a result.
+
+    Returns the ids of the calls that got one.
+    """
     wire = request.wire
     if not (request.server_calls and (calls := request.server_calls.get(str(request.get(wire.previous_key))))):
-        return
+        return set()
     results = [result for entry in request.entries for result in entry.results]
     present = {result.id for result in results} | {call.id for entry in request.entries for call in entry.calls}
     known = {call.id for call in calls}
@@ -28,3 +31,4 @@ def answer_remembered_calls(request: Request) -> None:
         give_to_server(request, fillers, calls)
         what = "a result for a call" if len(fillers) == 1 else f"results for {len(fillers)} calls"
         request.report(f"added {what} that the server is waiting on", wire.key)
+    return {result.id for filler in fillers for result in wire.read(filler).results}

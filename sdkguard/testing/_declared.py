@@ -16,14 +16,20 @@ def declared(body: Json) -> Iterator[tuple[str, Json]]:
             yield from _listed(f"input[{i}].tools", item.get("tools"))
         elif item.get("type") == "configuration_update":
             for change in ("add", "replace"):
-                yield from _listed(f"input[{i}].tools.{change}", (item.get("tools") or {}).get(change))
+                for j, entry in enumerate((item.get("tools") or {}).get(change) or ()):
+                    if "definition" in entry:
+                        yield from _with_members(f"input[{i}].tools.{change}[{j}].definition", entry["definition"])
 
 
 def _listed(path: str, tools: list[Json] | None) -> Iterator[tuple[str, Json]]:
     for i, tool in enumerate(tools if isinstance(tools, list) else ()):
-        yield f"{path}[{i}]", tool
-        if tool.get("type") == "namespace":
-            yield from _listed(f"{path}[{i}].tools", tool.get("tools"))
+        yield from _with_members(f"{path}[{i}]", tool)
+
+
+def _with_members(path: str, tool: Json) -> Iterator[tuple[str, Json]]:
+    yield path, tool
+    if tool.get("type") == "namespace":
+        yield from _listed(f"{path}.tools", tool.get("tools"))
 
 
 class Namespaces:

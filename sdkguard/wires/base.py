@@ -179,6 +179,9 @@ class Wire(ABC):
         """The conversation on the server that the request adds to, if there is one."""
         return None
 
+    def asks_for_compaction(self, body: Json) -> bool:
+        return False
+
     def server_fields(self, call: Call) -> Json:
         """What a filler for this call needs of it once only the server holds it, and no refusal would tell."""
         return {}

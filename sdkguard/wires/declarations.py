@@ -1,6 +1,6 @@
 """The functions that a request declares, and the other places that name them, on any wire."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sdkguard.wires.gemini_fields import get, spelled
@@ -18,9 +18,16 @@ def rewritten_declarations(body: Json, change: Change) -> Json:
     return {key: new for key, each in readers if (new := _each(body.get(key), key, each, change)) is not body.get(key)}
 
 
-def rewritten_tools(tools: Any, path: str, change: Change) -> Any:
-    """The same for one list of tools, wherever it stands. It is the list itself if nothing changes."""
-    return _each(tools, path, _tool, change)
+def rewritten_tools(tools: Any, path: str, change: Change, wrappers: Sequence[str]) -> Any:
+    """The same for a list of tools in a history, where each may be wrapped under one of these keys."""
+
+    def each(entry: Json, path: str, change: Change) -> Json | None:
+        if (key := next((key for key in wrappers if isinstance(entry.get(key), dict)), None)) is None:
+            return _tool(entry, path, change)
+        new = _tool(entry[key], f"{path}.{key}", change)
+        return entry if new is entry[key] else new and {**entry, key: new}
+
+    return _each(tools, path, each, change)
 
 
 def declarations(body: Json) -> list[Json]:

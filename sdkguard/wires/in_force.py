@@ -5,58 +5,76 @@ from typing import Any
 
 from sdkguard.wires.declarations import Change, rewritten_tools
 from sdkguard.wires.kinds import Kind
-from sdkguard.wires.view import Json, at_path, objects, with_path
+from sdkguard.wires.view import Json, at_path, mapping, objects, with_path
+
+# A configuration update wraps each tool that it adds, and says by the key whether it only names one.
+DEFINITION, REFERENCE = "definition", "reference"
+
+
+def unwrapped(entry: Json) -> Json:
+    return mapping(entry.get(DEFINITION) or entry.get(REFERENCE) or entry)
+
+
+def name_of(tool: Json) -> str:
+    return str(tool.get("name") or tool.get("server_label") or tool.get("type"))
+
+
+def _entries(item: Json, *paths: str) -> list[Json]:
+    return [entry for path in paths if path for entry in objects(at_path(item, path))]
 
 
 def added_by(item: Json, kind: Kind) -> list[Json]:
     """The members of `tools` that the item adds to the request's."""
-    return [tool for path in (kind.replaces, kind.adds) if path for tool in objects(at_path(item, path))]
-
-
-def is_reference(tool: Json) -> bool:
-    """Whether it only names a tool that is declared elsewhere."""
-    return "name" in tool and tool.keys() <= {"type", "name", "namespace"}
+    return [unwrapped(entry) for entry in _entries(item, kind.replaces, kind.adds) if REFERENCE not in entry]
 
 
 def rewritten_item(item: Json, kind: Kind, place: str, change: Change, *, references: bool) -> Json:
     """The item once `change` has had each declaration in it; the item itself if none has changed."""
-
-    def changed(declaration: Json, path: str) -> Json | None:
-        is_skipped = kind.removes and not references and is_reference(declaration)
-        return declaration if is_skipped else change(declaration, path)
-
-    # A signature covers the tools that the item lists.
-    for path in () if item.get("signature") else filter(None, (kind.replaces, kind.adds, kind.removes)):
+    wrappers = (DEFINITION, REFERENCE) if references else (DEFINITION,)
+    paths = (kind.replaces, kind.adds, kind.removes if references else "")
+    for path in () if item.get("signature") else filter(None, paths):  # a signature covers the tools that it lists
         old = at_path(item, path)
-        if (new := rewritten_tools(old, f"{place}.{path}", changed)) is not old:
+        if (new := rewritten_tools(old, f"{place}.{path}", change, wrappers)) is not old:
             item = with_path(item, path, new)
     return item
 
 
 def tools_in_force(tools: Any, changes: Iterable[tuple[Json, Kind]]) -> list[Json]:
     """The request's `tools` after these items of its history."""
-    known = dict(_keyed(objects(tools)))
-    active = dict(known)
+    known: dict[str, dict[str, Json]] = {}  # by namespace or name, and then by the name inside the namespace
+    active: dict[str, dict[str, Json]] = {}
+
+    def define(tool: Json) -> None:
+        for member, declared in _members(tool):
+            for each in (known, active):
+                each.setdefault(name_of(tool), {})[member] = declared
+
+    def named(reference: Json, among: dict[str, dict[str, Json]]) -> tuple[str, list[str]]:
+        outer = str(reference.get("namespace") or name_of(reference))
+        members = among.get(outer, {})
+        return outer, [name_of(reference)] if reference.get("namespace") and "" not in members else list(members)
+
+    for tool in objects(tools):
+        define(tool)
     for item, kind in changes:
         if kind.replaces and at_path(item, kind.replaces) is not None:
             active.clear()
-        for key, tool in _keyed(added_by(item, kind)):
-            if not (is_reference(tool) and key in known):
-                known[key] = tool
-            active[key] = known[key]
-        for key, _ in _keyed(objects(at_path(item, kind.removes)) if kind.removes else ()):
-            for each in [each for each in active if each[: len(key)] == key]:
-                del active[each]
-    return list(active.values())
+        for entry in _entries(item, kind.replaces, kind.adds):
+            if REFERENCE not in entry:
+                define(unwrapped(entry))
+                continue
+            outer, members = named(unwrapped(entry), known)
+            active.setdefault(outer, {}).update({m: known[outer][m] for m in members if m in known.get(outer, ())})
+        for entry in _entries(item, kind.removes):
+            outer, members = named(entry, active)
+            for member in members:
+                active.get(outer, {}).pop(member, None)
+    return [tool for members in active.values() for tool in members.values()]
 
 
-def _keyed(tools: Iterable[Json]) -> Iterator[tuple[tuple[str, ...], Json]]:
+def _members(tool: Json) -> Iterator[tuple[str, Json]]:
     """A namespace is taken apart, since its tools are loaded and removed one by one."""
-    for tool in tools:
-        name = str(tool.get("name") or tool.get("server_label") or tool.get("type"))
-        if tool.get("type") == "namespace":
-            members = objects(tool.get("tools"))
-            yield from (((name, str(each.get("name"))), {**tool, "tools": [each]}) for each in members)
-            yield from () if members else [((name,), tool)]
-        else:
-            yield (str(tool.get("namespace") or ""), name), tool
+    if tool.get("type") == "namespace":
+        yield from ((name_of(member), {**tool, "tools": [member]}) for member in objects(tool.get("tools")))
+    else:
+        yield "", tool

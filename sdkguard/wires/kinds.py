@@ -12,8 +12,8 @@ class Stays(Enum):
 
     NEVER = auto()
     ALWAYS = auto()
-    IF_LATEST = auto()  # of its kind: each takes the place of those before it
-    UNTIL_ANSWERED = auto()  # and with it stay its step and all that refers to it
+    IF_LATEST = auto()  # until later ones have set all that it sets
+    UNTIL_ANSWERED = auto()  # if there is room. With it stays all that refers to it.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,6 +39,7 @@ class Kind:
     chunks: tuple[str, ...] = ()  # if that is a list of objects of a fixed shape: their fields that hold text
     shortens: bool = False  # whether that text may be shortened
     stays: Stays = Stays.NEVER
+    leads: bool = False  # what follows it in its reply is not valid without it
     refers: tuple[str, ...] = ()  # paths to the ids of other calls, without which it is not valid
 
     # Paths to the lists of tools that it makes available, that it puts in place of all, and that it takes away.

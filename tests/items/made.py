@@ -113,6 +113,10 @@ def update(**settings):
     return {"type": "configuration_update", **settings}
 
 
+def defined(*tools):
+    return [{"definition": tool} for tool in tools]
+
+
 def additional(*tools):
     return {"type": "additional_tools", "role": "developer", "tools": list(tools)}
 

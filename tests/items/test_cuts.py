@@ -47,7 +47,7 @@ TOGETHER = {
         m.program(f"p{n}"),
         m.call(f"c{n}", caller={"type": "program", "caller_id": f"p{n}"}),
         m.output(f"c{n}", caller={"type": "program", "caller_id": f"p{n}"}),
-        *(m.program_output(f"p{n}"), m.message(f"It is {n}.")),
+        *(m.reasoning(n), m.program_output(f"p{n}"), m.message(f"It is {n}.", id=f"msg_{n}")),
     ],
 }
 
@@ -112,13 +112,13 @@ def test_the_latest_step_stays_although_settings_follow_it():
 
 def test_a_cut_joins_the_updates_that_it_brings_together():
     changes = [
-        m.update(reasoning={"effort": "high"}, tools={"add": [m.function("a")]}),
-        m.update(text={"format": {"type": "text"}}, tools={"add": [m.function("b")]}),
+        m.update(reasoning={"effort": "high"}, tools={"add": m.defined(m.function("a"))}),
+        m.update(text={"format": {"type": "text"}}, tools={"add": m.defined(m.function("b"))}),
         m.update(reasoning={"effort": "low"}),
     ]
     history = [user(), *(item for n, change in enumerate(changes) for item in (change, *work(1, n))), *work(20, 3)]
     [joined] = [item for item in fitted(history, 1500) if item.get("type") == "configuration_update"]
-    tools = {"add": [m.function("a"), m.function("b")]}
+    tools = {"add": m.defined(m.function("a"), m.function("b"))}
     assert joined == m.update(reasoning={"effort": "low"}, text={"format": {"type": "text"}}, tools=tools)
 
 
@@ -128,7 +128,7 @@ def test_updates_that_conflict_are_kept_apart_after_the_error():
         return is_pair and "Consecutive 'configuration_update' items are not allowed."
 
     on, off = (
-        m.update(tools={"add": [m.function()]}),
+        m.update(tools={"add": m.defined(m.function())}),
         m.update(tools={"remove": [{"type": "function", "name": "ferry"}]}),
     )
     assert Host().accepted(on, off, user()) == [on, off, user()]
@@ -182,3 +182,58 @@ def test_what_hosted_tools_put_out_can_be_searched_for():
     host = Host(answer, compress=True, max_input_tokens=3000)
     said = host.accepted(user(), *old, user("More."), *work(30))[-1]["output"]
     assert "berth is 7" in said and "berth is 9" in said
+
+
+@pytest.mark.parametrize(
+    ("call", "result"), [(m.call(**{"async": True}), m.output()), (m.shell(), m.shell_output())], ids=["async", "shell"]
+)
+def test_the_steps_between_a_call_and_its_late_result_can_be_cut(call, result):
+    history = [user(), call, *work(40), result]
+    for later in ([], [m.message(), user("Next.")]):
+        kept = fitted(history + later, 2000)
+        assert call in kept and result in kept and 8 < len(kept) < 30
+    assert not {"c1"} & {item.get("call_id") for item in fitted([*history, *work(40, 40)], 2000)}
+
+
+def test_an_async_call_stays_while_it_waits():
+    assert m.call(**{"async": True}) in fitted([user(), m.call(**{"async": True}), *work(40)], 2000)
+
+
+def test_the_search_of_the_chosen_tool_stays():
+    loaded, choice = m.found("s1", m.function()), {"type": "function", "name": "ferry"}
+    assert loaded in fitted([user(), m.search("s1"), loaded, *work(40)], 2000, tool_choice=choice)
+
+
+def test_a_search_is_told_from_that_of_another_namespace():
+    north, south = (m.found(n, {"type": "namespace", "name": n, "tools": [m.function("read")]}) for n in ("n", "s"))
+    calls = [item | {"namespace": "n"} for item in work(30)]
+    kept = fitted([user(), m.search("n"), north, m.search("s"), south, *calls], 2000)
+    assert north in kept and south not in kept
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        [m.search("s", "server"), m.found("s", m.function("read"), execution="server"), m.message(text(2000), id="m")],
+        [m.message(text(2000), id="m"), m.program(), m.call(caller=BY_PROGRAM), m.output(caller=BY_PROGRAM)],
+    ],
+    ids=["search", "program"],
+)
+def test_what_should_stay_goes_if_nothing_else_makes_room(old):
+    host = Host(lambda body: len(json.dumps(body)) > 20_000 and OVERFLOW)
+    history = [user(), m.reasoning(1), *old, user("Next."), *work(3)]
+    assert work(3)[-1] in host.accepted(*history) and not any(item in host.sent[-1]["input"] for item in old)
+    before = len(host.sent)
+    host.ask(*history, *work(1, 3))
+    assert len(host.sent) == before + 1
+
+
+def test_a_request_for_compaction_is_sent_whole_under_a_budget():
+    history = [user(), *work(40), {"type": "compaction_trigger"}]
+    assert Host(max_input_tokens=2000, compress=True).accepted(*history) == history
+
+
+def test_no_reminder_is_put_inside_a_reply():
+    reply = [m.reasoning(1), *hosted_search(1), m.call(id="fc_1"), m.output()]
+    sent = Host(max_input_tokens=4000, compress=True).accepted(user(), *work(9), *reply)
+    assert sent[-5:] == reply and "filling up" in sent[-6]["content"]

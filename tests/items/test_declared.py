@@ -9,8 +9,8 @@ from items.made import CONTAINER, Host, user
 DECLARING = {
     "additional": lambda tool: [m.additional(tool)],
     "search": lambda tool: [m.search("s"), m.found("s", tool)],
-    "add": lambda tool: [m.update(tools={"add": [tool]})],
-    "replace": lambda tool: [m.update(tools={"replace": [tool]})],
+    "add": lambda tool: [m.update(tools={"add": m.defined(tool)})],
+    "replace": lambda tool: [m.update(tools={"replace": m.defined(tool)})],
 }
 declaring = pytest.mark.parametrize("declared", DECLARING.values(), ids=list(DECLARING))
 COUNT = {"type": "object", "properties": {"count": {"type": "integer"}}}
@@ -70,7 +70,7 @@ def test_a_reply_is_checked_against_the_declared_schema(declared):
         ([], "function_call"),
         ([{"remove": [{"type": "function", "name": "ferry"}]}], "message"),
         ([{"replace": []}], "message"),
-        ([{"replace": []}, {"add": [{"type": "function", "name": "ferry"}]}], "function_call"),
+        ([{"replace": []}, {"add": [{"reference": {"type": "function", "name": "ferry"}}]}], "function_call"),
     ],
 )
 def test_markup_only_becomes_a_call_of_a_tool_in_force(changes, kind):
@@ -131,3 +131,17 @@ def test_a_rule_that_maps_text_leaves_settings_and_sealed_fields_alone():
     sent = Host(lambda body: [m.message("{}")], rules=[shout]).accepted(user(), *sealed, *ran)
     assert sent[1:5] == sealed and sent[5]["fingerprint"] == "sealed"
     assert sent[6] == m.program_output(value="SEVEN") and sent[8] == m.shell_output("s", "EIGHT")
+
+
+def test_a_refused_effort_is_changed_in_the_update_that_sets_it():
+    error = "Unsupported value: 'xhigh' is not supported with the 'gpt-5.5' model. Supported values are: 'low', 'high'."
+    host = Host(lambda body: "xhigh" in json.dumps(body) and error)
+    sent = host.accepted(m.update(reasoning={"effort": "xhigh"}), user(), reasoning={"effort": "low"})
+    assert (sent[0]["reasoning"], host.sent[-1]["reasoning"]) == ({"effort": "high"}, {"effort": "low"})
+
+
+def test_a_reply_is_checked_against_the_latest_definition():
+    as_text = {"type": "object", "properties": {"count": {"type": "string"}}}
+    host = Host(lambda body: [m.call("c2", arguments='{"count": "3"}')])
+    changed = m.update(tools={"add": m.defined(m.function("other"), m.function(parameters=as_text))})
+    assert host.ask(changed, user(), tools=[m.function(parameters=COUNT)]).output[0].arguments == '{"count": "3"}'

@@ -92,7 +92,7 @@ def test_an_overflow_of_a_stored_interaction_says_what_to_do():
     first = client.interactions.create(model="gemini-2.5-flash", input=text(60))
     with pytest.raises(Exception, match="exceeds") as raised:
         client.interactions.create(model="gemini-2.5-flash", input=text(60), previous_interaction_id=first.id)
-    assert "send the whole history" in raised.value.__notes__[0]
+    assert "Send the whole history" in raised.value.__notes__[0]
 
 
 @pytest.mark.parametrize(

@@ -204,3 +204,28 @@ def test_a_programs_calls_on_the_server_are_answered_with_their_caller():
     assert [(item["type"], item["call_id"], item["caller"]) for item in sent] == [
         (f"{call['type']}_output", call["call_id"], BY_PROGRAM) for call in calls
     ]
+
+
+@fillable
+@pytest.mark.parametrize("id", [None, "abcdefgh123", "other"])
+def test_a_result_whose_id_is_lost_or_mangled_gets_its_calls(call, result, id):
+    call, right = call | {"call_id": "call_abcdefgh123"}, result | {"call_id": "call_abcdefgh123"}
+    assert Host().accepted(user(), call, result | {"call_id": id}) == [user(), call, right]
+
+
+def test_a_new_question_answers_a_programs_call_on_the_server_once():
+    host = Host(lambda body: None if "previous_response_id" in body else [m.program(), m.call(caller=BY_PROGRAM)])
+    filler, _ = host.accepted(user("Stop."), previous_response_id=host.ask(user()).id)
+    assert filler["caller"] == BY_PROGRAM and len(host.sent) == 2
+
+
+def test_reasoning_may_lead_to_what_the_server_puts_out():
+    history = [user(), m.program(), m.reasoning(1), m.program_output(), m.message(id="msg_1"), user()]
+    assert Host().accepted(*history) == history
+
+
+def test_an_approval_whose_reasoning_is_lost_goes_with_its_request():
+    error = "Item 'mcpr_1' of type 'mcp_approval_request' was provided without its required 'reasoning' item: 'rs_1'."
+    host = Host(lambda body: m.approval_request() in body["input"] and error)
+    assert host.accepted(user(), m.approval_request(), m.approval(), user()) == [user(), user()]
+    assert len(host.sent) == 2 and all(event.lossy for event in host.events)

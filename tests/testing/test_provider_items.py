@@ -164,7 +164,10 @@ def test_these_are_refused(items, words):
         (lambda tool: {"input": [USER], "tools": [namespace(tool)]}, "tools[0].tools[0]"),
         (lambda tool: {"input": [additional(tool)]}, "input[0].tools[0]"),
         (lambda tool: {"input": [SEARCH, found(namespace(tool))]}, "input[1].tools[0].tools[0]"),
-        (lambda tool: {"input": [{"type": "configuration_update", "tools": {"add": [tool]}}]}, "input[0].tools.add[0]"),
+        (
+            lambda tool: {"input": [{"type": "configuration_update", "tools": {"add": [{"definition": tool}]}}]},
+            "input[0].tools.add[0].definition",
+        ),
     ],
 )
 def test_tools_are_checked_wherever_they_are_declared(place, path):

@@ -84,7 +84,7 @@ def _has_its_name(stray: Stray, open: OpenCall) -> bool:
 
 
 def _has_nothing_against_it(stray: Stray, open: OpenCall) -> bool:
-    if open.call.optional:
+    if open.call.optional and open.call.name:  # an async call
         return False
     if open.step is stray.step:
         return not is_for_another_call(stray.result, open.call)

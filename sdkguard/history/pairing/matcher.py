@@ -226,7 +226,7 @@ class Matcher:
         return is_repeat or owner is step or self._first_use[call.id] == owner.start
 
     def _add_further(self, step: Step, placed: Placed, owner: Step, call: Call) -> bool:
-        first = owner.answers.get(call)
+        first = None if placed.result.read_only else owner.answers.get(call)
         if first is None or not self._wire.may_be_misnamed(first.result) or is_for_another_call(placed.result, call):
             return False
         self._found.repeats.append((first, placed))
@@ -259,7 +259,10 @@ class Matcher:
         waiting: dict[Call, OpenCall] = {}
         seen: dict[str | None, Step] = {}  # where each id that no call has was first met
         for step in self._found.steps:
-            calls = (call for call in self._real(step) if call.name and not is_stand_in(call))
+            named = (
+                call for call in self._real(step) if call.name or (call.optional and self._wire.needs_result(call))
+            )
+            calls = (call for call in named if not is_stand_in(call))
             own = {call: OpenCall.of(step, call) for call in calls if call not in step.answers}
             waiting |= own
             if not (strays := self._strays.get(step)):
@@ -288,7 +291,7 @@ class Matcher:
         near = list(islice(reversed(calls.values()), _MOST_COMPARED)) if strays else ()
         groups: dict[Hashable, list[Placed]] = defaultdict(list)  # results under one wrong id belong together
         for placed in strays if near else ():
-            groups[placed.result.id or placed].append(placed)
+            groups[placed if placed.result.read_only else placed.result.id or placed].append(placed)
         claims: dict[Call, list[list[Placed] | None]] = defaultdict(list)  # None for a claim that fits others too
         for group in groups.values():
             stray = Stray.of(step, group[0].result)
@@ -322,7 +325,7 @@ class Matcher:
         real = {placed.result.id for placed in unmatched if not is_filler(placed.result)}
         for step, placed in sorted(strays, key=lambda stray: stray[1].at):
             result = placed.result
-            if placed in self._stood_in or (result.read_only and not (result.id and wire.needs_call(result))):
+            if placed in self._stood_in or (result.read_only and wire.may_be_misnamed(result)):
                 continue
             if is_filler(result):
                 if not self._is_on_server(placed) or result.id in real or self._was_used(placed):

@@ -4,6 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from sdkguard.history.declared import declaring
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import parameter_paths
 from sdkguard.rules.parameters import refused
@@ -23,7 +24,7 @@ from sdkguard.rules.parameters.kinds import (
 )
 from sdkguard.rules.rule import rule
 from sdkguard.wires.declarations import rewritten_declarations
-from sdkguard.wires.view import Json, mapping, without
+from sdkguard.wires.view import Json, with_path, without
 
 _DEFAULTS = (1, "auto", ["text"], ["TEXT"])
 
@@ -84,6 +85,18 @@ def unsupported_parameter(request: Request) -> None:
     request.update({key: value for key, value in body.items() if key not in given or given[key] is not value})
     for key in given.keys() - body.keys():
         request.remove(key)
+    if replacing := [each for each in lessons if "use" in each and each["path"] in each.get("when", ())]:
+        _replace_in_updates(request, replacing)
+
+
+def _replace_in_updates(request: Request, lessons: list[Json]) -> None:
+    for entry in declaring(request):
+        item = entry.item
+        for each in lessons:
+            if (value := value_at(item, each["path"])) is not None and gist(value) == each["when"][each["path"]]:
+                item = _replaced(request, item, each["path"], each["use"])
+        if item is not entry.item:
+            request.replace(entry, item)
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +114,7 @@ def _replaced(request: Request, body: Json, path: str, value: Any) -> Json:
         if not request.may_degrade(f"changing {path}"):
             return body
     request.report(f"set {path} to {json.dumps(value)}, which the model takes", path, lossy=True)
-    return _with(body, path, value)
+    return with_path(body, path, value)
 
 
 def _shortened(request: Request, body: Json, path: str, most: int) -> Json:
@@ -109,12 +122,7 @@ def _shortened(request: Request, body: Json, path: str, most: int) -> Json:
     if not isinstance(value, list | tuple) or len(value) <= most:
         return body
     request.report(f"kept the first {most} of {path}, which is all that the host takes", path, lossy=True)
-    return _with(body, path, value[:most])
-
-
-def _with(holder: Json, path: str, value: Any) -> Json:
-    key, _, rest = path.partition(".")
-    return {**holder, key: _with(mapping(holder.get(key)), rest, value) if rest else value}
+    return with_path(body, path, value[:most])
 
 
 def _removed(request: Request, body: Json, path: str) -> Json:

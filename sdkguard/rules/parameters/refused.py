@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from sdkguard.history.declared import declaring
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues, parameter_paths
 from sdkguard.rules.clues.paths import folded
@@ -46,7 +47,7 @@ _THIS_VALUE = "empty array|is too short|Unsupported value"
 
 
 def refused_parameters(clues: Clues, request: Request) -> list[str]:
-    lessons = list(_from_wordings(clues.text, request.body))
+    lessons = list(_from_wordings(clues.text, request.body)) or _from_updates(clues, request)
     for line in () if lessons else clues.lines():
         if line.refuses_by_name or line.says(_THIS_VALUE) or _ONLY.search(line.text):
             paths = (
@@ -72,6 +73,16 @@ def _from_wordings(text: str, body: Json) -> Iterator[str]:
     for wording, names in VALUES.items():
         if wording_pattern(wording, 20).search(text):
             yield from (lesson(path, when={**mode, path: gist(value_at(body, path))}) for path in _found(body, names))
+
+
+def _from_updates(clues: Clues, request: Request) -> list[str]:
+    """An effort that a configuration update sets is refused in the same words as the request's own."""
+    for entry in declaring(request):
+        effort = value_at(entry.item, path := "reasoning.effort")
+        if isinstance(effort, str) and clues.quotes(effort) and effort not in clues.allowed:
+            if nearest := nearest_effort(effort, clues.allowed):
+                return [lesson(path, when={path: gist(effort)}, use=nearest)]
+    return []
 
 
 def _found(body: Json, names: Iterable[str]) -> list[str]:

@@ -40,8 +40,8 @@ def _pair(call_type: str, call: Kind, result: Kind, result_type: str = "") -> di
 
 KINDS: dict[str, Kind] = {
     "message": Kind("other", text="content", stays=Stays.ALWAYS),  # unless it has a role that we know
-    "reasoning": Kind("model", by_server=True),
-    "item_reference": Kind("model"),
+    "reasoning": Kind("model", by_server=True, leads=True),
+    "item_reference": Kind("model", leads=True),  # it may stand for reasoning
     # Calls that the application answers.
     **_pair("function_call", _CALL, replace(_RESULT, stand_in={})),
     **_pair("custom_tool_call", _CALL, replace(_RESULT, stand_in={})),
@@ -88,7 +88,7 @@ KINDS: dict[str, Kind] = {
     # What holds for the rest of the conversation.
     "additional_tools": replace(_NOTE, stays=Stays.ALWAYS, adds="tools"),
     "configuration_update": replace(
-        _NOTE, stays=Stays.ALWAYS, adds="tools.add", replaces="tools.replace", removes="tools.remove"
+        _NOTE, stays=Stays.IF_LATEST, adds="tools.add", replaces="tools.replace", removes="tools.remove"
     ),
     "mcp_list_tools": replace(_NOTE, stays=Stays.ALWAYS),
     "compaction": replace(_NOTE, stays=Stays.IF_LATEST),

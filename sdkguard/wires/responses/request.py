@@ -84,7 +84,7 @@ class Responses(Wire):
         if self.may_be_misnamed(result):
             return True
         call = KINDS.get(kind_of(result.piece).partner)
-        return bool(call and call.filler and result.piece.get("call_id")) and not self.is_by_server(result.piece)
+        return bool(call and call.filler) and not self.is_by_server(result.piece)
 
     def outputs(self, entry: Entry) -> Sequence[Result]:
         item, kind = entry.item, kind_of(entry.item)
@@ -148,6 +148,10 @@ class Responses(Wire):
     def conversation_id(self, body: Json) -> Any:
         conversation = body.get("conversation")
         return conversation.get("id") if isinstance(conversation, dict) else conversation
+
+    def asks_for_compaction(self, body: Json) -> bool:
+        history = body.get(self.key)
+        return isinstance(history, list) and bool(history) and history[-1].get("type") == "compaction_trigger"
 
     def server_fields(self, call: Call) -> Json:
         return _fields(call.piece, ("type", "caller")) if is_for_program(call.piece) else {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sdkguard.wires.in_force import name_of, unwrapped
 from sdkguard.wires.view import Json, mapping, objects, without
 
 UPDATE = "configuration_update"
@@ -19,17 +20,33 @@ def text_in_force(body: Json, items: Iterable[Json]) -> Json:
     return text
 
 
-def merged(earlier: Json, later: Json) -> Json | None:
-    """One update that leaves the same in force as the two; None if their changes of tools cannot be written as one."""
-    before, after = mapping(earlier.get("tools")), mapping(later.get("tools"))
-    both = {**without(earlier, "id"), **{key: value for key, value in later.items() if value is not None}}
-    for key in ("reasoning", "text"):
-        if earlier.get(key) and later.get(key):
-            both[key] = mapping(earlier[key]) | mapping(later[key])
-    if before and after and "replace" not in after:
-        changes = [objects(each.get(key)) for each in (before, after) for key in ("add", "remove")]
-        names = [str(tool.get("name") or tool.get("server_label") or tool.get("type")) for c in changes for tool in c]
-        if "replace" in before or len(set(names)) < len(names):
-            return None
-        both["tools"] = {key: objects(before.get(key)) + objects(after.get(key)) for key in before | after}
-    return without(both, "id")  # the server may know each id, and neither stands for both
+class JoinedUpdate:
+    """Makes one update of several, which leaves the same settings in force."""
+
+    def __init__(self) -> None:
+        self._item: Json = {}
+        self._tools: dict[str, list[Json]] = {}
+        self._names: set[str] = set()  # of the tools that have been changed
+
+    def take(self, update: Json) -> bool:
+        """False, and takes nothing, if its change of tools cannot be written as one with those before."""
+        changes = {key: objects(tools) for key, tools in mapping(update.get("tools")).items() if tools is not None}
+        entries = [entry for tools in changes.values() for entry in tools]
+        names = {str(tool.get("namespace") or name_of(tool)) for tool in map(unwrapped, entries)}
+        if changes and self._tools:
+            # `replace` stands alone, and one update changes a tool only once.
+            if "replace" in changes or "replace" in self._tools or not names.isdisjoint(self._names):
+                return False
+        self._names |= names
+        for key, tools in changes.items():
+            self._tools.setdefault(key, []).extend(tools)
+        # The server may know each id, and none stands for them all.
+        for key, value in without(update, "id", "tools").items():
+            if isinstance(value, dict):
+                self._item[key] = mapping(self._item.get(key)) | {k: v for k, v in value.items() if v is not None}
+            elif value is not None:
+                self._item[key] = value
+        return True
+
+    def item(self) -> Json:
+        return self._item | ({"tools": self._tools} if self._tools else {})

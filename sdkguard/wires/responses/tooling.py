@@ -28,6 +28,8 @@ class ResponsesTooling(Tooling):
             return "the response runs in the background"
         if body.get("prompt") and not body.get("tools"):
             return "they would replace the tools of the stored prompt"
+        if any(item.get("type") == "compaction_trigger" for item in objects(body.get("input"))[-1:]):
+            return "the request asks for a compaction"
         if any(at_path(update, "tools.replace") is not None for update in updates(body.get("input"))):
             return "a configuration update has replaced the request's tools"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"

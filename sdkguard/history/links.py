@@ -1,0 +1,43 @@
+"""How the items of a history hang together: which call each refers to, and which were issued in one reply."""
+
+from collections.abc import Iterator, Sequence
+
+from sdkguard.wires.base import Wire
+from sdkguard.wires.view import Entry, at_path
+
+
+def links(wire: Wire, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[int], bool]]:
+    """Each entry, the places of the earlier calls that it refers to, and whether it is part of a reply.
+
+    Where results follow their calls directly, no places are given.
+    """
+    calls: dict[object, int] = {}  # the latest under each id
+    for at, entry in enumerate(entries):
+        called = [] if wire.adjacent else [calls[each] for each in _references(wire, entry) if each in calls]
+        if entry.role == "model":
+            for call in entry.calls:
+                calls[call.id] = at
+            yield entry, called, True
+        else:
+            # Of a result, only its call may tell that the server wrote it.
+            pieces = [entries[place].item for place in called] or wire.pieces(entry.item)
+            yield entry, called, entry.role != "system" and all(map(wire.is_by_server, pieces))
+
+
+def _references(wire: Wire, entry: Entry) -> list[object]:
+    if entry.results:
+        return [result.id for result in entry.results if result.id]
+    return [str(found) for path in wire.kind(entry.item).refers if (found := at_path(entry.item, path))]
+
+
+def replies(wire: Wire, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """The runs of the model's items, with what the server wrote among them."""
+    run: list[Entry] = []
+    for entry, _, is_issued in links(wire, entries):
+        if is_issued:
+            run.append(entry)
+        elif run:
+            yield run
+            run = []
+    if run:
+        yield run
