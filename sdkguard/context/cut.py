@@ -106,7 +106,8 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     over = sum(size > cap for at in shown for size in units[at].results)
     cap += max(room, 0) / max(over, 1)
     start = optional[-1] + 1 if optional else previous.start
-    kept = frozenset(at for at in needed if at < start and not units[at].pinned)
+    # A setting stays until the next cut, even once a later one has taken its place, so that the prefix holds.
+    kept = frozenset(at for at in needed if at < start and units[at].entries[0].role != "system")
     return Cut(start, kept, len(units), cap if over else None, threshold, frozenset(skipped), bare)
 
 

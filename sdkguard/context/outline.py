@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 
 from sdkguard.context.estimate import of_value
 from sdkguard.context.staying import Loaders, lasting, running
@@ -12,7 +13,7 @@ from sdkguard.context.units import Division
 from sdkguard.history.request import Request
 from sdkguard.state.identity import canonical
 from sdkguard.wires.tool_choice import tool_choice
-from sdkguard.wires.view import without
+from sdkguard.wires.view import Entry, without
 
 
 class Outline:
@@ -32,7 +33,7 @@ class Outline:
         pinned = (at for at, unit in enumerate(units) if unit.pinned)
         self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if units else ())})  # never left out
         self._groups, self._inside, loaders = division.groups(), division.inside, Loaders(wire, units)
-        self._loaders = loaders.of_unit
+        self._loaders, self._stretches = loaders.of_unit, division.stretches
         chosen = [("", name) for name in tool_choice(request.body).names] if loaders.of_tool else []
         # These are only left out if nothing else makes the request fit.
         self.wanted = running(wire, units) | {loaders.of_tool[key] for key in chosen if key in loaders.of_tool}
@@ -57,13 +58,20 @@ class Outline:
     @cached_property
     def digests(self) -> list[str]:
         """What each unit says, which still finds it after the application has edited the history elsewhere."""
-        return [sha256(canonical(self.wire, unit.entries, ids=True)).hexdigest()[:16] for unit in self.units]
+        return [self._digest(unit.entries) for unit in self.units]
+
+    def _digest(self, entries: list[Entry]) -> str:
+        return sha256(canonical(self.wire, entries, ids=True)).hexdigest()[:16]
 
     @cached_property
     def places(self) -> dict[str, list[int]]:
         places = defaultdict(list)
         for at, digest in enumerate(self.digests):
             places[digest].append(at)
+        # Cuts and summaries in stores may name a whole stretch from a call to its late result.
+        for start, end in pairwise([*self._stretches, len(self.units)]):
+            if end - start > 1:
+                places[self._digest([entry for unit in self.units[start:end] for entry in unit.entries])].append(start)
         return dict(places)
 
     def locator(self, at: int) -> str:

@@ -1,5 +1,6 @@
 """Divides a history into the units that are kept or left out, and finds those that only go together."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class Division:
         """`lasting` has the entries that stay whatever is cut, and so take nothing with them."""
         self.units: list[Unit] = []
         self.inside: set[int] = set()  # the units that go on with a reply, and before which nothing may be put
+        self.stretches: list[int] = []  # where each step begins if it takes in all up to its latest result
         self._leaders: dict[int, int] = {}  # for a unit that is tied to others: an earlier one of them
         places: list[int] = []  # each entry's unit
         is_open = False  # whether a further item of the model's belongs to the latest unit
@@ -51,6 +53,10 @@ class Division:
                 # A history that opens with results answers calls that the server holds.
                 self.units.append(Unit(wire, [entry], entry in lasting or (here < 0 and entry.role == "tool")))
                 here += 1
+                if not (wire.joined and is_model and here and self.units[here - 1].entries[-1].role == "model"):
+                    self.stretches.append(here)
+            if is_late and entry.results:
+                del self.stretches[bisect_right(self.stretches, places[called[0]]) :]
             places.append(here)
             if refers_back := bool(called) and places[called[0]] < here:
                 self._tie(places[called[0]], here)

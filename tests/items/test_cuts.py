@@ -237,3 +237,15 @@ def test_no_reminder_is_put_inside_a_reply():
     reply = [m.reasoning(1), *hosted_search(1), m.call(id="fc_1"), m.output()]
     sent = Host(max_input_tokens=4000, compress=True).accepted(user(), *work(9), *reply)
     assert sent[-5:] == reply and "filling up" in sent[-6]["content"]
+
+
+def test_a_summary_that_release_8fd2687_made_up_to_a_program_still_holds():
+    arguments = json.dumps({"start": 2, "end": 5, "summary": "Read some."})
+    ran = [m.program(), m.call(caller=BY_PROGRAM), m.output(caller=BY_PROGRAM), m.program_output()]
+    history = [user(), *work(3), *ran, m.message(), user("Next.")]
+    receipt = (
+        "Summarised ⟦ref 2⟧ to ⟦ref 5⟧. Now carry on with the task. ⟦note: block 1:1a950799f640821b 4:0abf534779d15305⟧"
+    )
+    summary = [m.call("k1", "compress", arguments=arguments), m.output("k1", receipt)]
+    kept = Host(compress=True).accepted(*history, *summary)
+    assert m.call("w0", "read") not in kept and m.call("w2", "read") not in kept
