@@ -18,10 +18,12 @@ def links(wire: Wire, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[in
             for call in entry.calls:
                 calls[call.id] = at
             yield entry, called, True
+        elif entry.role == "system" or not wire.joined:
+            yield entry, called, False
         else:
             # Of a result, only its call may tell that the server wrote it.
             pieces = [entries[place].item for place in called] or wire.pieces(entry.item)
-            yield entry, called, entry.role != "system" and all(map(wire.is_by_server, pieces))
+            yield entry, called, all(map(wire.is_by_server, pieces))
 
 
 def _references(wire: Wire, entry: Entry) -> list[object]:
