@@ -35,41 +35,54 @@ class Unit:
 
 
 class Division:
+    """The units of one history, and the ties between them."""
+
     def __init__(self, wire: Wire, entries: Sequence[Entry], lasting: set[Entry]) -> None:
         """`lasting` has the entries that stay whatever is cut, and so take nothing with them."""
         self.units: list[Unit] = []
         self.inside: set[int] = set()  # the units that go on with a reply, and before which nothing may be put
         self.stretches: list[int] = []  # where each step begins if it takes in all up to its latest result
+        self._wire, self._lasting = wire, lasting
         self._leaders: dict[int, int] = {}  # for a unit that is tied to others: an earlier one of them
+        self._is_open = False  # whether a further item of the model's belongs to the latest unit
+        self._lead: int | None = None  # the unit without which the rest of this reply is not valid
         places: list[int] = []  # each entry's unit
-        is_open = False  # whether a further item of the model's belongs to the latest unit
-        lead: int | None = None  # the unit without which the rest of this reply is not valid
         for entry, called, is_issued in links(wire, entries):
-            here, is_model = len(self.units) - 1, entry.role == "model" or (is_open and entry.unknown)
-            is_late = bool(called) and places[called[0]] < here
-            if (is_model and is_open) or (entry.role == "tool" and self.units and not is_late):
-                self.units[here].entries.append(entry)
+            places.append(here := self._place(entry, places[called[0]] if called else None))
+            if is_issued and wire.joined:
+                self._continue_reply(entry, here)
             else:
-                # A history that opens with results answers calls that the server holds.
-                self.units.append(Unit(wire, [entry], entry in lasting or (here < 0 and entry.role == "tool")))
-                here += 1
-                if not (wire.joined and is_model and here and self.units[here - 1].entries[-1].role == "model"):
-                    self.stretches.append(here)
-            if is_late and entry.results:
-                del self.stretches[bisect_right(self.stretches, places[called[0]]) :]
-            places.append(here)
-            if refers_back := bool(called) and places[called[0]] < here:
-                self._tie(places[called[0]], here)
-            # A call that completes an earlier step ends its unit, or a run of approvals would all be tied.
-            is_open = is_model and wire.joined and not (refers_back and not entry.calls)
-            if not (is_issued and wire.joined):
-                lead = None
-            elif is_model and (wire.kind(entry.item).leads or (lead is None and wire.adjacent)):
-                lead = here
-            elif lead is not None and lead < here and not self.units[here].pinned:
-                self._tie(lead, here)
-                self.inside.update(range(lead + 1, here + 1))
-                lead = here
+                self._lead = None
+
+    def _place(self, entry: Entry, call: int | None) -> int:
+        """Puts the entry in the latest unit or in a new one. `call` is the unit of the call that it refers to."""
+        units = self.units
+        is_step = self._wire.joined and (entry.role == "model" or (self._is_open and entry.unknown))
+        is_prompt_result = entry.role == "tool" and bool(units) and call in (None, len(units) - 1)
+        if is_prompt_result or (is_step and self._is_open):
+            units[-1].entries.append(entry)
+        else:
+            if not (is_step and units and units[-1].entries[-1].role == "model"):
+                self.stretches.append(len(units))
+            # A history that opens with results answers calls that the server holds.
+            units.append(Unit(self._wire, [entry], entry in self._lasting or (not units and entry.role == "tool")))
+        here, self._is_open = len(units) - 1, is_step
+        if call is not None and call < here:
+            self._tie(call, here)
+            # An MCP call that completes an earlier step ends its unit, or a run of approvals would all be tied.
+            self._is_open = bool(entry.calls)
+            if entry.results:
+                del self.stretches[bisect_right(self.stretches, call) :]
+        return here
+
+    def _continue_reply(self, entry: Entry, here: int) -> None:
+        """Reasoning leads what follows it. On Google's wires the reply's first item does."""
+        if self._wire.kind(entry.item).leads or (self._lead is None and self._wire.adjacent and entry.role == "model"):
+            self._lead = here
+        elif self._lead is not None and self._lead < here and not self.units[here].pinned:
+            self._tie(self._lead, here)
+            self.inside.update(range(self._lead + 1, here + 1))
+            self._lead = here
 
     def _first(self, at: int) -> int:
         while (earlier := self._leaders.get(at, at)) != at:

@@ -11,6 +11,7 @@ from sdkguard.rules.reasoning import drop_reasoning
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.rule import RESPONSES, rule
 from sdkguard.rules.turns import GO_ON
+from sdkguard.wires.kinds import Stays
 from sdkguard.wires.placeholders import NO_RESULT
 from sdkguard.wires.responses.kinds import KINDS, is_for_program
 from sdkguard.wires.responses.request import is_reasoning
@@ -80,8 +81,10 @@ def unpaired_item(request: Request) -> None:
     never answered, `degrade=True` declines it. Nothing is ever approved.
     """
     wire, dropped = request.wire, set()
+    current = set(list(request.entries)[request.current_turn() :])
     for entry, _ in _unpaired(request):
-        if entry.item["type"] not in request.details:
+        is_running = entry in current and wire.kind(entry.item).stays is Stays.UNTIL_ANSWERED
+        if is_running or entry.item["type"] not in request.details:
             continue
         if wire.kind(entry.item).filler:
             request.insert_after(entry, wire.answer(entry.calls[0], NO_RESULT, failed=True))

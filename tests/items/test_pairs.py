@@ -229,3 +229,9 @@ def test_an_approval_whose_reasoning_is_lost_goes_with_its_request():
     host = Host(lambda body: m.approval_request() in body["input"] and error)
     assert host.accepted(user(), m.approval_request(), m.approval(), user()) == [user(), user()]
     assert len(host.sent) == 2 and all(event.lossy for event in host.events)
+
+
+def test_a_running_program_outlives_the_refusal_of_an_abandoned_one():
+    host = Host(lambda body: m.program("old") in body["input"] and "No tool output found for program old.")
+    running = [user("Again."), m.program(), m.call(caller=BY_PROGRAM), m.output(caller=BY_PROGRAM)]
+    assert host.accepted(user(), m.program("old"), *running) == [user(), *running]
