@@ -71,7 +71,7 @@ def _all_kinds(clues: Clues, request: Request) -> Iterable[str]:
         "No tool call found for … with call_id {}",
     ],
     learn=_named_kinds,
-    guesses=[Guess(Rung.SPARE, _all_kinds, cue="computer|approval")],
+    guesses=[Guess(Rung.SPARE, _all_kinds, cue="computer.call|approval.re(quest|sponse)")],
     loses="the unpaired item, and reasoning that led only to it",
 )
 def unpaired_item(request: Request) -> None:
@@ -120,7 +120,7 @@ def _decline(request: Request) -> None:
 @rule(
     wires=(RESPONSES,),
     always=True,
-    guesses=[Guess(Rung.PLAIN, cue=r"\bcaller|\bprogram")],
+    guesses=[Guess(Rung.PLAIN, cue=r"\bcaller(_id)?\b|\bprogram\b")],
     evidence="documentation",
 )
 def caller_mismatch(request: Request) -> None:
