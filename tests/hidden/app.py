@@ -9,6 +9,7 @@ from typing import NamedTuple
 import openai
 import pytest
 from conversations import CHAT, GEMINI, INTERACTIONS, KEY, RESPONSES, begin, needs_interactions, spell
+from google import genai
 
 import sdkguard
 from sdkguard.testing import Provider
@@ -31,7 +32,11 @@ class Target(NamedTuple):
             needs_interactions()
             more = {"retry_options": {"attempts": 1}, **more}  # this client alone retries by default
         if self.is_googles:
-            return provider.google(vertex=self.host == "vertex", **more)
+            client = provider.google(vertex=self.host == "vertex", **more)
+            if self.wire == INTERACTIONS and genai.__version__.startswith("2."):  # which retries by default
+                for each in (client, client.aio):
+                    each.interactions.sdk_configuration.retry_config.max_retries = 0
+            return client
         return provider.openai(self.host, aio=aio, **more)
 
 

@@ -6,6 +6,7 @@ import json
 import openai
 import pytest
 from conversations import CHAT, GEMINI, INTERACTIONS, RESPONSES, spell
+from google import genai
 from google.genai import errors
 from hidden.app import (
     GPT,
@@ -254,7 +255,9 @@ def test_an_interaction_echoes_only_the_callers_request_and_sums_each_output_cou
     app, _ = canned(STEPS, first, second, stream=stream)
     last = app.say("Check.").chunks[-1]
     last = last.get("interaction", last)
-    assert (last["tools"], last.keys() & {"input", "previous_interaction_id"}) == (tools[:1], set())
+    assert last.keys().isdisjoint({"input", "previous_interaction_id"})
+    if not (stream and genai.__version__.startswith("2.")):  # its type for the last event has no `tools`
+        assert last["tools"] == tools[:1]
     assert last["usage"].items() >= {**usage(20, 5), "total_thought_tokens": 2, "total_tokens": 27}.items()
 
 
