@@ -93,13 +93,13 @@ class App:
     def check_repair(self, client, wire, how):
         """Returns what the tracer recorded."""
         bare = self.bare(client, wire, question(wire), how)
-        sent, requests = len(self.provider.requests), 1 if wire == INTERACTIONS else 2  # it has no hidden tools
+        sent = len(self.provider.requests)
         with sdkguard.capture() as events:
             guarded = self.traced(client, wire, orphaned(wire), how)
         assert guarded == bare, (wire, how)
         assert guarded[0] == ANSWER, (wire, how)
         assert {event.rule for event in events} == {"result-without-call", "hidden-tool"}, (wire, how)
-        assert [request.status for request in self.provider.requests[sent:]] == [200] * requests, (wire, how)
+        assert [request.status for request in self.provider.requests[sent:]] == [200, 200], (wire, how)
         return guarded[1]
 
     def check_refusal(self, client, wire, how):
