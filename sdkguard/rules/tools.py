@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
-from sdkguard.history.declared import all_declarations, rewrite_declarations
+from sdkguard.history.declared import all_declarations, declaring, rewrite_declarations
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
@@ -78,7 +78,8 @@ def tool_name_format(request: Request) -> None:
     Sends it under an alias, in `tools`, the tool choice and the history's calls, and gives replies and streams the
     application's own name back. An alias ends in a hash of the name, so it never collides and never changes.
     """
-    if not (aliases := _aliases(request, request.details)):
+    has_tools = request.get("tools") or request.get("functions") or declaring(request)
+    if not (has_tools and (aliases := _aliases(request, request.details))):
         return
 
     def aliased(declaration: Json, path: str) -> Json:
@@ -101,13 +102,11 @@ def tool_name_format(request: Request) -> None:
 
 
 def _aliases(request: Request, details: Collection[str]) -> dict[str, str]:
-    if not (declared := all_declarations(request)):
-        return {}
     patterns = [_LEGAL[detail] for detail in details if detail in _LEGAL]
     longest = min((int(detail) for detail in details if detail.isdigit()), default=None)
     return {
         name: _alias(name, min(longest or 64, 64))
-        for declaration in declared
+        for declaration in all_declarations(request)
         if isinstance(name := declaration.get("name"), str) and name
         if (longest and len(name) > longest)
         or _TAKEN + name in details
