@@ -71,9 +71,9 @@ def plan_cut(outline: Outline, previous: Cut, summarised: Set[int], threshold: f
     if last not in outline.always_shown and _only_manages_context(units[last]) and is_too_much(needed):
         needed.remove(last)
         skipped.add(last)
-    least, more = outline.completed(needed, bare=True), outline.completed(needed | outline.wanted, bare=False)
-    bare = is_too_much(more) and not is_too_much(least)
-    needed = least if bare else more
+    least, full = outline.completed(needed, bare=True), outline.completed(needed | outline.wanted, bare=False)
+    bare = is_too_much(full) and not is_too_much(least)
+    needed = least if bare else full
     results = [size for at in needed for size in units[at].results]
     space = threshold - outline.overhead - sum(units[at].size(0) for at in needed) - _GAP_NOTE_SIZE
     room = space * fill

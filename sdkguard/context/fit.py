@@ -41,7 +41,7 @@ def apply_fit(fit: Fit, request: Request) -> None:
         if at not in shown:
             gap.append(at)
             for entry in unit.entries:
-                if entry not in outline.lasting:
+                if entry not in outline.lasting:  # an unknown kind of step outlives the reply that it is part of
                     request.replace(entry)
             continue
         if gap and at >= start and (not unit.pinned or at == len(outline.units) - 1):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sdkguard.context.estimate import of_text_in, of_value
 from sdkguard.context.window import TokenScale, Window
+from sdkguard.history.links import leans_on_server
 from sdkguard.history.request import Request
 from sdkguard.rules.overflow import ESTIMATE_ERROR, USEFUL_OUTPUT, Overflow
 from sdkguard.state.lesson import HOUR, Reach
@@ -96,7 +97,7 @@ class WindowEstimator:
             )
         elif overflow.limit:
             self._learn_stated_limit(overflow, overflow.limit, refused, size, cap, tried_room)
-        elif _is_on_server(refused) or _has_files(refused):
+        elif leans_on_server(refused) or _has_files(refused):
             # Its size says nothing of the window.
             self._ceiling = size * 0.95
         else:
@@ -172,10 +173,6 @@ def _limit_below(tokens: float, excess: int) -> float:
     return max(tokens - excess, tokens / 8)  # the excess is exact, and may be more than our estimate of the whole
 
 
-def _is_on_server(request: Request) -> bool:
-    return request.on_server or any(map(request.wire.may_hold_call, request.entries))
-
-
 def _has_files(request: Request) -> bool:
     parts = (part for entry in request.entries if entry.role == "user" for part in request.wire.attachments(entry.item))
     return any(not (media_type(part) or "image").startswith("image") for part in parts)
@@ -191,4 +188,4 @@ def _shows_all_input(request: Request) -> bool:
     tools = objects(request.get("tools"))
     functions = all(map(_is_run_by_application, tools))
     adds_input = any(request.get(key) is not None for key in _PARAMETERS_ADDING_INPUT)
-    return functions and not adds_input and not _is_on_server(request)
+    return functions and not adds_input and not leans_on_server(request)

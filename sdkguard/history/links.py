@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from sdkguard.history.request import Request
 from sdkguard.wires.base import Wire
-from sdkguard.wires.view import Entry, at_path
+from sdkguard.wires.view import Entry, value_at
 
 
 def links(wire: Wire, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[int], bool]]:
@@ -29,7 +30,7 @@ def links(wire: Wire, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[in
 def _references(wire: Wire, entry: Entry) -> list[object]:
     if entry.results:
         return [result.id for result in entry.results if result.id]
-    return [str(found) for path in wire.kind(entry.item).refers if (found := at_path(entry.item, path))]
+    return [str(found) for path in wire.kind(entry.item).refers if (found := value_at(entry.item, path))]
 
 
 def replies(wire: Wire, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
@@ -43,3 +44,8 @@ def replies(wire: Wire, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
             run = []
     if run:
         yield run
+
+
+def leans_on_server(request: Request) -> bool:
+    """Whether the server holds part of the history: all before the request, or items that it refers to by id."""
+    return request.on_server or any(map(request.wire.may_hold_call, request.entries))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from sdkguard.history.declared import declaring, tools_of
+from sdkguard.history.links import leans_on_server
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues
 from sdkguard.rules.guess import Guess, Rung
@@ -16,7 +17,7 @@ from sdkguard.wires.placeholders import NO_RESULT
 from sdkguard.wires.responses.kinds import KINDS, is_for_program
 from sdkguard.wires.responses.request import is_reasoning
 from sdkguard.wires.responses.settings import UPDATE, JoinedUpdate
-from sdkguard.wires.view import Entry, Json, at_path, objects, without
+from sdkguard.wires.view import Entry, Json, objects, value_at, without
 
 _WAITING = "waiting "
 _IN_A_NAMESPACE, _ON_ITS_OWN = "in a namespace", "loaded on its own"
@@ -25,7 +26,7 @@ _IN_A_NAMESPACE, _ON_ITS_OWN = "in a namespace", "loaded on its own"
 def _unpaired(request: Request) -> Iterator[tuple[Entry, str]]:
     """The built-in tools' items that lack their partner, each with the id by which it is paired."""
     wire = request.wire
-    may_be_held = request.on_server or any(map(wire.may_hold_call, request.entries))
+    may_be_held = leans_on_server(request)
     waiting: dict[str | None, Entry] = {}
     called: set[str | None] = set()
     for entry in request.entries:
@@ -129,10 +130,10 @@ def caller_mismatch(request: Request) -> None:
     Copies the field from the call. After a refusal, the calls of a missing program become the model's own.
     """
     calls: dict[str | None, Json] = {}
-    forgets = bool(request.details) and not (request.on_server or any(map(request.wire.may_hold_call, request.entries)))
+    forgets = bool(request.details) and not leans_on_server(request)
     for entry in request.entries:
         item = entry.item
-        if forgets and is_for_program(item) and str(at_path(item, "caller.caller_id")) not in calls:
+        if forgets and is_for_program(item) and str(value_at(item, "caller.caller_id")) not in calls:
             request.replace(entry, item := without(item, "caller"))
             request.report("removed a caller whose program is missing", entry)
         if entry.calls:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sdkguard.wires.declarations import Change, rewritten_tools
 from sdkguard.wires.kinds import Kind
-from sdkguard.wires.view import Json, at_path, mapping, objects, with_path
+from sdkguard.wires.view import Json, mapping, objects, value_at, with_path
 
 # A configuration update wraps each tool that it adds, and says by the key whether it only names one.
 DEFINITION, REFERENCE = "definition", "reference"
@@ -20,7 +20,7 @@ def name_of(tool: Json) -> str:
 
 
 def _entries(item: Json, *paths: str) -> list[Json]:
-    return [entry for path in paths if path for entry in objects(at_path(item, path))]
+    return [entry for path in paths if path for entry in objects(value_at(item, path))]
 
 
 def added_by(item: Json, kind: Kind) -> list[Json]:
@@ -33,7 +33,7 @@ def rewritten_item(item: Json, kind: Kind, place: str, change: Change, *, refere
     wrappers = (DEFINITION, REFERENCE) if references else (DEFINITION,)
     paths = (kind.replaces, kind.adds, kind.removes if references else "")
     for path in () if item.get("signature") else filter(None, paths):  # a signature covers the tools that it lists
-        old = at_path(item, path)
+        old = value_at(item, path)
         if (new := rewritten_tools(old, f"{place}.{path}", change, wrappers)) is not old:
             item = with_path(item, path, new)
     return item
@@ -57,7 +57,7 @@ def tools_in_force(tools: Any, changes: Iterable[tuple[Json, Kind]]) -> list[Jso
     for tool in objects(tools):
         define(tool)
     for item, kind in changes:
-        if kind.replaces and at_path(item, kind.replaces) is not None:
+        if kind.replaces and value_at(item, kind.replaces) is not None:
             active.clear()
         for entry in _entries(item, kind.replaces, kind.adds):
             if REFERENCE not in entry:

@@ -95,7 +95,7 @@ def objects(value: object) -> list[Json]:
     return [member for member in value if isinstance(member, dict)] if isinstance(value, list | tuple) else []
 
 
-def at_path(holder: Json, path: str) -> Any:
+def value_at(holder: Json, path: str) -> Any:
     """The value under keys that are joined by dots; None if there is none."""
     value: Any = holder
     for key in path.split("."):

@@ -7,7 +7,6 @@ import functools
 import inspect
 import subprocess
 import sys
-import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
@@ -18,6 +17,7 @@ import wrapt
 from conversations import CHAT, GEMINI, RESPONSES, begin, connect, orphaned, send, sound, text_of
 from google.genai import models, types
 from openai._base_client import AsyncAPIClient, SyncAPIClient
+from warned import warned
 
 import sdkguard
 from sdkguard import cli
@@ -39,16 +39,6 @@ def python(program):
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, cwd=Path(__file__).parents[1])
     assert ran.returncode == 0, ran.stderr
     return ran.stdout
-
-
-@contextlib.contextmanager
-def warned():
-    """Gives a list, which holds the text of sdkguard's warnings once the block has ended."""
-    texts = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        yield texts
-    texts += [str(each.message) for each in caught if "sdkguard" in str(each.message)]
 
 
 def sender(client, wire, aio):
@@ -227,9 +217,9 @@ def test_a_mock_of_a_public_method_is_left_alone():
 def test_raising_before_anything_is_sent_is_no_bypass():
     history = sound(GEMINI)
     history[2]["parts"][0]["functionResponse"]["response"] = "no object"
-    with warned() as texts, pytest.raises(sdkguard.InvalidConversation):
+    with warned() as found, pytest.raises(sdkguard.InvalidConversation):
         send(sdkguard.wrap(Provider().google(), mode="raise"), GEMINI, history)
-    assert texts == []
+    assert found == []
 
 
 @every_wire
@@ -238,11 +228,11 @@ def test_raising_before_anything_is_sent_is_no_bypass():
 def test_a_bypassed_client_gets_one_warning(wire, stream, aio, refused):
     provider = Provider()
     client = sdkguard.wrap(skip_the_guard(connect(provider, wire, aio=aio), wire, aio))
-    with warned() as texts:
+    with warned() as found:
         for _ in range(2):
             with pytest.raises(Exception, match="400") if refused else contextlib.nullcontext():
                 send(client, wire, orphaned(wire) if refused else sound(wire), stream=stream, aio=aio)
-    [text] = texts
+    [text] = [str(each.message) for each in found]
     assert f"`{sender(client, wire, aio)[1]}` is replaced on the client" in text
     assert provider.api_key not in text
 
@@ -253,24 +243,25 @@ def test_a_bypassing_subclass_and_its_copies_share_a_warning_until_it_is_forgott
 
     first, second = Provider().openai(), Provider().openai()
     first.__class__ = second.__class__ = Direct
-    with sdkguard.install(), warned() as texts:
+    with sdkguard.install(), warned() as found:
         for client in (first.with_options(timeout=1), first, first.copy().copy(), second):
             send(client, CHAT, sound(CHAT))
         bypass.forget()
         send(first, CHAT, sound(CHAT))
-    assert len(texts) == 3
-    assert "a call of Direct did not reach the guard (`request` is replaced on the class Direct)" in texts[0]
+    assert len(found) == 3
+    first_text = str(found[0].message)
+    assert "a call of Direct did not reach the guard (`request` is replaced on the class Direct)" in first_text
 
 
 @every_wire
 def test_a_client_that_is_not_guarded_gets_no_warning(wire, monkeypatch):
     client = skip_the_guard(connect(Provider(), wire), wire)
-    with warned() as texts:
+    with warned() as found:
         send(client, wire, sound(wire))
         sdkguard.wrap(client)
         monkeypatch.setenv("SDKGUARD", "off")
         send(client, wire, sound(wire))
-    assert texts == []
+    assert found == []
 
 
 def test_a_stream_that_is_read_after_the_guard_was_taken_off_gets_no_warning():
@@ -280,16 +271,16 @@ def test_a_stream_that_is_read_after_the_guard_was_taken_off_gets_no_warning():
         return [chunk async for chunk in stream]
 
     client = Provider().google()
-    with warned() as texts:
+    with warned() as found:
         assert text_of(GEMINI, asyncio.run(main())) == "ok"
-    assert texts == []
+    assert found == []
 
 
 def test_other_endpoints_get_no_warning():
     client = sdkguard.wrap(skip_the_guard(Provider().openai(), CHAT))
-    with warned() as texts, pytest.raises(openai.NotFoundError):
+    with warned() as found, pytest.raises(openai.NotFoundError):
         client.embeddings.create(model="m", input="a")
-    assert texts == []
+    assert found == []
 
 
 @every_wire
@@ -310,11 +301,11 @@ def test_an_override_that_passes_calls_on_gets_no_warning(wire, way):
             return thread.submit(original, *args, **kwargs).result()
 
     setattr(holder, name, override)
-    with warned() as texts:
+    with warned() as found:
         for _ in range(2):
             with contextlib.suppress(TimeoutError):
                 send(client, wire, orphaned(wire))
-    assert (texts, provider.requests[-1].status) == ([], 200)
+    assert (found, provider.requests[-1].status) == ([], 200)
 
 
 def test_calls_of_other_clients_do_not_hide_a_bypass():
@@ -328,9 +319,9 @@ def test_calls_of_other_clients_do_not_hide_a_bypass():
         bypassed.request = request
         await begin(bypassed, CHAT, sound(CHAT), aio=True)
 
-    with warned() as texts:
+    with warned() as found:
         asyncio.run(main())
-    assert len(texts) == 1
+    assert len(found) == 1
 
 
 def doctor(capsys):

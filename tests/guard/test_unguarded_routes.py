@@ -1,7 +1,6 @@
 """A guarded client is told once of each route that the guard does not cover, and the route works as it did."""
 
 import asyncio
-import contextlib
 import importlib
 import inspect
 import pkgutil
@@ -11,6 +10,7 @@ import warnings
 import openai.resources
 import pytest
 from side_routes import Host, find, finish
+from warned import warned
 from websockets.sync.server import serve
 
 import sdkguard
@@ -50,21 +50,11 @@ GOOGLE_POSTS = [
 ]
 
 
-@contextlib.contextmanager
-def told():
-    """The warnings of sdkguard's within the block."""
-    ours = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        yield ours
-    ours += [each for each in caught if "sdkguard" in str(each.message)]
-
-
 def assert_told_once(use, client, route):
-    with told() as found:
+    with warned() as found:
         use(client)
     assert found == []
-    with told() as found:
+    with warned() as found:
         use(sdkguard.wrap(client))
         use(client)
     expected = f"sdkguard does not guard {route}: what this client sends there goes out as it is."
@@ -114,7 +104,7 @@ def test_interactions_over_websocket(echo):
 
 def test_a_websocket_works_as_before(echo):
     client = sdkguard.wrap(Host().openai(websocket_base_url=f"ws://127.0.0.1:{echo}"))
-    with told() as found, client.realtime.connect(model="m") as connection:
+    with warned() as found, client.realtime.connect(model="m") as connection:
         connection.send({"type": "input_audio_buffer.clear", "event_id": "e1"})
         assert connection.recv().event_id == "e1"
     assert [each.filename for each in found] == [__file__]
@@ -124,7 +114,7 @@ def test_a_websocket_works_as_before(echo):
 def test_once_for_each_family_and_route():
     host = Host()
     client = sdkguard.wrap(host.openai())
-    with told() as found:
+    with warned() as found:
         client.batches.create(**BATCH)
         client.with_options(timeout=5).batches.with_raw_response.create(**BATCH)
         client.realtime.connect(model="m")

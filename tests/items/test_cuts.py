@@ -105,6 +105,17 @@ def test_a_lasting_item_inside_a_reply_outlives_it():
     assert listed in kept and m.reasoning(1) not in kept and m.message(id="msg_1") not in kept
 
 
+def test_an_unknown_step_inside_an_interactions_reply_outlives_it():
+    def said(kind, words):
+        return {"type": kind, "content": [{"type": "text", "text": words}]}
+
+    old, unknown = said("model_output", text(3000)), {"type": "harbour_state", "berth": 4}
+    history = [said("user_input", "Hi."), old, unknown, said("user_input", "Next.")]
+    request = {"model": "gemini-2.5-flash", "input": history}
+    kept = sdkguard.repair(request, "gemini-interactions", max_input_tokens=1000).body["input"]
+    assert unknown in kept and old not in kept
+
+
 def test_the_latest_step_stays_although_settings_follow_it():
     history = [user(), m.call(), m.output(value=text(3000)), m.additional(m.function())]
     assert types(fitted(history, 1000)) == types(history)

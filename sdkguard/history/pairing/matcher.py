@@ -343,6 +343,8 @@ class Matcher:
                     found.fillers[step.answers[call]] = filler
                 elif filler:
                     step.answers[call] = filler
-                elif not (call in step.answers or call in gone or step.start <= last_reference):
-                    found.unanswered += [(step, call)] if wire.needs_result(call) else ()
+                elif call in step.answers or call in gone or step.start <= last_reference:
+                    continue
+                elif wire.needs_result(call):
+                    found.unanswered.append((step, call))
         return found

@@ -20,11 +20,10 @@ from sdkguard.rules.parameters.kinds import (
     is_switch,
     lesson,
     name_of,
-    value_at,
 )
 from sdkguard.rules.rule import rule
 from sdkguard.wires.declarations import rewritten_declarations
-from sdkguard.wires.view import Json, with_path, without
+from sdkguard.wires.view import Json, value_at, with_path, without
 
 _DEFAULTS = (1, "auto", ["text"], ["TEXT"])
 

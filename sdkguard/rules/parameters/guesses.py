@@ -9,7 +9,8 @@ from sdkguard.rules.guess import Find, Guess, Rung
 from sdkguard.rules.learning import OPENAIS_OWN, is_for
 from sdkguard.rules.output_cap import any_limit
 from sdkguard.rules.parameters import kinds
-from sdkguard.rules.parameters.kinds import gist, has_no_effect, is_empty, is_kept, lesson, name_of, value_at
+from sdkguard.rules.parameters.kinds import gist, has_no_effect, is_empty, is_kept, lesson, name_of
+from sdkguard.wires.view import value_at
 
 _SYNONYMS = ({"required", "any"}, {"enabled", "adaptive", "auto", "on"}, {"disabled", "off"}, {"auto", "default"})
 _MOST_NAMED = 4  # an error that names more is repeating the request

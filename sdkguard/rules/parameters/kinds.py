@@ -6,7 +6,7 @@ from typing import Any
 
 from sdkguard.rules.clues import HISTORIES
 from sdkguard.rules.clues.paths import folded
-from sdkguard.wires.view import Json, mapping
+from sdkguard.wires.view import Json, value_at
 
 NEVER = {
     *("model", "agent", *HISTORIES, "prompt", "stream", "background", "tools", "functions"),
@@ -65,13 +65,6 @@ def lesson(path: str, **conditions: Any) -> str:
 
 def name_of(path: str) -> str:
     return folded(path.rpartition(".")[2])
-
-
-def value_at(body: Json, path: str) -> Any:
-    value: Any = body
-    for step in path.split("."):
-        value = mapping(value).get(step)
-    return value
 
 
 def gist(value: Any) -> Any:

@@ -7,9 +7,9 @@ from sdkguard.history.declared import declaring
 from sdkguard.history.request import Request
 from sdkguard.rules.clues import Clues, parameter_paths
 from sdkguard.rules.clues.paths import folded
-from sdkguard.rules.parameters.kinds import OFF, gist, is_empty, is_kept, lesson, name_of, nearest_effort, value_at
+from sdkguard.rules.parameters.kinds import OFF, gist, is_empty, is_kept, lesson, name_of, nearest_effort
 from sdkguard.rules.refusal import wording_pattern
-from sdkguard.wires.view import Json
+from sdkguard.wires.view import Json, value_at
 
 NULL = "Value is not a string: null"
 WITH_REASONING = "Function tools with reasoning_effort are not supported"

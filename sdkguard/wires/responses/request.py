@@ -69,7 +69,7 @@ class Responses(Wire):
             return Entry("model", item, (Call(call_id, name, args, item, None, optional),))
         if kind == "message" or (kind is None and "role" in item):
             return Entry(_ROLES.get(label(item.get("role")), "other"), item)
-        label(kind)
+        label(kind)  # refuses a type that is not text
         return _other(item)
 
     def kind(self, piece: Json) -> Kind:

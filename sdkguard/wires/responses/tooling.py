@@ -6,7 +6,7 @@ from typing import Any
 from sdkguard.wires.responses.settings import updates
 from sdkguard.wires.responses.splice import ResponsesSplicer, is_hidden, without_tools
 from sdkguard.wires.tooling import Tooling, summed
-from sdkguard.wires.view import Json, at_path, objects, without
+from sdkguard.wires.view import Json, objects, value_at, without
 
 
 class ResponsesTooling(Tooling):
@@ -30,7 +30,7 @@ class ResponsesTooling(Tooling):
             return "they would replace the tools of the stored prompt"
         if any(item.get("type") == "compaction_trigger" for item in objects(body.get("input"))[-1:]):
             return "the request asks for a compaction"
-        if any(at_path(update, "tools.replace") is not None for update in updates(body.get("input"))):
+        if any(value_at(update, "tools.replace") is not None for update in updates(body.get("input"))):
             return "a configuration update has replaced the request's tools"
         return None if body.get("tool_choice") in (None, "auto") else "tool_choice is set"
 
