@@ -19,7 +19,7 @@ def shortened(value: Any, budget: float, chunk_fields: Sequence[str] = ()) -> An
         return _within(budget, lambda share: _chunks(objects(value), chunk_fields, share))
     if isinstance(value, str):
         return _string(value, budget, 0)
-    if isinstance(value, list) and value and all(map(_is_part, value)):
+    if isinstance(value, list | tuple) and value and all(map(_is_part, value)):
         return _parts(value, budget)
     return _within(budget, lambda share: _value(value, share, 0))
 
@@ -66,7 +66,7 @@ def _written(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
-def _parts(parts: list[Any], budget: float) -> list[Any]:
+def _parts(parts: Sequence[Any], budget: float) -> list[Any]:
     """Content parts, which hosts only accept in their own forms."""
     kind = "input_text" if any(str(part["type"]).startswith("input_") for part in parts) else "text"
     cap = fair_share([of_value(part) for part in parts], budget)

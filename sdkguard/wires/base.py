@@ -119,7 +119,7 @@ class Wire(ABC):
 
     def in_window(self, body: Json) -> Json:
         """The body without what takes no room in the model's window."""
-        return {**body, "tools": undeferred(tools)} if isinstance(tools := body.get("tools"), list) else body
+        return {**body, "tools": undeferred(tools)} if isinstance(tools := body.get("tools"), list | tuple) else body
 
     @cached_property
     def declaring_types(self) -> tuple[str, ...]:
@@ -244,7 +244,7 @@ class Wire(ABC):
 
     def instructions_as_user(self, instructions: Any) -> Json:
         """A user message that says what the parameter for system instructions held."""
-        if isinstance(instructions, list):
+        if isinstance(instructions, list | tuple):
             instructions = "\n\n".join(map(self.text, objects(instructions)))
         return self.user(str(instructions))
 

@@ -105,7 +105,7 @@ class ChatContent(Content):
         return {"type": "file", "file": without(part, "type")} if is_file else part
 
     def flattened(self, item: Json) -> Json:
-        if isinstance(parts := item.get("content"), list):
+        if isinstance(parts := item.get("content"), list | tuple):
             if all(mapping(part).keys() == {"type", "text"} and isinstance(part["text"], str) for part in parts):
                 return {**item, "content": "\n".join(part["text"] for part in parts)}
         return item

@@ -64,7 +64,7 @@ def hosted_kinds(tool: Json) -> list[str]:
     return [] if is_function else [key for key in tool if key != spelled(tool, "functionDeclarations")]
 
 
-def undeferred(tools: list[Any]) -> list[Json]:
+def undeferred(tools: Sequence[Any]) -> list[Json]:
     """Until a search loads a deferred tool, the model sees only its description, or that of its namespace."""
     shown = []
     for tool in objects(tools):

@@ -244,6 +244,17 @@ def test_a_request_for_compaction_is_sent_whole_under_a_budget():
     assert Host(max_input_tokens=2000, compress=True).accepted(*history) == history
 
 
+def test_a_request_for_compaction_is_recognised_in_a_tuple():
+    history = (user(), *work(40), {"type": "compaction_trigger"})
+    assert fitted(history, 1000) == history
+
+
+def test_content_parts_in_a_tuple_are_shortened_as_parts():
+    parts = tuple({"type": "input_text", "text": text(40)} for _ in range(60))
+    sent = fitted([user(), m.call(), m.output() | {"output": parts}], 1000)[-1]["output"]
+    assert {part["type"] for part in sent} == {"input_text"} and len(json.dumps(sent)) < 5000
+
+
 def test_no_reminder_is_put_inside_a_reply():
     reply = [m.reasoning(1), *hosted_search(1), m.call(id="fc_1"), m.output()]
     sent = Host(max_input_tokens=4000, compress=True).accepted(user(), *work(9), *reply)

@@ -18,7 +18,7 @@ class InteractionsReplies(Replies):
 
     def is_structured(self, body: Json) -> bool:
         given = body.get("response_format")
-        formats = objects(given if isinstance(given, list) else [given])
+        formats = objects(given if isinstance(given, list | tuple) else [given])
         return "application/json" in (body.get("response_mime_type"), *(each.get("mime_type") for each in formats))
 
     def items(self, reply: Json) -> list[Json]:

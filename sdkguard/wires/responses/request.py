@@ -13,7 +13,7 @@ from sdkguard.wires.placeholders import NO_RESULT, UNKNOWN_TOOL, BuiltInFiller
 from sdkguard.wires.responses.kinds import KINDS, is_for_program, kind_of
 from sdkguard.wires.responses.reissue import reissued
 from sdkguard.wires.responses.reply import ResponsesReplies
-from sdkguard.wires.responses.settings import UPDATE, text_in_force, updates
+from sdkguard.wires.responses.settings import UPDATE, asks_for_compaction, text_in_force, updates
 from sdkguard.wires.responses.tooling import ResponsesTooling
 from sdkguard.wires.text_map import Fields
 from sdkguard.wires.view import Call, Entry, Json, Result, Role, label, mapping, without
@@ -150,8 +150,7 @@ class Responses(Wire):
         return conversation.get("id") if isinstance(conversation, dict) else conversation
 
     def asks_for_compaction(self, body: Json) -> bool:
-        history = body.get(self.key)
-        return isinstance(history, list) and bool(history) and history[-1].get("type") == "compaction_trigger"
+        return asks_for_compaction(body)
 
     def server_fields(self, call: Call) -> Json:
         return _fields(call.piece, ("type", "caller")) if is_for_program(call.piece) else {}

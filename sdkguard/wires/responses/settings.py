@@ -12,6 +12,13 @@ def updates(items: object) -> list[Json]:
     return [item for item in objects(items) if item.get("type") == UPDATE]
 
 
+def asks_for_compaction(body: Json) -> bool:
+    history = body.get("input")
+    return isinstance(history, list | tuple) and any(
+        i.get("type") == "compaction_trigger" for i in objects(history[-1:])
+    )
+
+
 def text_in_force(body: Json, items: Iterable[Json]) -> Json:
     """The `text` parameter after these updates."""
     text = mapping(body.get("text"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sdkguard.wires.responses.settings import updates
+from sdkguard.wires.responses.settings import asks_for_compaction, updates
 from sdkguard.wires.responses.splice import ResponsesSplicer, is_hidden, without_tools
 from sdkguard.wires.tooling import Tooling, summed
 from sdkguard.wires.view import Json, objects, value_at, without
@@ -28,7 +28,7 @@ class ResponsesTooling(Tooling):
             return "the response runs in the background"
         if body.get("prompt") and not body.get("tools"):
             return "they would replace the tools of the stored prompt"
-        if any(item.get("type") == "compaction_trigger" for item in objects(body.get("input"))[-1:]):
+        if asks_for_compaction(body):
             return "the request asks for a compaction"
         if any(value_at(update, "tools.replace") is not None for update in updates(body.get("input"))):
             return "a configuration update has replaced the request's tools"
