@@ -8,6 +8,7 @@ from sdkguard import sdks
 from sdkguard.api.checks import OptionKwargs, checked
 from sdkguard.config import settings
 from sdkguard.events.reporter import forget_logged
+from sdkguard.history.memo import MEMO
 from sdkguard.sdks import bypass
 from sdkguard.state.stores import DEFAULT_STORE
 
@@ -68,5 +69,6 @@ def using(**options: Unpack[OptionKwargs]) -> AbstractContextManager[None]:
 def reset() -> None:
     """Empties what this process remembers, for test suites. Options, guarded clients and other stores stay."""
     DEFAULT_STORE.clear()
+    MEMO.clear()
     forget_logged()
     bypass.forget()

@@ -14,7 +14,8 @@ IMAGE = 1_000  # hosts charge by pixels, in the hundreds to low thousands
 _BYTES_PER_FILE_TOKEN = 100
 _OPAQUE = frozenset({"thoughtSignature", "thought_signature", "signature", "encrypted_content", "fingerprint"})
 _DATA = frozenset({"response", "result", "output", "args", "arguments"})  # an object here reaches the model as JSON
-_as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
+as_json = json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=repr).encode
+_LONGEST_COUNTED = 2**20  # characters. Of a longer text, pieces from all over it are counted.
 _MOST_MEASURED = 16_384
 _measured: dict[int, float] = {}  # a history brings the same texts on every turn; by hash, so none is kept alive
 
@@ -41,6 +42,10 @@ def of_text(text: str) -> float:
 
 
 def _counted(text: str) -> float:
+    if len(text) > _LONGEST_COUNTED:
+        piece = _LONGEST_COUNTED // 256
+        sample = "".join(text[at : at + piece] for at in range(0, len(text), len(text) // 128))
+        return _counted(sample) * len(text) / len(sample)
     count = text.encode(errors="surrogatepass").translate(_KINDS).count
     tokens = 1 + 0.14 * count(b"a") + 0.25 * count(b"A") + 0.4 * count(b"0") + 0.75 * count(b".")
     tokens += 0.5 * (count(b" a") + count(b" A") + count(b".a")) + 0.7 * (count(b" 0") + count(b".0"))
@@ -52,7 +57,7 @@ def _counted(text: str) -> float:
 
 def of_data(value: Any) -> float:
     """Arguments or a result, in which everything is text to the model, even what looks like an image."""
-    return of_text(value if isinstance(value, str) else _as_json(value))
+    return of_text(value if isinstance(value, str) else as_json(value))
 
 
 def of_result(value: Any) -> float:
@@ -82,11 +87,6 @@ def of_value(value: Any, guesses: float = 1.0) -> float:
     if isinstance(value, list | tuple):
         return 1 + sum([of_value(member, guesses) for member in value])
     return 1 + len(repr(value)) / 2.5 if isinstance(value, int | float) else 1
-
-
-def of_text_in(value: Any) -> float:
-    """Any part of a request, without what can only be guessed."""
-    return of_value(value, guesses=0)
 
 
 def _length(value: Any) -> int:

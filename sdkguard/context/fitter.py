@@ -8,10 +8,11 @@ from dataclasses import asdict, replace
 
 from sdkguard.config.options import Options
 from sdkguard.context import nudges, summaries
-from sdkguard.context.cut import UNCUT, Cut, plan_cut, shorten_only
-from sdkguard.context.cut_record import find_cut, to_record
+from sdkguard.context.cut import UNCUT, Cut
+from sdkguard.context.cut_record import by_places, find_cut, from_places, to_record
 from sdkguard.context.fit import Fit
 from sdkguard.context.outline import Outline
+from sdkguard.context.plan import Goal, plan_cut
 from sdkguard.context.window import TokenScale, Window
 from sdkguard.context.window_estimator import WindowEstimator
 from sdkguard.events.reporter import Reporter
@@ -50,6 +51,7 @@ class Fitter:
         self._stored_hint = Window.read(hint, Reach.ROUTE)
         self.estimator = WindowEstimator(self._stored_window, self._stored_hint, options.max_input_tokens)
         self._fills = fills
+        self._turns: dict[str, Json] | None = None  # the records of this conversation's latest requests, once fetched
         self._cuts: list[Json] | None = None  # the remembered cuts, once they are fetched
         self._nudges: dict[str, str] = {}  # by the locator of the unit that they stand before
         self._unsaved: dict[str, Json] = {}  # records to keep if the request is accepted
@@ -59,10 +61,9 @@ class Fitter:
         outline = Outline(request)
         if not outline.units:
             return Fit(outline)
-        if self._cuts is None:
-            yield from self._recall(outline)
+        turn = yield from self._previous_turn(outline)
         try:
-            return self._decide(request, outline, trim=trim, tools=tools)
+            return (yield from self._decide(request, outline, turn, trim=trim, tools=tools))
         except RecursionError:
             raise  # no bug: the request is nested too deeply to be read
         except Exception as error:  # as with any rule, the call goes on without it
@@ -74,6 +75,7 @@ class Fitter:
         outline, estimator = fit.outline, self.estimator
         if not outline.units:
             return
+        cause = self._cause()  # as it was for this request
         estimator.accepted(request, usage[0] if usage else None)
         if (
             estimator.window.reach is Reach.CONVERSATION
@@ -86,26 +88,26 @@ class Fitter:
             self._unsaved[self._records.window_key] = self._stored_hint.written()
         yield from self._records.put(self._unsaved, LONG_TTL)
         self._unsaved = {}
-        if estimator.scale.tokens or self._nudges:
-            turn = {**asdict(estimator.scale), "nudges": self._nudges}
-            yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
+        turn = {**asdict(estimator.scale), "nudges": self._nudges, "cause": cause, "cut": by_places(fit.cut)}
+        yield from self._records.put({self._turn_keys(outline)[0]: turn}, HOUR)
 
-    def _recall(self, outline: Outline) -> Flow[None]:
-        """Fetches the cuts, nudges and measured size that earlier turns have saved."""
-        cuts = self._cut_prefix(outline)
-        ends = [self._turn_key(outline, at + 1) for at in range(len(outline.units))[-_LOOKBACK:]]
-        found = yield from self._records.get([*(cuts + each for each in outline.places), *ends])
-        self._cuts = [record for key, record in found.items() if key.startswith(cuts)]
-        if turn := next((found[key] for key in reversed(ends) if key in found), None):
+    def _previous_turn(self, outline: Outline) -> Flow[Json]:
+        """What was saved of the latest request that this one continues: its cut, nudges and measured size."""
+        keys, is_first = self._turn_keys(outline), self._turns is None
+        if self._turns is None:
+            self._turns = yield from self._records.get(keys)
+        turn = next((self._turns[key] for key in keys if key in self._turns), {})
+        if turn and is_first:
             self._nudges = turn["nudges"]
-            if not self.estimator.overflows:  # a refusal just now says more
-                self.estimator.resume(
-                    TokenScale(turn.get("rate", self._stored_hint.rate), turn["estimate"], turn["tokens"])
-                )
+            if turn["tokens"] and not self.estimator.overflows:  # a refusal just now says more
+                rate = turn.get("rate", self._stored_hint.rate)
+                self.estimator.resume(TokenScale(rate, turn["estimate"], turn["tokens"]))
+        return turn
 
-    def _turn_key(self, outline: Outline, count: int) -> str:
+    def _turn_keys(self, outline: Outline) -> list[str]:
+        """That of this request, then those of the shorter ones that it may continue."""
         prefix = self._records.key("turn", self._options.max_input_tokens, *self._records.route.via)
-        return f"{prefix}:{outline.prefix_digest(count)}"
+        return [f"{prefix}:{outline.prefix_digest(count)}" for count in range(len(outline.units), 0, -1)[:_LOOKBACK]]
 
     def _cut_prefix(self, outline: Outline) -> str:
         return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"
@@ -117,7 +119,7 @@ class Fitter:
             return digest(window.reach.value, window.stated and window.limit, *self._records.route.via)[:16]
         return _BUDGET if self._options.max_input_tokens else None
 
-    def _decide(self, request: Request, outline: Outline, *, trim: bool, tools: bool) -> Fit:
+    def _decide(self, request: Request, outline: Outline, turn: Json, *, trim: bool, tools: bool) -> Flow[Fit]:
         estimator, compress = self.estimator, self._options.compress
         summarised, after_summaries = summaries.summarised(outline) if compress else (frozenset(), 0)
         output_cap = request.wire.output_cap(request.body)
@@ -125,24 +127,31 @@ class Fitter:
             size and max(size - nudges.RESERVE * compress, 1) if trim else None
             for size in (estimator.cut_threshold(output_cap), estimator.hinted_threshold(output_cap))
         )
-        cut = self._choose_cut(request, outline, summarised, threshold) if trim else UNCUT
-        size = cut.size(outline, summarised) if threshold or hinted else 0
+        cut = (yield from self._choose_cut(request, outline, turn, summarised, threshold)) if trim else UNCUT
+        size = cut.size(outline, summarised) if (threshold or hinted) and (output_cap or compress) else 0
         in_doubt = not cut.until and size > (threshold or 0)
         lowered = estimator.lowered_output_cap(output_cap, size) if trim and not in_doubt else None
         fit = Fit(outline, cut, summarised, threshold or hinted, output_cap=lowered)
         return self._with_nudges(fit, max(after_summaries, cut.until), size if tools else 0) if compress else fit
 
-    def _choose_cut(self, request: Request, outline: Outline, summarised: Set[int], threshold: float | None) -> Cut:
-        """The cut that holds, or else the first remembered one that fits, or else a new one."""
+    def _choose_cut(
+        self, request: Request, outline: Outline, turn: Json, summarised: Set[int], threshold: float | None
+    ) -> Flow[Cut]:
+        """The previous turn's cut if it still fits, or else the first remembered one that does, or else a new one."""
         if (cause := self._cause()) is None:
             return UNCUT
-        records = (record for record in self._cuts or () if record.get("cause", cause) in (cause, _BUDGET))
+        if self._cuts is None:
+            if turn.get("cause") == cause:
+                cut = _unless_needless(from_places(turn["cut"]), outline, summarised)
+                if threshold is None or cut.fits(outline, summarised, threshold):
+                    return cut
+            prefix = self._cut_prefix(outline)
+            self._cuts = list((yield from self._records.get([prefix + each for each in outline.places])).values())
+        records = (record for record in self._cuts if record.get("cause", cause) in (cause, _BUDGET))
         found = [each for record in records if (each := find_cut(record, outline))]
         found.sort(key=lambda each: (each.cut.until, each.cut.start, -each.cut.threshold))
         # A branch from before a cut was made goes back to the cut that held at that point.
-        cut = next((each.cut for each in reversed(found) if each.intact), UNCUT)
-        if cut.until and UNCUT.fits(outline, summarised, 0.9 * cut.threshold):
-            cut = UNCUT  # the history has become shorter, through summaries or by the application's hand
+        cut = _unless_needless(next((each.cut for each in reversed(found) if each.intact), UNCUT), outline, summarised)
         if threshold is None:
             return cut
         edited = [each.cut for each in found if not each.intact and each.cut.until >= cut.until]
@@ -154,10 +163,16 @@ class Fitter:
         return self._new_cut(outline, cut, summarised, threshold)
 
     def _new_cut(self, outline: Outline, previous: Cut, summarised: Set[int], threshold: float) -> Cut:
-        overflows = self.estimator.overflows
-        cut = plan_cut(outline, previous, summarised, threshold, self._fills[min(overflows, len(self._fills) - 1)])
-        if cut.start > previous.start and overflows < 2 and not self.estimator.has_too_many_items:
-            cut = shorten_only(outline, replace(previous, skipped=cut.skipped), summarised, threshold) or cut
+        estimator, overflows = self.estimator, self.estimator.overflows
+        goal = Goal(
+            threshold,
+            fill=self._fills[min(overflows, len(self._fills) - 1)],
+            markup=estimator.markup(threshold),
+            is_gentle=overflows < 2 and not estimator.has_too_many_items,
+            is_desperate=overflows > 3 or estimator.has_too_many_bytes,
+            masks=not estimator.has_too_many_items,
+        )
+        cut = plan_cut(outline, previous, summarised, goal)
         names, record = to_record(cut, outline)
         record["cause"] = self._cause()
         self._cuts = [record]
@@ -174,6 +189,11 @@ class Fitter:
                 placed[last] = text
         self._nudges = {outline.locator(at): text for at, text in placed.items()}
         return replace(fit, nudges=placed)
+
+
+def _unless_needless(cut: Cut, outline: Outline, summarised: Set[int]) -> Cut:
+    """A history can become shorter, through summaries or by the application's hand."""
+    return UNCUT if cut.until and UNCUT.fits(outline, summarised, 0.9 * cut.threshold) else cut
 
 
 def _opening(outline: Outline) -> str:

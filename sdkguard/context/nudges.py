@@ -22,7 +22,7 @@ def next_nudge(
 ) -> str | None:
     if len(placed) >= _MOST:
         return None
-    grown = sum(unit.size() for unit in outline.units[max(placed) + 1 :]) if placed else size
+    grown = sum(outline.sizes(at).whole for at in range(max(placed) + 1, len(outline.units))) if placed else size
     if (
         size <= _FIRST_AT * threshold
         or grown <= _AGAIN_AFTER * threshold

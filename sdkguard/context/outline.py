@@ -2,41 +2,60 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from itertools import pairwise
 
-from sdkguard.context.estimate import of_value
-from sdkguard.context.staying import Loaders, lasting, running
-from sdkguard.context.units import Division
+from sdkguard.context.sizes import Sizes, parameters_size, unit_sizes
+from sdkguard.context.units import digest_of, divided
 from sdkguard.history.request import Request
-from sdkguard.state.identity import canonical
 from sdkguard.wires.tool_choice import tool_choice
-from sdkguard.wires.view import Entry, without
+from sdkguard.wires.view import Entry
+
+_ANSWER_AND_QUESTION = 2  # so many units may follow a result that is still what the conversation is about
 
 
 class Outline:
+    """Units are named by their index. Only the entries of those that are asked for are read."""
+
     def __init__(self, request: Request) -> None:
-        self.wire = wire = request.wire
-        entries = list(request.entries)
-        self.lasting = lasting(wire, entries)
-        division = Division(wire, entries, self.lasting)
-        self.units = units = division.units
-        self.overhead = of_value(wire.in_window(without(request.body, wire.key)))
-        asked = [at for at, u in enumerate(units) if any(e.role == "user" and not e.ours for e in u.entries)]
-        self.first_question = asked[0] if asked else None
-        self.last_question = asked[-1] if asked else None
+        self.wire, self.history = request.wire, request.entries
+        self.searchable = request.options.compress and "search_context" in self.wire.tooling.names(request.body)
+        self._division = division = divided(request.beginnings, searchable=self.searchable)
+        self.units, self.digests, self.compressing = division.units, division.digests, division.compressing
+        self.overhead = parameters_size(request)
+        self.first_question = division.questions[0] if division.questions else None
+        self.last_question = division.questions[-1] if division.questions else None
+        lasting = division.staying.lasting()
+        self.lasting = sorted(lasting)  # the places of the entries that no cut leaves out
+        self.pinned = {unit for place, unit in lasting.items() if self.units[unit].start == place}
+        if self.units and self.history[0].role == "tool":  # it answers calls that the server holds
+            self.pinned.add(0)
         # The application's own latest message or step. Any after it are settings, or the hidden rounds of this call.
-        steps = (at for at in reversed(range(len(units))) if not units[at].pinned)
-        self.latest = next((at for at in steps if not all(entry.ours for entry in units[at].entries)), 0)
-        pinned = (at for at, unit in enumerate(units) if unit.pinned)
-        self.always_shown = frozenset({*pinned, *asked[-1:], *([self.latest] if units else ())})  # never left out
-        self._groups, self._inside, loaders = division.groups(), division.inside, Loaders(wire, units)
-        self._loaders, self._stretches = loaders.of_unit, division.stretches
-        chosen = [("", name) for name in tool_choice(request.body).names] if loaders.of_tool else []
+        steps = (at for at in reversed(range(len(self.units))) if at not in self.pinned)
+        self.latest = next((at for at in steps if not all(entry.ours for entry in self.entries(at))), 0)
+        self.always_shown = frozenset({*self.pinned, *division.questions[-1:], *([self.latest] if self.units else ())})
+        self._groups, self._inside = division.groups(self.pinned), division.inside(self.pinned)
+        self._loaders, of_tool = division.staying.loaders_of_unit, division.staying.loader_of_tool
+        chosen = [("", name) for name in tool_choice(request.body).names] if of_tool else []
         # These are only left out if nothing else makes the request fit.
-        self.wanted = running(wire, units) | {loaders.of_tool[key] for key in chosen if key in loaders.of_tool}
+        self.wanted = division.staying.running() | {of_tool[key] for key in chosen if key in of_tool}
+        self._places: dict[str, list[int]] | None = None
+        self._joined_digests = "".join(self.digests).encode()
+
+    def entries(self, at: int) -> Sequence[Entry]:
+        return self.history[self.units[at].start : self.units[at].end]
+
+    def sizes(self, at: int) -> Sizes:
+        unit = self.units[at]
+        if unit.sizes is None:
+            unit.sizes = unit_sizes(self.wire, self.entries(at), at if self.searchable else None)
+        return unit.sizes
+
+    def newest_result(self) -> int:
+        """The unit with the result that the model is working on; or else the latest one."""
+        recent = range(self.latest, max(self.latest - _ANSWER_AND_QUESTION, 0) - 1, -1)
+        return next((at for at in recent if self.sizes(at).outputs), self.latest)
 
     def completed(self, places: Iterable[int], *, bare: bool) -> set[int]:
         """These units, those that are tied to them, and unless `bare` the searches that loaded their tools."""
@@ -55,35 +74,32 @@ class Outline:
             at -= 1
         return at
 
-    @cached_property
-    def digests(self) -> list[str]:
-        """What each unit says, which still finds it after the application has edited the history elsewhere."""
-        return [self._digest(unit.entries) for unit in self.units]
-
-    def _digest(self, entries: list[Entry]) -> str:
-        return sha256(canonical(self.wire, entries, ids=True)).hexdigest()[:16]
-
-    @cached_property
+    @property
     def places(self) -> dict[str, list[int]]:
-        places = defaultdict(list)
-        for at, digest in enumerate(self.digests):
-            places[digest].append(at)
-        # Cuts and summaries in stores may name a whole stretch from a call to its late result.
-        for start, end in pairwise([*self._stretches, len(self.units)]):
-            if end - start > 1:
-                places[self._digest([entry for unit in self.units[start:end] for entry in unit.entries])].append(start)
-        return dict(places)
+        """The units that have each digest."""
+        if self._places is None:
+            places, units = defaultdict(list), self.units
+            for at, digest in enumerate(self.digests):
+                places[digest].append(at)
+            # Cuts and summaries in stores may name a whole stretch from a call to its late result.
+            for start, end in pairwise([*self._division.stretches, len(units)]):
+                if end - start > 1:
+                    places[digest_of(self.wire, self.history[units[start].start : units[end - 1].end])].append(start)
+            self._places = dict(places)
+        return self._places
 
     def locator(self, at: int) -> str:
         return f"{at}:{self.digests[at]}"
 
     def locate(self, locator: str) -> int | None:
         """Where the unit of a locator is now. Of identical units, the nearest to its old place."""
-        was, _, digest = locator.partition(":")
+        number, _, digest = locator.partition(":")
+        if self.digests[(was := int(number)) : was + 1] == [digest]:
+            return was
         places = self.places.get(digest, [])
-        after = bisect_left(places, int(was))
-        return min(places[max(after - 1, 0) : after + 1], key=lambda at: abs(at - int(was)), default=None)
+        after = bisect_left(places, was)
+        return min(places[max(after - 1, 0) : after + 1], key=lambda at: abs(at - was), default=None)
 
     def prefix_digest(self, count: int) -> str:
         """Names the conversation that the first `count` units make up."""
-        return sha256("".join(self.digests[:count]).encode()).hexdigest()[:32]
+        return sha256(self._joined_digests[: 16 * count]).hexdigest()[:32]

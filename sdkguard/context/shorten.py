@@ -1,15 +1,20 @@
 """Shortens a tool result. Its head and tail stay, and a structured one stays valid."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from sdkguard.context.estimate import of_data, of_result, of_text, of_value
+from sdkguard.context.json_ends import joined_ends
+from sdkguard.context.mask import as_chunk
 from sdkguard.wires.media import media_type
 from sdkguard.wires.view import Json, mapping, objects, without
 
 _LEAST = 24  # below this there is no room beside the marker
 _DEEPEST = 24
+_LONGEST_PARSED = 2**19  # characters
+_JSON_START = re.compile(r"\s*[\[{]")
 _NO_ATTACHMENT = "[An attachment was left out to fit the context window.]"
 
 
@@ -40,8 +45,10 @@ def _within(budget: float, attempt: Callable[[float], Any]) -> Any:
 
 
 def _string(text: str, budget: float, depth: int) -> str:
-    if text.lstrip()[:1] not in ("{", "["):
+    if not _JSON_START.match(text):
         return _text(text, budget)
+    if len(text) > _LONGEST_PARSED and (joined := _huge_json(text, budget * (0.75 if depth else 1))):
+        return joined
     try:
         parsed = json.loads(text, parse_float=_Number, parse_int=_Number, parse_constant=_Number)
         if depth:  # the outermost value does the retrying
@@ -49,6 +56,12 @@ def _string(text: str, budget: float, depth: int) -> str:
         return str(_within(budget, lambda share: _written(_value(parsed, share, 0))))
     except (ValueError, RecursionError):
         return _text(text, budget)
+
+
+def _huge_json(text: str, budget: float) -> str | None:
+    density = len(text) / of_text(text)
+    joined = _within(budget, lambda share: joined_ends(text, int(min(share * density, 0.98 * len(text)))) or "")
+    return joined if of_text(joined) <= budget else None
 
 
 class _Number(str):
@@ -89,10 +102,7 @@ def _chunks(chunks: list[Json], fields: Sequence[str], budget: float) -> list[Js
     most = max(int(budget // (frame + 4 * _LEAST)), 2)
     if (gap := len(chunks) - most) > 0:
         head, rest = chunks[: most // 2], chunks[most // 2 : most // 2 + gap]
-        # The marker takes the shape of a chunk that it stands for.
-        like = next((chunk for chunk in rest if fields[0] in chunk), None)
-        marker = [like | {key: "" for key in fields if key in like} | {fields[0]: _left_out(gap)}] if like else []
-        chunks = [*head, *marker, *chunks[most // 2 + gap :]]
+        chunks = [*head, *as_chunk(rest, fields, _left_out(gap)), *chunks[most // 2 + gap :]]
     texts = [text for chunk in chunks for key in fields if isinstance(text := chunk.get(key), str)]
     cap = fair_share(list(map(of_text, texts)), budget - frame * len(chunks))
     return [

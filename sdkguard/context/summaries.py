@@ -25,9 +25,10 @@ def receipt(outline: Outline, first: int, last: int) -> str:
 
 def _receipts(outline: Outline) -> Iterator[tuple[int, list[int | None]]]:
     """Each unit with a successful `compress` call: its index, and those of the units that its receipt names."""
-    for at, unit in enumerate(outline.units):
-        ids = [call.id for entry in unit.entries for call in entry.calls if call.name == "compress"]
-        for result in (result for entry in unit.entries for result in entry.results) if ids else ():
+    for at in outline.compressing:
+        entries = outline.entries(at)
+        ids = [call.id for entry in entries for call in entry.calls if call.name == "compress"]
+        for result in (result for entry in entries for result in entry.results):
             # Only that tool's own results count: another's output could imitate a receipt.
             if result.name == "compress" or (result.name is None and result.id in ids):
                 text = result.value if isinstance(result.value, str) else json.dumps(result.value, default=repr)

@@ -39,7 +39,7 @@ class ContextTools:
             return repeated
         if not summary.strip():
             return "Nothing was summarised: the summary is empty."
-        if of_text(summary) >= sum(outline.units[at].size(self._fit.cut.cap_at(at)) for at in freed):
+        if of_text(summary) >= sum(self._fit.cut.size_of(outline, at) for at in freed):
             return f"Nothing was summarised: the summary is no shorter than those steps. {self._advice()}"
         self._shown = sorted(set(self._shown).difference(freed))
         return summaries.receipt(outline, freed[0], freed[-1])
@@ -62,9 +62,9 @@ class ContextTools:
         """Search the earlier parts of this conversation that are no longer in view, for words or a phrase."""
         if repeated := self._repeated("search_context", query):
             return repeated
-        units, cut, shown = self._outline.units, self._fit.cut, set(self._shown)
-        shortened = {at for at in shown if units[at].size(cut.cap_at(at)) < units[at].size()}
-        texts = {at: self._text(at) for at in range(len(units)) if at not in shown or at in shortened}
+        outline, cut = self._outline, self._fit.cut
+        whole = {at for at in self._shown if cut.size_of(outline, at) > outline.sizes(at).whole - 1}
+        texts = {at: self._text(at) for at in range(len(outline.units)) if at not in whole}
         if not texts:
             return "Nothing has been left out: the whole conversation is in view."
         hits, matches = search(query[:500], texts, _MOST_HITS, int(min(max(self._room, 120), 600)))
@@ -88,7 +88,7 @@ class ContextTools:
             f"About {self._scale.to_tokens(size):.0f} tokens are in use{fill}."
             f" {len(outline.units) - len(self._shown)} steps are out of view. {self._advice()}"
         ]
-        listed = [at for at in self._shown if not outline.units[at].pinned]
+        listed = [at for at in self._shown if at not in outline.pinned]
         most = int(min(_MOST_LISTED, max(self._room / 30, 3)))
         for at in listed[:: -(-len(listed) // most) or 1]:
             lines.append(f"{ref_tag(at)} {' '.join(self._text(at)[:60].split())}")
@@ -107,4 +107,4 @@ class ContextTools:
         return None
 
     def _text(self, at: int) -> str:
-        return text_of(self._outline.units[at])
+        return text_of(self._outline.wire, self._outline.entries(at))

@@ -2,24 +2,26 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from typing import Any
 
 from sdkguard.config.options import CONTEXT_TOOLS
 from sdkguard.context.estimate import of_text
-from sdkguard.context.units import Unit
+from sdkguard.wires.base import Wire
 from sdkguard.wires.gemini_fields import get
 from sdkguard.wires.kinds import Stays
 from sdkguard.wires.media import media_type
+from sdkguard.wires.view import Entry
 
 _PIECE = 64  # characters; pages break between pieces
 
 
-def text_of(unit: Unit) -> str:
+def text_of(wire: Wire, entries: Sequence[Entry]) -> str:
     """System messages are never quoted, nor is what the context tools have quoted before."""
-    ours = [call for entry in unit.entries for call in entry.calls if call.name in CONTEXT_TOOLS]
+    ours = [call for entry in entries for call in entry.calls if call.name in CONTEXT_TOOLS]
     ids = {call.id for call in ours if call.id}
-    wire, lines = unit.wire, []
-    for entry in unit.entries:
+    lines = []
+    for entry in entries:
         if entry.role in ("system", "other") and wire.kind(entry.item).stays is not Stays.NEVER:
             continue
         is_result = any(result.piece is entry.item for result in entry.results)

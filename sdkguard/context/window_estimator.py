@@ -3,7 +3,8 @@
 import time
 from dataclasses import replace
 
-from sdkguard.context.estimate import of_text_in, of_value
+from sdkguard.context.estimate import of_value
+from sdkguard.context.sizes import request_size, text_size
 from sdkguard.context.window import TokenScale, Window
 from sdkguard.history.links import leans_on_server
 from sdkguard.history.request import Request
@@ -12,6 +13,7 @@ from sdkguard.state.lesson import HOUR, Reach
 from sdkguard.wires.media import media_type
 from sdkguard.wires.view import Json, mapping, objects
 
+_USABLE_BUDGET = 0.98
 _LEAST_FOR_RATE = 400  # below this size, a host's fixed overhead drowns the rate
 # With these the host adds text of its own to the prompt: search results, documents, a stored template.
 _PARAMETERS_ADDING_INPUT = (
@@ -32,6 +34,7 @@ class WindowEstimator:
         self.window, self.hint, self.scale = own, hint, TokenScale(own.rate)
         self.overflows = 0  # in this call
         self.has_too_many_items = False  # so shorter results would not help
+        self.has_too_many_bytes = False  # perhaps in one message
         self._budget = budget
         self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
         self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
@@ -60,16 +63,24 @@ class WindowEstimator:
         sizes = [self._ceiling]
         if not self._output_room and (usable := self.window.usable(cap)):
             sizes.append(self.scale.to_estimate(usable))
-        if self._budget:  # no refusal tells us that a budget was passed, so new text is taken to be dear
-            wary = replace(self.scale, rate=max(self.scale.rate, 1) * ESTIMATE_ERROR)
-            sizes.append(wary.to_estimate(self._budget * 0.98))
+        if self._budget:
+            sizes.append(replace(self.scale, rate=self._wary_rate).to_estimate(self._budget * _USABLE_BUDGET))
         return min(filter(None, sizes), default=None)
+
+    def markup(self, threshold: float) -> float:
+        """How much more of `threshold` new text takes than its estimate, once it has replaced text of known size."""
+        return max(1, threshold * self._wary_rate / (self._budget * _USABLE_BUDGET)) if self._budget else 1
+
+    @property
+    def _wary_rate(self) -> float:
+        """No refusal tells us that a budget was passed, so new text is taken to be dear."""
+        return max(self.scale.rate, 1) * ESTIMATE_ERROR
 
     def may_fit(self, request: Request, threshold: float) -> bool:
         """Whether a request is over `threshold` only by what is guessed. A refusal costs less than a needless cut."""
         if self._budget or self.overflows:
             return False
-        return _text_size(request) <= threshold * (1 if self.scale.tokens else ESTIMATE_ERROR)
+        return text_size(request) <= threshold * (1 if self.scale.tokens else ESTIMATE_ERROR)
 
     def lowered_output_cap(self, cap: int | None, size: float) -> int | None:
         """The output cap that fits beside a request of this size, if `cap` does not."""
@@ -80,7 +91,7 @@ class WindowEstimator:
 
     def overflowed(self, overflow: Overflow, refused: Request, reach: Reach) -> None:
         """Takes in what the error says, so that the next request comes out smaller."""
-        size, cap = _size(refused), refused.wire.output_cap(refused.body) or 0
+        size, cap = request_size(refused), refused.wire.output_cap(refused.body) or 0
         if not (self.was_refused or self.scale.tokens):
             self.resume(TokenScale(self.hint.rate))
         # After a passing fault, all that this call finds out rests on it.
@@ -88,7 +99,7 @@ class WindowEstimator:
         self.window = replace(self.window, reach=reach, until=time.time() + HOUR)
         self.overflows += 1
         tried_room, self._output_room = self._output_room, None
-        self.has_too_many_items = bool(overflow.most_items)
+        self.has_too_many_items, self.has_too_many_bytes = bool(overflow.most_items), bool(overflow.bulk)
         if overflow.most_items:
             self._ceiling = size - sum(of_value(entry.item) for entry in list(refused.entries)[: -overflow.most_items])
         elif overflow.bulk:
@@ -135,7 +146,7 @@ class WindowEstimator:
         self.window = replace(self.window, limit=limit, stated=False, shared=bool(cap))
 
     def accepted(self, request: Request, tokens: int | None) -> None:
-        size, window = _size(request), self.window
+        size, window = request_size(request), self.window
         if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
@@ -156,17 +167,9 @@ class WindowEstimator:
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""
-        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or _text_size(request) < 0.85 * size:
+        if size < _LEAST_FOR_RATE or not _shows_all_input(request) or text_size(request) < 0.85 * size:
             return self.window.rate
         return min(max(tokens / size, 0.4), 2.5)
-
-
-def _size(request: Request) -> float:
-    return of_value(request.wire.in_window(request.body))
-
-
-def _text_size(request: Request) -> float:
-    return of_text_in(request.wire.in_window(request.body))
 
 
 def _limit_below(tokens: float, excess: int) -> float:

@@ -114,7 +114,7 @@ class RequestBuilder:
 
     def _repaired(self, lessons: Details) -> Request:
         call, entries, recalled = self._call, self._entries, self._recalled
-        request = Request(call.route, call.options, self.body, entries, lessons, self._pairing)
+        request = Request(call.route, call.options, self.body, entries, lessons, self._pairing, self.state.beginnings)
         step: Callable[[str, Callable[[Request], None]], None] = partial(run, request=request, reporter=call.reporter)
         request.server_calls = recalled.server_calls
         if self._restoring:

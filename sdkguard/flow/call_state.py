@@ -8,6 +8,7 @@ from sdkguard.context.fitter import FILLS, FILLS_FOR_ONE_REQUEST, Fitter
 from sdkguard.context.truncation import Truncation
 from sdkguard.context.window import Window
 from sdkguard.flow.call import ApiCall, FailOpen
+from sdkguard.history.beginnings import Beginnings
 from sdkguard.history.pairing import Pairing, pair
 from sdkguard.history.well_formed import entries_of, read_once
 from sdkguard.rules import NAMES
@@ -30,6 +31,7 @@ class CallState:
 
     entries: Sequence[Entry]
     pairing: Pairing
+    beginnings: Beginnings
     records: Records
     conversation: ConversationRecord  # what this conversation's own refusals have shown
     lessons: Lessons  # what the host is known to refuse
@@ -50,7 +52,8 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     entries = entries_of(wire, body)
     opening = opening_of(wire, read_once(entries))
     call.reporter.conversation = lambda: opening
-    records, hashes = Records(store, route, options.scope, call.reporter), HistoryHashes(wire, body, entries)
+    beginnings = Beginnings(wire, entries)
+    records, hashes = Records(store, route, options.scope, call.reporter), HistoryHashes(beginnings, body)
     refused = refused_key(route, options.scope, opening)
     truncation = Truncation(records, wire, body)
     found = yield from records.get(
@@ -62,7 +65,7 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
         with FailOpen(call.reporter, "recalling earlier refusals"):
             yield from conversation.load()
     pairing = pair(wire, entries, bool(wire.on_server(body)))
-    reply_state, recalled = ReplyState(records, wire, body, entries, hashes, found.get(records.carries_key)), Recalled()
+    reply_state, recalled = ReplyState(records, beginnings, body, hashes, found.get(records.carries_key)), Recalled()
     # Under "raise", a history that has lost something must show as one.
     restoring = options.mode != "raise" and call.is_enabled(DROPPED_STATE.name)
     with FailOpen(call.reporter, "recalling earlier replies"):
@@ -76,7 +79,9 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
         (replace(options, max_input_tokens=None), FILLS_FOR_ONE_REQUEST) if is_compaction else (options, FILLS)
     )
     new_fitter = partial(Fitter, records, limits, found.get(records.window_key), conversation, fills)
-    state = CallState(entries, pairing, records, conversation, lessons, reply_state, recalled, truncation, new_fitter)
+    state = CallState(
+        entries, pairing, beginnings, records, conversation, lessons, reply_state, recalled, truncation, new_fitter
+    )
     has_overflowed = Window.read(conversation.get("window"), Reach.CONVERSATION).until
     if (options.max_input_tokens or options.compress or has_overflowed) and not is_compaction:
         state.start_fitting()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from sdkguard.context.estimate import of_text_in
+from sdkguard.context.sizes import text_size
 from sdkguard.flow.builder import RequestBuilder, losses
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.guess import Guesser
@@ -54,7 +54,7 @@ class Recovery:
         self.guesser.refused(refusal)
         if (purpose := self._call.purpose) and purpose.is_final(refusal.text):
             return None
-        overflow = read_overflow(refusal, refused, of_text_in)
+        overflow = read_overflow(refusal, refused, text_size)
         if not (overflow or refusal.may_be_repaired):
             return None
         self._refused.append(refused.body)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sdkguard.context.estimate import of_text_in
+from sdkguard.context.sizes import text_size
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
 from sdkguard.history.request import Request
@@ -66,7 +66,7 @@ class Shrinker:
         """False if lowering the output cap may do, or if the request is too large even by itself."""
         if not refused.on_server or (overflow.output and len(self._refused) == 1):
             return False
-        return of_text_in(refused.wire.in_window(refused.body)) < (overflow.limit or _LARGE_INPUT)
+        return text_size(refused) < (overflow.limit or _LARGE_INPUT)
 
     def _cut(self, overflow: Overflow, refused: Request, reach: Reach) -> Flow[Request | None]:
         self._builder.state.start_fitting().estimator.overflowed(overflow, refused, reach)

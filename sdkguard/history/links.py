@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from sdkguard.history.request import Request
+from sdkguard.history.well_formed import WellFormed
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Entry, value_at
 
 
-def links(wire: Wire, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[int], bool]]:
+def links(
+    wire: Wire, entries: Sequence[Entry], start: int = 0, end: int | None = None, calls: dict[object, int] | None = None
+) -> Iterator[tuple[Entry, list[int], bool]]:
     """Each entry, the places of the earlier calls that it refers to, and whether it is part of a reply.
 
-    Where results follow their calls directly, no places are given.
+    Where results follow their calls directly, no places are given. `calls` has the place of the latest call under each
+    id before `start`, and is kept up to date.
     """
-    calls: dict[object, int] = {}  # the latest under each id
-    for at, entry in enumerate(entries):
+    calls = {} if calls is None else calls
+    for at, entry in enumerate(entries[start:end], start):
         called = [] if wire.adjacent else [calls[each] for each in _references(wire, entry) if each in calls]
         if entry.role == "model":
-            for call in entry.calls:
+            for call in () if wire.adjacent else entry.calls:
                 calls[call.id] = at
             yield entry, called, True
         elif entry.role == "system" or not wire.joined:
@@ -48,4 +52,5 @@ def replies(wire: Wire, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
 
 def leans_on_server(request: Request) -> bool:
     """Whether the server holds part of the history: all before the request, or items that it refers to by id."""
-    return request.on_server or any(map(request.wire.may_hold_call, request.entries))
+    entries = () if type(request.entries) is WellFormed else request.entries
+    return request.on_server or any(map(request.wire.may_hold_call, entries))

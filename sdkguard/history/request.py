@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from sdkguard.config.options import Options
 from sdkguard.events.event import Finding
 from sdkguard.events.exceptions import RuleMistake
+from sdkguard.history.beginnings import Beginnings
 from sdkguard.history.pairing import Pairing, pair
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Call, Entry, Json
@@ -39,6 +40,7 @@ class Request:
         entries: Sequence[Entry],
         lessons: Mapping[str, Sequence[str]],
         pairing: Pairing | None = None,
+        beginnings: Beginnings | None = None,
     ) -> None:
         self.wire, self.host, self.model, self.options = route.wire, route.host, route.model, options
         self.entries = entries
@@ -49,6 +51,7 @@ class Request:
         self.lost_calls: Mapping[int, Call] = {}  # the remembered call of a result that has none, by its piece's id()
         self.server_calls: Mapping[str, Sequence[Call]] = {}  # the calls that a stored reply ends in, by its id
         self._body, self._stale, self._pairing = body, False, pairing
+        self._beginnings = beginnings
         self._mapped_calls: Mapping[int, Call] | None = None  # staged in place of `lost_calls`
         self.begin("")
 
@@ -78,6 +81,12 @@ class Request:
             self._pairing = pair(self.wire, self.entries, self.on_server)
         return self._pairing
 
+    @property
+    def beginnings(self) -> Beginnings:
+        if self._beginnings is None or self._beginnings.entries is not self.entries:
+            self._beginnings = Beginnings(self.wire, self.entries)
+        return self._beginnings
+
     def text(self, entry: Entry) -> str:
         return self.wire.text(entry.item)
 
@@ -98,6 +107,10 @@ class Request:
     def replace_run(self, run: Sequence[Entry], *items: Json) -> None:
         """Puts `items` in the place of several neighbouring entries."""
         self._replaced |= {**dict.fromkeys(run, ()), run[0]: items}
+
+    def keep_only(self, entries: Sequence[Entry]) -> None:
+        """Removes all other entries, without reading them."""
+        self._only: Sequence[Entry] | None = entries
 
     def insert_before(self, entry: Entry, *items: Json) -> None:
         self._before.setdefault(entry, []).extend(items)
@@ -180,6 +193,7 @@ class Request:
     def begin(self, rule: str) -> None:
         """Starts a rule, and forgets whatever was staged."""
         self._rule = rule
+        self._only = None
         self._replaced: dict[Entry, Sequence[Json]] = {}
         self._before: dict[Entry, list[Json]] = {}
         self._after: dict[Entry, list[Json]] = {}
@@ -191,7 +205,7 @@ class Request:
 
     def commit(self) -> None:
         """Applies what the running rule has staged."""
-        edited = self._replaced or self._before or self._after or self._appended
+        edited = self._replaced or self._before or self._after or self._appended or self._only is not None
         if self.wire.key in self._params:
             raise RuleMistake(f"edit {self.wire.key} with replace, insert_before, insert_after or append")
         if edited:
@@ -224,7 +238,7 @@ class Request:
                     entry.origin, entry.ours = origin, ours
                 entries.append(entry)
 
-        for entry in self.entries:
+        for entry in self.entries if self._only is None else self._only:
             if entry not in touched:
                 entries.append(entry)
                 continue

@@ -26,32 +26,39 @@ _SKIPPABLE: dict[str, set[str]] = {
 
 
 class WellFormed(Sequence[Entry]):
-    """The entries of a well-formed history. They are read when something first asks for them."""
+    """The entries of a well-formed history. Each is read when something first asks for it."""
 
     def __init__(self, wire: Wire, body: Json) -> None:
-        self._wire, self._items = wire, list(body[wire.key])
-        self._read: list[Entry] | None = None
-
-    def read(self) -> list[Entry]:
-        if self._read is None:
-            self._read = self._wire.entries({self._wire.key: self._items})
-        return self._read
+        self._wire, self.items = wire, list(body[wire.key])
+        self._read: list[Any] = [None] * len(self.items)
 
     def read_once(self) -> Iterable[Entry]:
         """The entries, for a single pass. Not keeping them spares the garbage collector. Their `origin` is not set."""
-        return map(self._wire.read, self._items) if self._read is None else self._read
+        return map(self._wire.read, self.items)
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self.items)
 
     def __getitem__(self, at: Any) -> Any:
-        return self.read()[at]
+        found = self._read[at]
+        if type(at) is slice:
+            if all(found):
+                return found
+            self._fill(range(len(self.items))[at])
+        elif found is None:
+            self._fill([at % len(self.items)])
+        return self._read[at]
 
     def __iter__(self) -> Iterator[Entry]:
-        return iter(self.read())
+        entries: list[Entry] = self[:]
+        return iter(entries)
 
-    def __reversed__(self) -> Iterator[Entry]:
-        return reversed(self.read())
+    def _fill(self, places: Iterable[int]) -> None:
+        entries, items, read = self._read, self.items, self._wire.read
+        for at in places:
+            if entries[at] is None:
+                entry = entries[at] = read(items[at])
+                entry.origin = at
 
 
 def entries_of(wire: Wire, body: Json) -> Sequence[Entry]:

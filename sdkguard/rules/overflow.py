@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sdkguard.history.request import Request
 from sdkguard.rules.causes import other_cause
@@ -64,9 +63,9 @@ class Overflow:
 
 
 def read_overflow(
-    refusal: Refusal, request: Request | None = None, estimate: Callable[[Any], float] | None = None
+    refusal: Refusal, request: Request | None = None, estimate: Callable[[Request], float] | None = None
 ) -> Overflow | None:
-    """The request, and a function that estimates the tokens of its body, settle what the error leaves open."""
+    """The request, and a function that estimates its tokens, settle what the error leaves open."""
     reading = _Reading(refusal, request, estimate)
     if _PER_MINUTE.search(reading.text):
         return reading.over_minute()
@@ -76,7 +75,7 @@ def read_overflow(
 
 
 class _Reading:
-    def __init__(self, refusal: Refusal, request: Request | None, estimate: Callable[[Any], float] | None) -> None:
+    def __init__(self, refusal: Refusal, request: Request | None, estimate: Callable[[Request], float] | None) -> None:
         self._refusal, self._request, self._estimate = refusal, request, estimate
         self._raw = Clues(refusal, request).text if request else refusal.text
         self.text = plain(self._raw)
@@ -196,7 +195,7 @@ class _Reading:
 
     def _tokens(self) -> float:
         request = self._request
-        return self._estimate(request.wire.in_window(request.body)) if request and self._estimate else 0
+        return self._estimate(request) if request and self._estimate else 0
 
     def _asks_for_caching(self) -> bool:
         return self._request is not None and "'cache_control'" in repr(self._request.body)

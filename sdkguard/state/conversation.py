@@ -36,17 +36,13 @@ class ConversationRecord:
 
     def __init__(self, records: Records, hashes: HistoryHashes, refused_key: str) -> None:
         self._records, self._hashes, self._refused_key = records, hashes, refused_key
+        self.name = refused_key.removeprefix("refused:")  # the same for conversations that open alike, in one scope
         self._record: Json = {}
         self.awaits_reply = False
 
-    @property
-    def name(self) -> str:
-        """Two conversations have the same only if they open alike, in one scope."""
-        return self._refused_key.removeprefix("refused:")
-
     def load(self) -> Flow[None]:
         """Fetches the record of the latest refusal that this history continues."""
-        keys = [self._key(so_far) for _, _, so_far in self._hashes.by_span()]
+        keys = [self._key(hashes[0]) for hashes in self._hashes.by_end().values()]
         found = yield from self._records.get(keys)
         for key in filter(found.__contains__, reversed(keys)):
             record = found[key]
@@ -62,7 +58,7 @@ class ConversationRecord:
         self.awaits_reply = not self._hashes.has_reply()
         setting = self._hashes.settings_digest() if self.awaits_reply else None
         self._record = self._record | fields | {"awaits_reply": self.awaits_reply, "setting": setting}
-        records = {self._refused_key: {"seen": True}, self._key(self._hashes.whole()): self._record}
+        records = {self._refused_key: {"seen": True}, self._key(self._hashes.whole().hexdigest()): self._record}
         yield from self._records.put(records, _TTL)
 
     def replied(self, step: Sequence[Entry]) -> Flow[None]:
@@ -70,7 +66,7 @@ class ConversationRecord:
         if self.awaits_reply and step:
             self.awaits_reply = False
             record = self._record | {"awaits_reply": False}
-            yield from self._records.put({self._key(self._hashes.after(step)): record}, _TTL)
+            yield from self._records.put({self._key(self._hashes.after(step).hexdigest()): record}, _TTL)
 
-    def _key(self, history: Any) -> str:
-        return f"learned:{self.name}:{history.hexdigest()[:32]}"
+    def _key(self, history: str) -> str:
+        return f"learned:{self.name}:{history[:32]}"

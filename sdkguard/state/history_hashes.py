@@ -2,80 +2,75 @@
 
 import hashlib
 from collections.abc import Sequence
-from itertools import islice, pairwise
-from typing import Any
+from itertools import islice
+from typing import NamedTuple
 
+from sdkguard.history.beginnings import Beginnings
 from sdkguard.history.well_formed import read_once
-from sdkguard.state.identity import canonical, encoded
+from sdkguard.state.identity import Hash, add_canonical, encoded
 from sdkguard.state.route import digest
-from sdkguard.wires.base import Wire
 from sdkguard.wires.placeholders import without_placeholders
 from sdkguard.wires.view import Entry, Json, spans, without
 
-_BATCH = 64  # entries hashed at once: more would wake the garbage collector, and all would copy the history twice
+_ITEM_BYTES = 400
+
+
+class _ByEnd(NamedTuple):
+    hashes: dict[int, tuple[str, ...]]
+    whole: Hash
+    unrepaired: "Hash | None"  # None until the history has a filler or a stand-in
 
 
 class HistoryHashes:
-    """Hashes one history on demand. Each hash is a `hashlib` object, so that a copy can be fed further entries."""
+    """Hashes one history on demand."""
 
-    def __init__(self, wire: Wire, body: Json, entries: Sequence[Entry]) -> None:
-        self._wire, self._body, self._entries = wire, body, entries
-        self._by_span: list[tuple[int, int, Any]] | None = None
+    def __init__(self, history: Beginnings, body: Json) -> None:
+        self._history, self._wire, self._body, self._entries = history, history.wire, body, history.entries
+        self.origin = repr(self._wire.on_server(body))  # all that the hashes depend on besides the entries
+        self._by_end: dict[int, tuple[str, ...]] | None = None
+        self._whole: Hash | None = None
 
-    def by_span(self) -> list[tuple[int, int, Any]]:
-        """Each span, with the hash of the conversation up to its end. The first is the empty conversation's."""
-        if self._by_span is None:
-            wire, entries = self._wire, self._entries
-            hasher = self._empty()
-            self._by_span = [(0, 0, hasher.copy())]
-            for start, end in spans(entries, wire.joined, with_unknown=False):
-                hasher.update(canonical(wire, entries[start:end]))
-                self._by_span.append((start, end, hasher.copy()))
-        return self._by_span
+    def by_end(self) -> dict[int, tuple[str, ...]]:
+        """The hashes at 0 and at the end of each span: of the history as it is, and without fillers and stand-ins."""
+        if self._by_end is None:
+            empty = _ByEnd({0: (self._empty().hexdigest(),)}, self._empty(), None)
+            self._by_end, self._whole, _ = self._history.fold(("ends", self.origin), empty, self._ends, _ITEM_BYTES)
+        return self._by_end
 
-    def by_end(self) -> dict[int, list[Any]]:
-        """The hashes at the end of each span: of the history as it is, and without saved fillers and stand-ins."""
-        wire, entries = self._wire, self._entries
-        by_end = {end: [so_far] for _, end, so_far in self.by_span()}
-        unrepaired = None
-        for (_, _, before), (start, end, _) in pairwise(self.by_span()):
-            span = entries[start:end]
+    def _ends(self, known: _ByEnd, start: int, end: int) -> _ByEnd:
+        wire, entries = self._wire, self._entries[start:end]
+        hashes, whole, unrepaired = dict(known.hashes), known.whole.copy(), known.unrepaired and known.unrepaired.copy()
+        for first, stop in spans(entries, wire.joined, with_unknown=False):
+            span = entries[first:stop]
             kept = without_placeholders(span)
             if kept is not span and unrepaired is None:
-                unrepaired = before.copy()
+                unrepaired = whole.copy()
+            hashes[start + stop] = (add_canonical(whole, wire, span).hexdigest(),)
             if unrepaired is not None:
-                unrepaired.update(canonical(wire, kept))
-                by_end[end].append(unrepaired.copy())
-        return by_end
+                hashes[start + stop] += (add_canonical(unrepaired, wire, kept).hexdigest(),)
+        return _ByEnd(hashes, whole, unrepaired)
 
-    def _empty(self) -> Any:
-        return hashlib.sha256(repr(self._wire.on_server(self._body)).encode(errors="surrogatepass"))
+    def _empty(self) -> Hash:
+        return hashlib.sha256(self.origin.encode(errors="surrogatepass"))
 
-    def whole(self) -> Any:
-        """The hash of the whole conversation. In batches it is several times quicker than by spans."""
-        if self._by_span is not None:
-            return self._by_span[-1][2]
-        hasher = self._empty()
-        batch = []
-        for entry in read_once(self._entries):
-            batch.append(entry)
-            if entry.role != "model" and len(batch) >= _BATCH:  # at the end of a span
-                hasher.update(canonical(self._wire, batch))
-                batch.clear()
-        hasher.update(canonical(self._wire, batch))
-        return hasher
+    def whole(self) -> Hash:
+        """The hash of the whole conversation, to be copied before more is added. It is quicker than `by_end`."""
 
-    def opening(self) -> Any:
+        def extended(known: Hash, start: int, end: int) -> Hash:
+            return add_canonical(known.copy(), self._wire, self._entries[start:end])
+
+        if self._whole is None:
+            self._whole = self._history.fold(("whole", self.origin), self._empty(), extended)
+        return self._whole
+
+    def opening(self) -> Hash:
         """The hash of the first user message."""
-        hasher = self._empty()
-        hasher.update(canonical(self._wire, islice((e for e in read_once(self._entries) if e.role == "user"), 1)))
-        return hasher
+        first = islice((entry for entry in read_once(self._entries) if entry.role == "user"), 1)
+        return add_canonical(self._empty(), self._wire, first)
 
-    def after(self, step: Sequence[Entry]) -> Any:
+    def after(self, step: Sequence[Entry]) -> Hash:
         """The hash of the conversation once it has this reply too."""
-        hasher = self.whole().copy()
-        hasher.update(canonical(self._wire, step))
-        return hasher
+        return add_canonical(self.whole().copy(), self._wire, step)
 
     def has_reply(self) -> bool:
         return any(entry.role == "model" for entry in read_once(self._entries))

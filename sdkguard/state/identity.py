@@ -9,19 +9,42 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from sdkguard.wires.base import Wire
 from sdkguard.wires.signatures import is_real, normal
 from sdkguard.wires.view import Call, Entry
 
+if TYPE_CHECKING:
+    from hashlib import _Hash
+
+Hash: TypeAlias = "_Hash"
+
 _encode = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr, check_circular=False).encode
 _decode = json.JSONDecoder(parse_float=lambda text: int(f) if (f := float(text)).is_integer() else f).decode
+_PIECE = 2**20  # characters
 _RUN = re.compile(r"[A-Za-z0-9]{16,}")
 
 
 def canonical(wire: Wire, entries: Iterable[Entry], *, ids: bool = False) -> bytes:
-    """The bytes that are hashed. A history's are its spans', joined. This runs on every item of most requests."""
+    """The bytes that are hashed. A history's are its spans', joined."""
+    return _joined(_parts(wire, entries, ids=ids))
+
+
+def add_canonical(hasher: Hash, wire: Wire, entries: Iterable[Entry], *, ids: bool = False) -> Hash:
+    """Feeds those bytes to `hasher`, and returns it. A huge text goes in pieces, so that it is never copied whole."""
+    parts = _parts(wire, entries, ids=ids)
+    if sum(map(len, parts)) <= _PIECE:
+        hasher.update(_joined(parts))
+        return hasher
+    for part in parts:
+        for at in range(0, len(part), _PIECE):
+            hasher.update(part[at : at + _PIECE].replace("\0", "\1").encode(errors="surrogatepass"))
+        hasher.update(b"\0")
+    return hasher
+
+
+def _parts(wire: Wire, entries: Iterable[Entry], *, ids: bool) -> list[str]:
     parts: list[str] = []
     said: list[str] = []  # the texts of the model's step so far
     text_of, joined = wire.text, wire.joined
@@ -46,6 +69,10 @@ def canonical(wire: Wire, entries: Iterable[Entry], *, ids: bool = False) -> byt
             parts += ("other", _json(item))
     if said:
         parts += ("model", "".join(said).strip())
+    return parts
+
+
+def _joined(parts: list[str]) -> bytes:
     text = "\0".join([*parts, ""])
     if text.count("\0") > len(parts):  # no text may pass for several parts
         text = "".join([part.replace("\0", "\1") + "\0" for part in parts])

@@ -1,7 +1,7 @@
 """Where in a history a reply begins and ends. Hosted and unknown items can split one reply over several spans."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,18 +25,26 @@ class ReplyEnd(NamedTuple):
         return [entries[self.earliest : self.end], last] if is_longer else [last]
 
 
-def reply_ends(wire: Wire, entries: Sequence[Entry]) -> Iterator[ReplyEnd]:
-    earliest = 0
-    latest: int | None = None
-    for start, end in spans(entries, wire.joined, with_unknown=False):
-        entry = entries[start]
+class Run(NamedTuple):
+    """The items so far that may all be one reply's."""
+
+    earliest: int = 0
+    latest: int | None = None  # where the last of its model spans begins
+
+
+def reply_ends(wire: Wire, entries: Sequence[Entry], offset: int, run: Run) -> tuple[list[ReplyEnd], Run]:
+    """The ends among `entries`, which stand from `offset` on and follow `run`; and the run that they end in."""
+    (earliest, latest), ends = run, []
+    for first, stop in spans(entries, wire.joined, with_unknown=False):
+        entry, start, end = entries[first], offset + first, offset + stop
         if entry.role == "model":
             latest = start
-            yield ReplyEnd(earliest if wire.joined else start, start, end)
+            ends.append(ReplyEnd(earliest if wire.joined else start, start, end))
         elif not wire.may_be_issued(entry):
             earliest, latest = end, None
         elif latest is not None and end - latest <= _MOST_ITEMS:
-            yield ReplyEnd(earliest, latest, end)
+            ends.append(ReplyEnd(earliest, latest, end))
+    return ends, Run(earliest, latest)
 
 
 def reply_span(wire: Wire, entries: Sequence[Entry], ending: ReplyEnd, items: Sequence[Json] | None) -> tuple[int, int]:

@@ -9,18 +9,20 @@ One conversation must never receive another's state, so every doubt is a miss:
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
+from sdkguard.history.beginnings import Beginnings
 from sdkguard.history.pairing import Pairing
 from sdkguard.history.well_formed import WellFormed
 from sdkguard.state.effects import Flow
 from sdkguard.state.history_hashes import HistoryHashes
-from sdkguard.state.identity import calls_of, canonical, has_random_id, proofs, signature_proofs
+from sdkguard.state.identity import Hash, calls_of, canonical, has_random_id, proofs, signature_proofs
 from sdkguard.state.lost_calls import StandIn, stand_ins, uncertain_results
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.state.reply_spans import ReplyEnd, reply_ends, reply_span
+from sdkguard.state.reply_keys import ReplyKeys, first_id, history_key, reply_keys
+from sdkguard.state.reply_spans import reply_span
 from sdkguard.state.route import digest
-from sdkguard.wires.base import Wire
 from sdkguard.wires.signatures import normal
 from sdkguard.wires.view import Call, Entry, Json, Result, is_same_call, mapping
 
@@ -70,20 +72,15 @@ class ReplyState:
     """One call's access to what is remembered of replies: `recall` before the request, `keep` after the reply."""
 
     def __init__(
-        self,
-        records: Records,
-        wire: Wire,
-        body: Json,
-        entries: Sequence[Entry],
-        hashes: HistoryHashes,
-        carries: Json | None,
+        self, records: Records, history: Beginnings, body: Json, hashes: HistoryHashes, carries: Json | None
     ) -> None:
-        self._records, self._wire, self._body, self._entries = records, wire, body, entries
+        self._records, self._history, self._body = records, history, body
+        self._wire, self._entries = history.wire, history.entries
         self._carries = carries  # set once this model has sent opaque state; until then there is none to look for
-        self._hashes, self._conversation = hashes, wire.conversation_id(body)
+        self._hashes, self._conversation = hashes, self._wire.conversation_id(body)
 
-    def _key(self, kind: str, state: Any, token: str = "") -> str:
-        return f"{self._records.key(kind, any_model=kind == 'rounds')}:{digest(state.hexdigest(), token)}"
+    def _key(self, kind: str, history: str, token: str = "") -> str:
+        return history_key(self._records, kind, history, token)
 
     def recall(self, pairing: Pairing, *, state: bool, rounds: bool) -> Flow[Recalled]:
         """Fetches all that may belong to this history in one round trip, and keeps what provably does."""
@@ -97,7 +94,7 @@ class ReplyState:
             if saved or pairing.inferred:
                 more = [*uncertain_results(pairing), *(stand_in.result for stand_in in saved)]
                 orphans = sorted([*orphans, *more], key=lambda placed: placed[0])
-        state_keys, round_keys = self._reply_keys(state and self._carries is not None, rounds)
+        state_keys, round_keys, _ = self._reply_keys(state and self._carries is not None, rounds)
         call_keys = self._lost_call_keys(orphans, {stand_in.span[0] for stand_in in saved}) | self._call_name_keys()
         token = self._body.get(wire.replies.resume_key or "")
         pause_keys = [self._pause_key(token)] if isinstance(token, str) else []
@@ -146,27 +143,9 @@ class ReplyState:
             recalled.server_calls[held["id"]] = [Call(id, name, {}, fields) for id, name, fields in held["calls"]]
         return recalled
 
-    def _reply_keys(
-        self, state: bool, rounds: bool
-    ) -> tuple[dict[ReplyEnd, list[str]], dict[ReplyEnd, tuple[list[str], list[str]]]]:
-        """For each reply: the keys of its state; and those of its hidden rounds, with a proof and without."""
-        if not (state or rounds):
-            return {}, {}
-        wire, entries = self._wire, list(self._entries)  # a `WellFormed` is slow to index
-        places = list(reply_ends(wire, entries))
-        with_answers = mapping(self._carries).get("answers") or wire.reads_old_state(self._body, {})
-        steps = ((ending, entries[ending.latest : ending.end]) for ending in (places if state else ()))
-        lacking = [ending for ending, step in steps if wire.lacks_state(step) and (with_answers or calls_of(step))]
-        by_end = self._hashes.by_end() if lacking or rounds else {}
-        state_keys, round_keys = {}, {}
-        for ending in lacking:
-            tokens = dict.fromkeys([*filter(None, map(_first_id, ending.likely_steps(entries))), ""])
-            state_keys[ending] = [self._key("state", so_far, t) for so_far in by_end[ending.end] for t in tokens]
-        for ending in places if rounds else ():
-            tokens = dict.fromkeys(proof for step in ending.likely_steps(entries) for proof in proofs(wire, step))
-            proving = [self._key("rounds", so_far, t) for so_far in by_end[ending.end] for t in tokens]
-            round_keys[ending] = proving, [self._key("rounds", so_far) for so_far in by_end[ending.end]]
-        return state_keys, round_keys
+    def _reply_keys(self, state: bool, rounds: bool) -> ReplyKeys:
+        answers = state and bool(mapping(self._carries).get("answers") or self._wire.reads_old_state(self._body, {}))
+        return reply_keys(self._history, self._hashes, self._records, state=state, answers=answers, rounds=rounds)
 
     def _may_belong_to(self, span: tuple[int, int], record: Json) -> bool:
         """False if the span has another random call id than the record, unless a scope already keeps users apart."""
@@ -186,10 +165,11 @@ class ReplyState:
             return {}
         # A call is kept under the hash of what preceded its reply. That history may end just before this result,
         # before its run of results, or before what is left of the reply.
-        places: dict[int, list[Any]] = {}
-        run: list[Any] = []
-        spans, opening = self._hashes.by_span(), self._hashes.opening()
-        for (_, _, earlier), (start, _, _), (_, _, previous) in zip([spans[0], *spans], spans[1:], spans, strict=False):
+        places: dict[int, list[str]] = {}
+        run: list[str] = []
+        ends = [(end, hashes[0]) for end, hashes in self._hashes.by_end().items()]
+        opening = self._hashes.opening().hexdigest()
+        for (_, earlier), (start, previous) in pairwise([ends[0], *ends[:-1]]):
             if self._entries[start].role != "tool" and start not in stand_ins:
                 run = []
                 continue
@@ -260,13 +240,13 @@ class ReplyState:
         secret = informed and not self._records.scoped  # the same words from another user must not find it
         forms = self._forms(before, step) if carried or hidden else []
         for form, after in forms if carried else ():
-            record = {"id": _first_id(form), "state": carried, "upstream": self._records.route.upstream}
+            record = {"id": first_id(form), "state": carried, "upstream": self._records.route.upstream}
             records[self._key("state", after)] = None if secret else record
             if record["id"]:
                 guessable = secret and not has_random_id(calls_of(form)[0])
                 records[self._key("state", after, record["id"])] = None if guessable else record
         for call in calls if state else ():
-            key = self._key("call", before, call.id or call.name or "")
+            key = self._key("call", before.hexdigest(), call.id or call.name or "")
             if secret and not has_random_id(call):
                 records[key] = None
             elif same := records.setdefault(key, {"calls": []}):
@@ -285,7 +265,7 @@ class ReplyState:
             self._carries = known | {"since": time.time()} | ({"answers": True} if answers else {})
             yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
 
-    def _forms(self, before: Any, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], Any]]:
+    def _forms(self, before: Hash, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], str]]:
         """The reply as it may come back, whole or in part, each with the hash of the conversation up to its end."""
         forms = {canonical(self._wire, step): step}
         for form in self._wire.partial_forms(step):
@@ -295,15 +275,15 @@ class ReplyState:
         for text, form in forms.items():
             after = before.copy()
             after.update(text)
-            hashed.append((form, after))
+            hashed.append((form, after.hexdigest()))
         return hashed
 
-    def _hidden_records(self, step: Sequence[Entry], hidden: HiddenRounds, after: Any) -> dict[str, Json | None]:
+    def _hidden_records(self, step: Sequence[Entry], hidden: HiddenRounds, after: str) -> dict[str, Json | None]:
         plain = self._key("rounds", after)
         if not (hidden.earlier or hidden.last):
             return {plain: None}
         rounds = {
-            "id": _first_id(step),
+            "id": first_id(step),
             "earlier": hidden.earlier,
             "last": hidden.last,
             "results": hidden.results,
@@ -330,7 +310,3 @@ class ReplyState:
             for call in calls if state and wire.names_server_calls else ():
                 records[self._call_name_key(shown, call.id)] = {"calls": [[call.name, {}, None]]}
         return records
-
-
-def _first_id(step: Sequence[Entry]) -> str:
-    return next((entry.calls[0].id or "" for entry in step if entry.calls), "")

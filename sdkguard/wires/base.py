@@ -113,13 +113,22 @@ class Wire(ABC):
         """What tools have put out in this entry, and may be shortened. `with_value` writes each back."""
         return [result for result in entry.results if not result.read_only and self.kind(result.piece).shortens]
 
+    def tool_of(self, output: Result) -> str | None:
+        """The name of the tool that has put this out, if the output itself tells."""
+        return output.name
+
     def is_in_window(self, item: Json) -> bool:
         """Whether the model reads the item."""
         return True
 
-    def in_window(self, body: Json) -> Json:
-        """The body without what takes no room in the model's window."""
-        return {**body, "tools": undeferred(tools)} if isinstance(tools := body.get("tools"), list | tuple) else body
+    def parameters_in_window(self, body: Json) -> Json:
+        """The parameters besides the history, without what takes no room in the model's window."""
+        parameters = without(body, self.key)
+        return (
+            parameters | {"tools": undeferred(tools)}
+            if isinstance(tools := body.get("tools"), list | tuple)
+            else parameters
+        )
 
     @cached_property
     def declaring_types(self) -> tuple[str, ...]:

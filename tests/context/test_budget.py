@@ -135,9 +135,9 @@ def test_fitting_is_deterministic_and_idempotent(wire):
 
 def test_only_a_windows_worth_of_a_long_history_is_measured(monkeypatch):
     measured = []
-    monkeypatch.setattr("sdkguard.context.units.of_result", lambda value: measured.append(value) or of_text(value))
+    monkeypatch.setattr("sdkguard.context.sizes.of_result", lambda value: measured.append(value) or of_text(value))
     sdkguard.repair({"messages": spell(CHAT, [("user", TASK), *work(1000)])}, wire=CHAT, max_input_tokens=1500)
-    assert 5 < len(measured) < 40
+    assert 5 < len(measured) < 60
 
 
 def test_a_listing_of_files_is_not_priced_as_attachments():

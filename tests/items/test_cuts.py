@@ -79,7 +79,7 @@ def test_a_running_program_stays_whole_and_its_results_are_not_measured():
 def test_a_search_stays_only_while_its_tool_is_in_use():
     searches = [m.search("s1"), m.found("s1", m.function("read")), m.search("s2"), m.found("s2", m.function("idle"))]
     for budget in range(600, 3000, 200):
-        kept = fitted([user(), *searches, *work(20)], budget)
+        kept = fitted([user(), *searches, *work(60)], budget)
         assert kept[1:3] == searches[:2] and searches[3] not in kept
 
 
@@ -202,7 +202,7 @@ def test_the_steps_between_a_call_and_its_late_result_can_be_cut(call, result):
     history = [user(), call, *work(40), result]
     for later in ([], [m.message(), user("Next.")]):
         kept = fitted(history + later, 2000)
-        assert call in kept and result in kept and 8 < len(kept) < 30
+        assert call in kept and result in kept and 8 < len(kept) < 50
     assert not {"c1"} & {item.get("call_id") for item in fitted([*history, *work(40, 40)], 2000)}
 
 

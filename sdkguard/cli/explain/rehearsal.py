@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sdkguard.cli.explain.guesses import USUAL_STATUS
 from sdkguard.cli.explain.pasted import Pasted
 from sdkguard.config.options import Options
-from sdkguard.context.estimate import of_text_in
+from sdkguard.context.sizes import text_size
 from sdkguard.flow.dry_call import DryCall, finished
 from sdkguard.flow.recover import Recovery
 from sdkguard.rules.engine import learn
@@ -45,7 +45,7 @@ def rules_that_read(pasted: Pasted) -> list[BuiltInRule]:
         dry = _dry_call(pasted, Options())
         request = dry.build()
         refusal = _refusal(pasted).unquoted(request.body)
-        if read_overflow(refusal, request, of_text_in):
+        if read_overflow(refusal, request, text_size):
             return [CONTEXT_OVERFLOW]
         return list(learn(refusal, request, dry.call.reporter))
     return []

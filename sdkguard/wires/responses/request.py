@@ -90,18 +90,17 @@ class Responses(Wire):
         item, kind = entry.item, kind_of(entry.item)
         if not kind.shortens or is_for_program(item) or not item.get(kind.text):
             return ()
-        return [Result(None, None, item[kind.text], item)]
+        return [Result(entry.results[0].id if entry.results else None, None, item[kind.text], item)]
+
+    def tool_of(self, output: Result) -> str | None:
+        item = output.piece
+        return str(item.get("name") or item["type"].removesuffix("_output").removesuffix("_call"))
 
     def with_value(self, result: Result, value: Any) -> Json:
         return {**result.piece, kind_of(result.piece).text: value}
 
     def is_in_window(self, item: Json) -> bool:
         return not is_for_program(item)
-
-    def in_window(self, body: Json) -> Json:
-        if isinstance(history := body.get(self.key), list | tuple):
-            body = {**body, self.key: [item for item in history if not is_for_program(item)]}
-        return super().in_window(body)
 
     def in_force(self, body: Json, declaring: Sequence[Json]) -> Json:
         parameters = super().in_force(body, declaring)
