@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from sdkguard.context.fit import Fit
 from sdkguard.flow.answer import Answer
+from sdkguard.flow.cache_watch import CacheWatch
 from sdkguard.flow.call import ApiCall, FailOpen
 from sdkguard.flow.call_state import CallState
-from sdkguard.rules.flow import DROPPED_STATE
+from sdkguard.rules.flow import CACHE_MISS, DROPPED_STATE
 from sdkguard.state.effects import Flow
 from sdkguard.state.identity import calls_of
 from sdkguard.state.reply_state import HiddenRounds, Stored
@@ -37,13 +38,18 @@ class Keeper:
             private, private, list(paused.get("earlier", ())), paused.get("round"), paused.get("shown")
         )
         self._kept: list[Json] | None = None  # the items last saved
+        self._cache = CacheWatch(call, state) if CACHE_MISS.is_on(call.options) else None
 
     def receive(self, answer: Answer, fit: Fit | None, is_withheld: Callable[[], bool] = lambda: False) -> Flow[None]:
         """`is_withheld` says whether the end of the reply is being kept from the caller for now."""
+        if self._cache and not answer.failed:
+            self._cache.accepted(answer)
         # Some applications stop reading at the finish reason, and send their next request at once.
         while (yield from answer.read()):
             if not is_withheld() and (reply := answer.reply()) is not None:
                 yield from self.keep(reply)
+        if self._cache:
+            self._cache.is_reading = False
         if fit and not answer.failed and self._call.options.mode != "report" and (reply := answer.reply()):
             yield from self._state.start_fitting().accepted(fit, answer.request, self._wire.replies.usage(reply))
 
@@ -89,6 +95,8 @@ class Keeper:
     def keep(self, reply: Json, hidden: HiddenRounds | None = None, stored: Stored | None = None) -> Flow[None]:
         call, rounds, replies, reply_state = self._call, self.rounds, self._wire.replies, self._state.reply_state
         step = self.step(reply, rounds.shown)
+        if self._cache:
+            yield from self._cache.replied(reply, step, stored.shown_ids if stored else ())
         if self._state.conversation.awaits_reply:
             with FailOpen(call.reporter, "remembering what the refusal has shown"):
                 yield from self._state.conversation.replied(step)

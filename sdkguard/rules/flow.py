@@ -108,6 +108,16 @@ REPEATED_HIDDEN_CALL = BuiltInRule(
     always=True,
     evidence="design",
 )
+CACHE_MISS = BuiltInRule(
+    "cache-miss",
+    doc="""A request continues a conversation but changes its beginning, so the prompt cache cannot serve the rest.
+
+    Changes nothing. The event names the first changed place, the kind of change, and about how many tokens it costs.
+    """,
+    runs='with `enable=["cache-miss"]`',
+    evidence="design",
+    is_optional=True,
+)
 RULES = (
     DROPPED_STATE,
     CONTEXT_OVERFLOW,
@@ -120,4 +130,5 @@ RULES = (
     CUT_STREAM,
     STALLED_STREAM,
     REPEATED_HIDDEN_CALL,
+    CACHE_MISS,
 )

@@ -15,7 +15,7 @@ from sdkguard.rules import NAMES, RESERVED
 from sdkguard.wires import WIRES
 
 RULES = """
-argument-type arguments-as-object arguments-encoded-twice attachments-unsupported call-as-text call-id-format
+argument-type arguments-as-object arguments-encoded-twice attachments-unsupported cache-miss call-as-text call-id-format
 call-without-result call-without-user-turn caller-mismatch consecutive-updates content-not-list content-not-string
 content-part-type content-wrong-type context-overflow cut-stream dead-reference developer-role dropped-connection
 dropped-state duplicate-call-id duplicate-item-id duplicate-result duplicate-tool empty-arguments empty-content
