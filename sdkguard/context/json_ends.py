@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from os.path import commonprefix
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
 _QUOTE = re.compile(r'\\.|(")', re.DOTALL)
@@ -29,7 +28,8 @@ def joined_ends(text: str, keep: int) -> str | None:
     (end, opened), (start, closed) = before, after
     needed = "".join(_OPENER[bracket] for bracket in closed)
     # The containers that are of the same kind at both ends are taken to be the same ones.
-    if not (shared := len(commonprefix([opened, needed]))):
+    shared = max(at for at in range(min(len(opened), len(needed)) + 1) if opened[:at] == needed[:at])
+    if not shared:
         return None
     closing = "".join(_CLOSER[bracket] for bracket in reversed(opened[shared:]))
     marker = f'{_key(needed[shared - 1], "…")}"[… {offset + start - end} characters left out …]"'
