@@ -34,7 +34,7 @@ def _items(steps: list[Step]) -> list[Json]:
     return [item for step in steps for item in step.items]
 
 
-def _newest(steps: list[Step], budget: float) -> int:
+def newest(steps: list[Step], budget: float) -> int:
     """Where the newest steps that fit begin."""
     start = len(steps)
     while start and (budget := budget - steps[start - 1].tokens) >= 0:
@@ -69,15 +69,16 @@ def drop_two(window: int) -> Trimmer:
 
 
 def sliding(window: int) -> Trimmer:
-    return lambda steps: iter([_from(steps, _newest(steps, _FILL * window))])
+    return lambda steps: iter([_from(steps, newest(steps, _FILL * window))])
 
 
 def _tail(steps: list[Step], window: int) -> list[Json]:
     """More than a library can keep. It is not shown the rest, since LiteLLM would need minutes for each call."""
-    return [{"role": "system", "content": SYSTEM}, *_items(steps[max(_newest(steps, window) - 1, 0) :])]
+    return [{"role": "system", "content": SYSTEM}, *_items(steps[max(newest(steps, window) - 1, 0) :])]
 
 
-def langchain(window: int) -> Trimmer:
+def trim_with_langchain(budget: int, start_on: tuple[str, ...]) -> Callable[[list[Json]], list[Json]]:
+    """`trim_messages` on Chat Completions messages, each of which is converted and counted once."""
     from langchain_core.messages import convert_to_messages, trim_messages
 
     known: dict[int, tuple[Json, Any, int]] = {}
@@ -88,18 +89,23 @@ def langchain(window: int) -> Trimmer:
             known[id(item)] = item, message, count(item)
         return known[id(item)][1]
 
-    def tries(steps: list[Step]) -> Iterator[list[Json]]:
+    def trim(items: list[Json]) -> list[Json]:
         kept = trim_messages(
-            list(map(converted, _tail(steps, window))),
-            max_tokens=int(_FILL * window),
+            list(map(converted, items)),
+            max_tokens=budget,
             token_counter=lambda messages: sum(known[int(message.id)][2] for message in messages),
             strategy="last",
-            start_on="human",
+            start_on=start_on,
             include_system=True,
         )
-        yield [known[int(message.id)][0] for message in kept if message.type != "system"]
+        return [known[int(message.id)][0] for message in kept]
 
-    return tries
+    return trim
+
+
+def langchain(window: int) -> Trimmer:
+    trim = trim_with_langchain(int(_FILL * window), start_on=("human",))
+    return lambda steps: iter([[item for item in trim(_tail(steps, window)) if item["role"] != "system"]])
 
 
 def litellm(window: int) -> Trimmer:
