@@ -8,10 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-import measure
-import plot
-from contenders import BARE, GUARD, LANGCHAIN, LITELLM, SLOW, TURNSAFE
-from traffic import AGENT, ANSWER, CHAT, CHUNKS, GEMINI, LOCAL_STREAM, OBJECTS, RESPONSES, STREAM, THINKING, Case
+from . import measure, plot
+from .contenders import BARE, GUARD, LANGCHAIN, LITELLM, SLOW, TURNSAFE
+from .traffic import AGENT, ANSWER, CHAT, CHUNKS, GEMINI, LOCAL_STREAM, OBJECTS, RESPONSES, STREAM, THINKING, Case
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 SIZES = (3, 100, 1000, 10_000)

@@ -13,8 +13,8 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-import traffic
-from traffic import CHAT, LOCAL_STREAM, OBJECTS, RESPONSES, Case
+from . import traffic
+from .traffic import CHAT, LOCAL_STREAM, OBJECTS, RESPONSES, Case
 
 BARE, GUARD, SLOW = "bare SDK", "sdkguard", "sdkguard, fast=False"
 LANGCHAIN, LITELLM, TURNSAFE = "LangChain", "LiteLLM", "turnsafe"

@@ -9,8 +9,8 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from contenders import BARE, GUARD, SLOW, serve
-from traffic import Case
+from .contenders import BARE, GUARD, SLOW, serve
+from .traffic import Case
 
 SECONDS = 0.75  # for each contender of a case, unless three rounds take longer
 IMPORTS = """

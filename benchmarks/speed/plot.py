@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from contenders import BARE, GUARD
-from measure import Timing
+from .contenders import BARE, GUARD
+from .measure import Timing
 
 
 def draw(panels: dict[str, dict[int, dict[str, Timing]]], path: Path) -> None:

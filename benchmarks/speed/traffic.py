@@ -5,9 +5,10 @@ import random
 import string
 from typing import Any, NamedTuple
 
-import prose
+from . import prose
 
 CHAT, RESPONSES, GEMINI, OBJECTS = "Chat Completions", "Responses", "Gemini, dicts", "Gemini, objects"
+INTERACTIONS = "Interactions"  # only as whole agent turns
 ANSWER, AGENT, THINKING, STREAM = "answer", "agent turn", "agent turn with reasoning", "stream"
 LOCAL_STREAM = "stream with tools on a local host"  # where the guard looks for calls in the text
 CHUNKS = 1000
@@ -31,7 +32,7 @@ class Case(NamedTuple):
     def model(self) -> str:
         if self.kind == LOCAL_STREAM:
             return "qwen3"
-        if self.wire in (GEMINI, OBJECTS):
+        if self.wire in (GEMINI, OBJECTS, INTERACTIONS):
             return "gemini-3-flash-preview"
         return "gpt-5" if self.kind == THINKING else "gpt-4o"
 
@@ -49,11 +50,14 @@ class Writer:
     def said(self, role: str, text: str) -> Json:
         if self.case.wire in (CHAT, RESPONSES):
             return {"role": role, "content": text}
+        if self.case.wire == INTERACTIONS:
+            kind = "user_input" if role == "user" else "model_output"
+            return {"type": kind, "content": [{"type": "text", "text": text}]}
         return {"role": "user" if role == "user" else "model", "parts": [{"text": text}]}
 
-    def step(self) -> list[Json]:
+    def step(self, result: str | None = None) -> list[Json]:
         """One call, and last its result."""
-        args, text = {"port": self.prose(1), "day": self.chance.randrange(1000)}, self.prose(self.case.words)
+        args, text = {"port": self.prose(1), "day": self.chance.randrange(1000)}, result or self.prose(self.case.words)
         id, call = f"call_{self.token(24)}", {"name": "look_0", "arguments": json.dumps(args)}
         if self.case.wire == CHAT:
             asked = {"role": "assistant", "content": None}
@@ -61,14 +65,18 @@ class Writer:
             return [asked, {"role": "tool", "tool_call_id": id, "content": text}]
         if self.case.wire == RESPONSES:
             asked = {"type": "function_call", "call_id": id, **call}
-            result = {"type": "function_call_output", "call_id": id, "output": text}
+            output = {"type": "function_call_output", "call_id": id, "output": text}
             if self.case.kind != THINKING:
-                return [asked, result]
+                return [asked, output]
             thought = {"type": "reasoning", "id": f"rs_{self.token(24)}", "summary": []}
-            return [thought | {"encrypted_content": self.token(200)}, asked | {"id": f"fc_{self.token(24)}"}, result]
+            return [thought | {"encrypted_content": self.token(200)}, asked | {"id": f"fc_{self.token(24)}"}, output]
+        if self.case.wire == INTERACTIONS:
+            asked = {"type": "function_call", "id": id, "name": "look_0", "arguments": args}
+            output = {"type": "function_result", "call_id": id, "name": "look_0", "result": text}
+            return [{"type": "thought", "signature": self.token(64)}, asked, output]
         part = {"functionCall": {"name": "look_0", "args": args}, "thoughtSignature": self.token(64)}
-        result = {"functionResponse": {"name": "look_0", "response": {"output": text}}}
-        return [{"role": "model", "parts": [part]}, {"role": "user", "parts": [result]}]
+        output = {"functionResponse": {"name": "look_0", "response": {"output": text}}}
+        return [{"role": "model", "parts": [part]}, {"role": "user", "parts": [output]}]
 
 
 def history(case: Case) -> list[Json]:
@@ -96,7 +104,7 @@ def tools(case: Case) -> list[Json]:
     named = [{"name": f"look_{n}", "description": "Looks up the tide."} for n in range(5)]
     if case.wire == CHAT:
         return [{"type": "function", "function": each | {"parameters": SCHEMA}} for each in named]
-    if case.wire == RESPONSES:
+    if case.wire in (RESPONSES, INTERACTIONS):
         return [{"type": "function", **each, "parameters": SCHEMA} for each in named]
     return [{"function_declarations": [each | {"parameters_json_schema": SCHEMA} for each in named]}]
 
@@ -107,7 +115,7 @@ def reply(case: Case) -> list[bytes]:
     writer.chance.seed(2)
     made = writer.step()[:-1] if case.kind in (AGENT, THINKING) else None
     pieces = {STREAM: PIECES, LOCAL_STREAM: prose.pieces(CHUNKS)}.get(case.kind, PIECES[:20])
-    whole, events = {CHAT: _chat, RESPONSES: _responses}.get(case.wire, _gemini)(case.model, made, pieces)
+    whole, events = _REPLIES[case.wire](case.model, made, pieces, 9)
     if not case.streamed:
         return [json.dumps(whole).encode()]
     frames = [f"data: {json.dumps(event, separators=(',', ':'))}\n\n" for event in events]
@@ -116,23 +124,28 @@ def reply(case: Case) -> list[bytes]:
     return [frame.encode() for frame in frames] + [b"data: [DONE]\n\n"] * (case.wire == CHAT)
 
 
-def _chat(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
+def reply_with(case: Case, made: list[Json], tokens: int) -> Json:
+    """A whole reply that holds these items, and reports so many input tokens."""
+    return _REPLIES[case.wire](case.model, made, [], tokens)[0]
+
+
+def _chat(model: str, made: list[Json] | None, pieces: list[str], tokens: int) -> tuple[Json, list[Json]]:
     head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": model}
     message = made[0] if made else {"role": "assistant", "content": "".join(pieces)}
     choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if made else "stop"}
-    usage = {"prompt_tokens": 9, "completion_tokens": 20, "total_tokens": 29}
+    usage = {"prompt_tokens": tokens, "completion_tokens": 20, "total_tokens": tokens + 20}
     deltas = [{"role": "assistant", "content": ""}, *({"content": piece} for piece in pieces), {}]
     chunks = [{"index": 0, "delta": d, "logprobs": None, "finish_reason": None if d else "stop"} for d in deltas]
     events = [head | {"object": "chat.completion.chunk", "choices": [chunk]} for chunk in chunks]
     return head | {"choices": [choice], "usage": usage}, events
 
 
-def _responses(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
+def _responses(model: str, made: list[Json] | None, pieces: list[str], tokens: int) -> tuple[Json, list[Json]]:
     part = {"type": "output_text", "text": "".join(pieces), "annotations": []}
     message = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": [part]}
     whole = {"id": "resp_1", "object": "response", "created_at": 1, "model": model, "status": "completed"}
     whole |= {"output": made or [message], "tools": [], "tool_choice": "auto", "parallel_tool_calls": True}
-    whole["usage"] = {"input_tokens": 9, "output_tokens": 20, "total_tokens": 29}
+    whole["usage"] = {"input_tokens": tokens, "output_tokens": 20, "total_tokens": tokens + 20}
     place = {"item_id": "msg_1", "output_index": 0, "content_index": 0}
     events = [
         {"type": "response.created", "response": whole | {"status": "in_progress", "output": []}},
@@ -145,12 +158,20 @@ def _responses(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[
     return whole, [event | {"sequence_number": number} for number, event in enumerate(events)]
 
 
-def _gemini(model: str, made: list[Json] | None, pieces: list[str]) -> tuple[Json, list[Json]]:
+def _gemini(model: str, made: list[Json] | None, pieces: list[str], tokens: int) -> tuple[Json, list[Json]]:
     def chunk(parts: list[Json], **more: str) -> Json:
         candidate = {"content": {"role": "model", "parts": parts}, "index": 0, **more}
-        usage = {"promptTokenCount": 9, "candidatesTokenCount": 20, "totalTokenCount": 29}
+        usage = {"promptTokenCount": tokens, "candidatesTokenCount": 20, "totalTokenCount": tokens + 20}
         return {"candidates": [candidate], "usageMetadata": usage, "modelVersion": model}
 
     signed = {"text": "", "thoughtSignature": "c2lnbmF0dXJlIG9mIGFuIGFuc3dlcg=="}  # Gemini 3 signs its answers too
     whole = chunk(made[0]["parts"] if made else [signed | {"text": "".join(pieces)}], finishReason="STOP")
     return whole, [*(chunk([{"text": piece}]) for piece in pieces), chunk([signed], finishReason="STOP")]
+
+
+def _interactions(model: str, made: list[Json] | None, pieces: list[str], tokens: int) -> tuple[Json, list[Json]]:
+    usage = {"total_input_tokens": tokens, "total_output_tokens": 20, "total_tokens": tokens + 20}
+    return {"id": "v1_1", "model": model, "status": "requires_action", "steps": made, "usage": usage}, []
+
+
+_REPLIES = {CHAT: _chat, RESPONSES: _responses, GEMINI: _gemini, OBJECTS: _gemini, INTERACTIONS: _interactions}
