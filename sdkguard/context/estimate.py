@@ -57,7 +57,13 @@ def _counted(text: str) -> float:
 
 def of_data(value: Any) -> float:
     """Arguments or a result, in which everything is text to the model, even what looks like an image."""
-    return of_text(value if isinstance(value, str) else as_json(value))
+    if isinstance(value, str):
+        return of_text(value)
+    if isinstance(value, dict | tuple):
+        members = list(value.values()) if isinstance(value, dict) else value
+        if any(type(member) is str and len(member) > _LONGEST_COUNTED for member in members):
+            return sum(map(of_data, members))  # writing it as JSON would copy it, to count a few marks more
+    return of_text(as_json(value))
 
 
 def of_result(value: Any) -> float:

@@ -26,7 +26,7 @@ from sdkguard.state.records import LONG_TTL, Records
 from sdkguard.state.route import digest
 from sdkguard.wires.view import Json
 
-FILLS = (0.5, 0.5, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
+FILLS = (0.48, 0.48, 0.42, 0.35)  # by the overflows of this call so far: cut deep, and deeper when that failed
 FILLS_FOR_ONE_REQUEST = (0.85, 0.85, 0.85, 0.8, 0.7, 0.5)  # no later turn needs room
 _BUDGET = "budget"
 _LOOKBACK = 8  # how many of the latest units may be where the previous request ended

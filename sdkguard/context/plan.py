@@ -15,7 +15,7 @@ from sdkguard.context.shorten import fair_share
 _LEAST_CAP = 48
 _MOST_SKIPPED = 2  # more would leave a history of holes
 # As shares of the space that is left beside what must stay. `python -m benchmarks.runs` shows what they do.
-_RECENT_OUTPUT = 0.06  # is not masked even if steps have to go
+_RECENT_OUTPUT = 0.05  # is not masked even if steps have to go
 _ENOUGH = 0.8  # if the request comes down to this with the steps that it had, none of them goes
 _OVERSIZED = 0.25  # a larger old result is shortened, so that those before it need not be masked
 _SHORTENED = (0.35, 0.7)  # the least and the most that is kept of a newest result which cannot fit

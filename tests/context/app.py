@@ -24,11 +24,13 @@ def talk(count, name="topic", start=0):
     return [turn for pair in pairs for turn in pair]
 
 
-def work(count, name="berth", start=0):
-    """`count` tool steps of about 70 tokens."""
+def work(count, name="berth", start=0, times=20):
+    """`count` tool steps, by default of about 70 tokens."""
     numbers = range(start, start + count)
     return [
-        turn for n in numbers for turn in (("calls", f"{name}{n}"), ("results", (f"{name}{n}", prose(f"{name} {n}"))))
+        turn
+        for n in numbers
+        for turn in (("calls", f"{name}{n}"), ("results", (f"{name}{n}", prose(f"{name} {n}", times))))
     ]
 
 

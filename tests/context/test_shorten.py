@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -65,3 +66,39 @@ def test_json_that_is_nested_too_deeply_is_shortened_as_text():
 def test_numbers_stay_as_the_tool_wrote_them():
     head = '{"total":12345678901234567.89,"version":3.10,"small":-1E-400,"log":"'
     assert shortened(head + "word " * 3000 + '"}', 200).startswith(head)
+
+
+ROWS = [{"id": n, "note": 'a "quoted", [odd] \\ {text}', "tags": [n, [n]]} for n in range(12_000)]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize("budget", range(300, 1000, 53))
+def test_a_huge_json_text_keeps_whole_records_from_both_ends(indent, budget):
+    text = shortened(json.dumps({"data": {"rows": ROWS, "count": 7}, "ok": True}, indent=indent), budget)
+    short = json.loads(text)
+    rows = short["data"]["rows"]
+    [gap] = [at for at, row in enumerate(rows) if isinstance(row, str)]
+    assert (rows[:gap], rows[gap + 1 :]) == (ROWS[:gap], ROWS[len(ROWS) - len(rows) + gap + 1 :])
+    assert (short["ok"], gap > 0, budget / 2 < of_result(text) <= budget) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"list": list(range(10**5)), "table": {f"k{n}": [n] for n in range(10**4)}},
+        {"table": {f"k{n}": n for n in range(10**5)}, "deep": [[[n, n] for n in range(10**4)]]},
+        [list(range(10**5)), "x" * 10**5],
+        {"log": "line, line\n" * 10**5},
+        {"output": json.dumps(ROWS)},
+    ],
+    ids=["list then table", "table then list", "long text last", "one text", "json in json"],
+)
+def test_huge_json_of_any_shape_stays_valid_and_fits(value):
+    text = shortened(json.dumps(value), 500)
+    assert type(json.loads(text)) is type(value) and "left out" in text and of_result(text) <= 500
+
+
+@pytest.mark.parametrize("line", ['{"a":1,"b":[2,3]}\n', "[INFO] a, b\n", "[1,"])
+def test_a_huge_text_that_only_looks_like_json_keeps_its_ends(line):
+    text = shortened(line * (10**6 // len(line)), 300)
+    assert text.startswith(line) and text.endswith(line) and of_result(text) <= 300

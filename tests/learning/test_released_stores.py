@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from context.app import GAP, talk
+from context.app import GAP, talk, work
 from conversations import CHAT, send, spell
 from rules import shapes as s
 from rules.builders import asks, image, png, says
@@ -18,6 +18,9 @@ import sdkguard
 from sdkguard.testing import Provider, call, error
 
 LONG = spell(CHAT, [*talk(30), ("user", "And now?")])
+READING = spell(
+    CHAT, [("user", "Read."), *(turn for n in range(12) for turn in work(1, start=n, times=(50, 600)[n % 2]))]
+)
 MORE = [says(CHAT, "Onwards."), s.user()]
 PICTURED = [asks(CHAT, "Look.", image(CHAT, png("chart"))), *MORE]
 GEMINI_3 = "gemini-3-flash-preview"
@@ -46,6 +49,11 @@ def overflow(store):
 
 def budget(store):
     send(guarded(store, provider := Provider(), azure=True, max_input_tokens=2000), CHAT, LONG)
+    return provider
+
+
+def shortened(store):
+    send(guarded(store, provider := Provider(), max_input_tokens=2000), CHAT, READING)
     return provider
 
 
@@ -89,6 +97,15 @@ def test_a_cut_under_a_budget_holds_also_on_a_versioned_api(released):
     send(guarded(store, provider := Provider(), azure=True, max_input_tokens=2000), CHAT, LONG + MORE * 9)
     assert GAP in json.dumps(scene["sent"])
     assert [request.body["messages"] for request in provider.requests] == [scene["sent"]["messages"] + MORE * 9]
+
+
+def test_a_cut_that_shortened_its_results_holds_and_masks_none(released):
+    store, scene = released(shortened)
+    client = guarded(store, provider := Provider(), max_input_tokens=2000)
+    assert "characters left out" in scene["sent"]["messages"][-1]["content"]
+    for turns in (1, 2):
+        send(client, CHAT, READING + MORE * turns)
+        assert provider.requests[-1].body["messages"] == scene["sent"]["messages"] + MORE * turns
 
 
 def test_a_signature_from_behind_a_gateway_is_restored(released):
