@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
 
@@ -23,6 +24,8 @@ class Outline:
         self.searchable = request.options.compress and "search_context" in self.wire.tooling.names(request.body)
         self._division = division = divided(request.beginnings, searchable=self.searchable)
         self.units, self.digests, self.compressing = division.units, division.digests, division.compressing
+        for at in range(request.beginnings.preamble):  # their sizes must not outlast this request
+            self.units[at] = replace(self.units[at], sizes=None)
         self.overhead = parameters_size(request)
         self.first_question = division.questions[0] if division.questions else None
         self.last_question = division.questions[-1] if division.questions else None

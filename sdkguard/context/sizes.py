@@ -48,12 +48,13 @@ def parameters_size(request: Request, guesses: float = 1.0) -> float:
 
 
 def request_size(request: Request, guesses: float = 1.0) -> float:
-    wire, entries = request.wire, request.entries
+    wire, entries, preamble = request.wire, request.entries, request.beginnings.preamble
 
-    def extended(size: float, start: int, end: int) -> float:
-        return size + sum(of_value(e.item, guesses) for e in entries[start:end] if wire.is_in_window(e.item))
+    def size_of(start: int, end: int) -> float:
+        return sum(of_value(entry.item, guesses) for entry in entries[start:end] if wire.is_in_window(entry.item))
 
-    return parameters_size(request, guesses) + request.beginnings.fold(("size", guesses), 0.0, extended)
+    rest = request.beginnings.fold(("size", guesses), 0.0, lambda size, at, end: size + size_of(max(at, preamble), end))
+    return parameters_size(request, guesses) + size_of(0, preamble) + rest
 
 
 def text_size(request: Request) -> float:

@@ -26,7 +26,7 @@ class Beginnings:
 
         The outcome at the last mark is kept for any history that begins alike. So `extended` must leave the outcome
         that it is given as it is, keep no item in the new one, and depend on nothing but `name` and the entries before
-        `end`. `item_bytes` is the most memory that an outcome takes for each item.
+        `end`, without the text of the `preamble`. `item_bytes` is the most memory that an outcome takes for each item.
         """
         marks, done, outcome, key = self._all_marks(), 0, empty, None
         for end, mark in reversed(marks):
@@ -40,11 +40,19 @@ class Beginnings:
             MEMO.put((name, self.wire.name, mark), outcome, end * item_bytes)
         return extended(outcome, done, len(self.entries))
 
+    @property
+    def preamble(self) -> int:
+        """How many system messages it opens with. Many applications rewrite those on every turn."""
+        entries, wire, most = self.entries, self.wire, min(len(self.entries), _STRIDE)
+        others = (at for at in range(most) if entries[at].role != "system" or wire.kind(entries[at].item).declares)
+        return next(others, most)
+
     def _all_marks(self) -> list[tuple[int, bytes]]:
         if len(self.entries) <= _STRIDE:
             return []
         if self._marks is None:
-            self._marks, fingerprint, start = [], Fingerprint(), 0
+            self._marks, fingerprint, start = [], Fingerprint(), self.preamble
+            fingerprint.after(start)
             while (end := self._next_step(start + _STRIDE)) and (mark := fingerprint.after(self._block(start, end))):
                 self._marks.append((start := end, mark))
         return self._marks

@@ -6,10 +6,10 @@ CONTEXT_OVERFLOW = BuiltInRule(
     "context-overflow",
     doc="""The request does not fit the model's context window, or `max_input_tokens`.
 
-    Lowers the output cap if that is the cause. Otherwise shortens oversized tool results and leaves out the oldest
-    whole steps, and keeps that cut in place on later turns.
+    Lowers the output cap if that is the cause. Otherwise masks old tool results, then leaves out the oldest whole
+    steps, and keeps that cut in place on later turns. The newest result is shortened only if it cannot fit.
     """,
-    loses="old steps, the middle of huge tool results, or room for output",
+    loses="old tool results, old steps, the middle of huge results, or room for output",
     evidence="recorded traffic",
 )
 DROPPED_STATE = BuiltInRule(

@@ -14,7 +14,8 @@ from state.test_stores import Shelf
 
 import sdkguard
 from sdkguard import wires
-from sdkguard.context import fit
+from sdkguard.context import fit, sizes
+from sdkguard.context.estimate import of_result
 from sdkguard.history import beginnings
 from sdkguard.history.memo import MEMO, Memo
 from sdkguard.state.stores import MemoryStore
@@ -96,6 +97,16 @@ def test_a_turn_reads_only_a_small_part_of_a_long_history(wire, options, monkeyp
     app.history = json.loads(json.dumps(app.history))
     app.run(1, model=THINKING[wire])
     assert len(read) < len(history) / 5
+
+
+def test_a_system_prompt_that_changes_is_measured_anew_and_the_rest_is_not(monkeypatch):
+    app, history = App(CHAT, window=None, max_input_tokens=8000), spell(CHAT, [("user", TASK), *work(60)])
+    measured = []
+    monkeypatch.setattr(sizes, "of_result", lambda value: measured.append(value) or of_result(value))
+    for times, is_cut in ((1, False), (2, False), (1500, True)):
+        measured.clear()
+        send(app.client, CHAT, [{"role": "system", "content": prose("rules", times)}, *history])
+        assert (GAP in app.view, app.seen[-1].input_tokens <= 8000, len(measured) > 16) == (is_cut, True, times == 1)
 
 
 def test_a_turn_whose_cut_holds_asks_the_store_for_few_keys():
