@@ -9,14 +9,15 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl"}]}}],"created":1798225530,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-R9fCW0PCSXsMCmU10YeoffJBPzDto0S7","timings":{"cache_n":0,"prompt_n":244,"prompt_ms":4112.179,"prompt_per_token_ms":16.85319262295082,"prompt_per_second":59.33593844042295,"predicted_n":31,"predicted_ms":3876.205,"predicted_per_token_ms":125.03887096774193,"predicted_per_second":7.997513031431517}}'
+        \"Paris\"}"},"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP"}]}}],"created":1798694501,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":244,"total_tokens":275,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lohAhREFkM5LCW2smilcg46ygFurh00N","timings":{"cache_n":0,"prompt_n":244,"prompt_ms":1893.787,"prompt_per_token_ms":7.761422131147541,"prompt_per_second":128.84236717223214,"predicted_n":31,"predicted_ms":1074.362,"predicted_per_token_ms":34.65683870967742,"predicted_per_second":28.854334014047406}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -26,22 +27,23 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in London?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"London\"}"},"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU"}]}}],"created":1798225537,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-EjvmfQzo33QU1U2Dx0jYRJIyZ5m6IbEe","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":2307.694,"prompt_per_token_ms":43.541396226415095,"prompt_per_second":22.9666498244568,"predicted_n":31,"predicted_ms":4322.731,"predicted_per_token_ms":139.44293548387097,"predicted_per_second":7.171392344330471}}'
+        \"London\"}"},"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs"}]}}],"created":1798694503,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":327,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":274}},"id":"chatcmpl-kOfCU88al8KU2pocY67x0dMibpF7Xu6C","timings":{"cache_n":274,"prompt_n":53,"prompt_ms":615.214,"prompt_per_token_ms":11.607811320754719,"prompt_per_second":86.14888477830478,"predicted_n":31,"predicted_ms":1123.381,"predicted_per_token_ms":36.23809677419355,"predicted_per_second":27.595268212654474}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -51,26 +53,27 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Berlin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Berlin\"}"},"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu"}]}}],"created":1798225543,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-fXFg6eyLaB50IUWtnlzjeExnx0bQwTZa","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":1917.9,"prompt_per_token_ms":36.18679245283019,"prompt_per_second":27.634391782678968,"predicted_n":32,"predicted_ms":3600.867,"predicted_per_token_ms":112.52709375,"predicted_per_second":8.886748663585742}}'
+        \"Berlin\"}"},"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9"}]}}],"created":1798694505,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":410,"total_tokens":442,"prompt_tokens_details":{"cached_tokens":357}},"id":"chatcmpl-EsOJhQu7oZk02XJkPgMiLZrNL5iJs3Lm","timings":{"cache_n":357,"prompt_n":53,"prompt_ms":656.37,"prompt_per_token_ms":12.384339622641509,"prompt_per_second":80.74713957066898,"predicted_n":32,"predicted_ms":1271.571,"predicted_per_token_ms":39.73659375,"predicted_per_second":25.165720199658534}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -80,30 +83,31 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Madrid?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Madrid\"}"},"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou"}]}}],"created":1798225548,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-TbWEaVu0OjeSznZZ0y36sZNLN3sCNuR6","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":1844.335,"prompt_per_token_ms":34.79877358490566,"prompt_per_second":28.736644915376004,"predicted_n":32,"predicted_ms":3745.478,"predicted_per_token_ms":117.0461875,"predicted_per_second":8.54363581897958}}'
+        \"Madrid\"}"},"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE"}]}}],"created":1798694506,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":494,"total_tokens":526,"prompt_tokens_details":{"cached_tokens":441}},"id":"chatcmpl-1NStV6RopUwv3JG8rbCaE6VY5B3czP7x","timings":{"cache_n":441,"prompt_n":53,"prompt_ms":460.827,"prompt_per_token_ms":8.694849056603774,"prompt_per_second":115.01062220746613,"predicted_n":32,"predicted_ms":779.217,"predicted_per_token_ms":24.35053125,"predicted_per_second":41.066865840965995}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -113,34 +117,35 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Lisbon?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Lisbon\"}"},"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku"}]}}],"created":1798225556,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-S6POxHLfFi9Trsuyt77w1KdvwgN3cglR","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":2990.782,"prompt_per_token_ms":56.42984905660378,"prompt_per_second":17.721117754486954,"predicted_n":33,"predicted_ms":4933.016,"predicted_per_token_ms":149.48533333333333,"predicted_per_second":6.689619494443157}}'
+        \"Lisbon\"}"},"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf"}]}}],"created":1798694507,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":578,"total_tokens":611,"prompt_tokens_details":{"cached_tokens":525}},"id":"chatcmpl-4gNQ1vC9EYmFU4ovjP3rhvcXbQt7KLSQ","timings":{"cache_n":525,"prompt_n":53,"prompt_ms":587.567,"prompt_per_token_ms":11.086169811320755,"prompt_per_second":90.20247903643329,"predicted_n":33,"predicted_ms":884.178,"predicted_per_token_ms":26.793272727272726,"predicted_per_second":37.32280151734153}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -150,38 +155,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Vienna?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Vienna\"}"},"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS"}]}}],"created":1798225565,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-iBmONHi2HgOeTpNRK02ByR8VCR5qr1Hf","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":3211.547,"prompt_per_token_ms":60.59522641509434,"prompt_per_second":16.5029501358691,"predicted_n":32,"predicted_ms":5184.234,"predicted_per_token_ms":162.0073125,"predicted_per_second":6.172560883632952}}'
+        \"Vienna\"}"},"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W"}]}}],"created":1798694509,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":663,"total_tokens":695,"prompt_tokens_details":{"cached_tokens":610}},"id":"chatcmpl-yCG6SOt86AeDucnoqELSJJHf09Q32C7U","timings":{"cache_n":610,"prompt_n":53,"prompt_ms":574.063,"prompt_per_token_ms":10.831377358490565,"prompt_per_second":92.32436161187884,"predicted_n":32,"predicted_ms":1005.888,"predicted_per_token_ms":31.434,"predicted_per_second":31.812686899535535}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -191,42 +197,43 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Prague?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Prague\"}"},"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee"}]}}],"created":1798225573,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-yXxg03d9B9BrbspfK8EVVnycCRso1bjx","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":2995.9,"prompt_per_token_ms":56.526415094339626,"prompt_per_second":17.690844153676693,"predicted_n":33,"predicted_ms":4953.177,"predicted_per_token_ms":150.09627272727272,"predicted_per_second":6.662390623230302}}'
+        \"Prague\"}"},"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af"}]}}],"created":1798694510,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":747,"total_tokens":780,"prompt_tokens_details":{"cached_tokens":694}},"id":"chatcmpl-wv9xHbogdL1eW7GHclDFlPN2G1vvkqQd","timings":{"cache_n":694,"prompt_n":53,"prompt_ms":577.374,"prompt_per_token_ms":10.893849056603774,"prompt_per_second":91.79491975738429,"predicted_n":33,"predicted_ms":956.62,"predicted_per_token_ms":28.98848484848485,"predicted_per_second":34.4964562731283}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -236,46 +243,47 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Dublin?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Dublin\"}"},"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO"}]}}],"created":1798225581,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-YUbAbdFxlHfWeIV7CsS81I7PiTg8VmLk","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":3087.294,"prompt_per_token_ms":58.250830188679245,"prompt_per_second":17.167137305355435,"predicted_n":33,"predicted_ms":5343.845,"predicted_per_token_ms":161.93469696969697,"predicted_per_second":6.175328812867888}}'
+        \"Dublin\"}"},"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b"}]}}],"created":1798694512,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":832,"total_tokens":865,"prompt_tokens_details":{"cached_tokens":779}},"id":"chatcmpl-WA77Eq5b61wqDbOAo9ETHQjF6znkHRl5","timings":{"cache_n":779,"prompt_n":53,"prompt_ms":663.679,"prompt_per_token_ms":12.522245283018867,"prompt_per_second":79.85788310312667,"predicted_n":33,"predicted_ms":1037.48,"predicted_per_token_ms":31.438787878787878,"predicted_per_second":31.80784207888345}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -285,50 +293,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Athens?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Athens\"}"},"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K"}]}}],"created":1798225590,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-Z0ENNr7wHRtTaPEvTjPMIoVnA6ogIFBE","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":3576.922,"prompt_per_token_ms":67.48909433962264,"prompt_per_second":14.817208762170381,"predicted_n":32,"predicted_ms":4528.06,"predicted_per_token_ms":141.501875,"predicted_per_second":7.0670441646091255}}'
+        \"Athens\"}"},"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs"}]}}],"created":1798694514,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":917,"total_tokens":949,"prompt_tokens_details":{"cached_tokens":864}},"id":"chatcmpl-ZL33dKSJkaVWbf3lPznJDiv0Nt9STuQk","timings":{"cache_n":864,"prompt_n":53,"prompt_ms":613.697,"prompt_per_token_ms":11.579188679245283,"prompt_per_second":86.36183654148546,"predicted_n":32,"predicted_ms":1121.342,"predicted_per_token_ms":35.0419375,"predicted_per_second":28.537234848957763}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -338,54 +347,55 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Warsaw?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Wars"},"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR"}]}}],"created":1798225595,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-QJGbHpX35W2evswbxtKpE8XszrUCYJ3s","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":2556.076,"prompt_per_token_ms":48.22784905660377,"prompt_per_second":20.734907725748375,"predicted_n":23,"predicted_ms":2961.466,"predicted_per_token_ms":128.75939130434782,"predicted_per_second":7.766423791460041}}'
+        \"Wars"},"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP"}]}}],"created":1798694516,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":23,"prompt_tokens":1001,"total_tokens":1024,"prompt_tokens_details":{"cached_tokens":948}},"id":"chatcmpl-PKK45ra3VCQM5FyiBoz1iD1Q9SOPOxb1","timings":{"cache_n":948,"prompt_n":53,"prompt_ms":852.614,"prompt_per_token_ms":16.087056603773586,"prompt_per_second":62.1617754341355,"predicted_n":23,"predicted_ms":1288.039,"predicted_per_token_ms":56.001695652173915,"predicted_per_second":17.856602168102054}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -395,51 +405,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Wars"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Wars"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":500,"message":"Failed to parse tool call arguments
@@ -449,6 +459,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 500
       message: Internal Server Error
@@ -458,51 +469,51 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"Cloudy at
       first, then showers from the west. A fresh wind on the coast. Mild for the time
       of year with clear spells at night."},{"role":"user","content":"What is the
-      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"WQrwmgQukpPwfUCifKH4d21gZXHH6lFl","content":"Cloudy
+      weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"pyckqwEuc9LFYx6Er99S0U4Bz6TYSfaP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"London\"}"}}]},{"role":"tool","tool_call_id":"ak4MaXkEMEvehjLakx0R9JUu38SWG5zU","content":"Cloudy
+      the weather in London?"},{"role":"assistant","tool_calls":[{"id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"London\"}"}}]},{"role":"tool","tool_call_id":"n5bxpYR6g6W6y2zGuTMcj4SF0wRuCUxs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"xArRVZcHXZkSyStpyMg5LZfyYCvFmvgu","content":"Cloudy
+      the weather in Berlin?"},{"role":"assistant","tool_calls":[{"id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Berlin\"}"}}]},{"role":"tool","tool_call_id":"AEt7XoiaRn8rqAnrs6Q7cLB7CR3jYiI9","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"DP7FvxOB8XMAYBsLa3YtlKSxyhnDcmou","content":"Cloudy
+      the weather in Madrid?"},{"role":"assistant","tool_calls":[{"id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Madrid\"}"}}]},{"role":"tool","tool_call_id":"XAwgmFvd1wScITznRfOc1Pxc0FxNjPnE","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"BaDjd9awCjpi3cqRbkS1QO3kn1wtumku","content":"Cloudy
+      the weather in Lisbon?"},{"role":"assistant","tool_calls":[{"id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Lisbon\"}"}}]},{"role":"tool","tool_call_id":"SkhopoFIXgDh9lshAFnmGxBawrewhWjf","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"Etv6Sjyvk23ZobYFKR35g7z8xBLD99kS","content":"Cloudy
+      the weather in Vienna?"},{"role":"assistant","tool_calls":[{"id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vienna\"}"}}]},{"role":"tool","tool_call_id":"HdYIPCTf1FCHZcVRrFUqs4c7dtUggf4W","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      the weather in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1090 tokens) exceeds the available
@@ -510,6 +521,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -517,34 +529,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Cairo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Cairo\"}"},"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz"}]}}],"created":1798225613,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":532,"total_tokens":564,"prompt_tokens_details":{"cached_tokens":157}},"id":"chatcmpl-zzo5hBcss6YeuKW1a5iCja7k6CpzwmxP","timings":{"cache_n":157,"prompt_n":375,"prompt_ms":14476.081,"prompt_per_token_ms":38.602882666666666,"prompt_per_second":25.90480116821673,"predicted_n":32,"predicted_ms":2879.782,"predicted_per_token_ms":89.9931875,"predicted_per_second":11.111952224161412}}'
+        \"Cairo\"}"},"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs"}]}}],"created":1798694522,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":532,"total_tokens":564,"prompt_tokens_details":{"cached_tokens":157}},"id":"chatcmpl-KR5byiexivVwCEdmSaXZ3VC947tv9OML","timings":{"cache_n":157,"prompt_n":375,"prompt_ms":4649.468,"prompt_per_token_ms":12.398581333333333,"prompt_per_second":80.6543888462078,"predicted_n":32,"predicted_ms":925.574,"predicted_per_token_ms":28.9241875,"predicted_per_second":34.57314055926377}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -552,38 +565,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Tokyo?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Tokyo\"}"},"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f"}]}}],"created":1798225618,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":616,"total_tokens":648,"prompt_tokens_details":{"cached_tokens":563}},"id":"chatcmpl-shV1cdHkrFtGnX4n0jKCkQwDKVKP5WMq","timings":{"cache_n":563,"prompt_n":53,"prompt_ms":1611.672,"prompt_per_token_ms":30.40890566037736,"prompt_per_second":32.885103172357645,"predicted_n":32,"predicted_ms":3862.813,"predicted_per_token_ms":120.71290625,"predicted_per_second":8.284118335523878}}'
+        \"Tokyo\"}"},"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh"}]}}],"created":1798694523,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":616,"total_tokens":648,"prompt_tokens_details":{"cached_tokens":563}},"id":"chatcmpl-fAMnMyTtGBkJpAae3jcZKRS2z2lSU1Wf","timings":{"cache_n":563,"prompt_n":53,"prompt_ms":594.88,"prompt_per_token_ms":11.224150943396227,"prompt_per_second":89.09359870898332,"predicted_n":32,"predicted_ms":939.125,"predicted_per_token_ms":29.34765625,"predicted_per_second":34.074271263143885}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -591,42 +605,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Sydney?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Sydney\"}"},"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA"}]}}],"created":1798225623,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":700,"total_tokens":733,"prompt_tokens_details":{"cached_tokens":647}},"id":"chatcmpl-OuipE1CoQDE9ZAdgWbjs9KmLmHVNWXMh","timings":{"cache_n":647,"prompt_n":53,"prompt_ms":1556.823,"prompt_per_token_ms":29.37401886792453,"prompt_per_second":34.04369025894401,"predicted_n":33,"predicted_ms":2954.219,"predicted_per_token_ms":89.52178787878788,"predicted_per_second":11.170465019688791}}'
+        \"Sydney\"}"},"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu"}]}}],"created":1798694526,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":700,"total_tokens":733,"prompt_tokens_details":{"cached_tokens":647}},"id":"chatcmpl-FUNYE8VLCtcJqINDvglOSkVMonsDkK1C","timings":{"cache_n":647,"prompt_n":53,"prompt_ms":842.291,"prompt_per_token_ms":15.892283018867925,"prompt_per_second":62.92362140875302,"predicted_n":33,"predicted_ms":1726.205,"predicted_per_token_ms":52.30924242424242,"predicted_per_second":19.117080532150005}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -634,46 +649,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      in Prague?"},{"role":"assistant","tool_calls":[{"id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"wJkCRjmgIPWLsmxJ2VKMpgfjSmcxo5Af","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"jbwfYo99h8WGply6AK4tZFVPujrMt64b","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"c5jil6lC6zBA5VUEPncINDCpqWCdWyXs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
+      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
+      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"6DcGyB0Wp3TcD4nrjjlEMrP5BaIdIylP","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
+      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Boston?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Boston\"}"},"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9"}]}}],"created":1798225629,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":785,"total_tokens":816,"prompt_tokens_details":{"cached_tokens":732}},"id":"chatcmpl-pJBXEBe53VbtowjOOMhVrM9YpWeSMtFC","timings":{"cache_n":732,"prompt_n":53,"prompt_ms":2168.274,"prompt_per_token_ms":40.91083018867924,"prompt_per_second":24.44340521539252,"predicted_n":31,"predicted_ms":3778.397,"predicted_per_token_ms":121.88377419354839,"predicted_per_second":8.204537532715593}}'
+        \"Boston\"}"},"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC"}]}}],"created":1798694529,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":785,"total_tokens":816,"prompt_tokens_details":{"cached_tokens":732}},"id":"chatcmpl-3xwryvMmOI52FhEyk1f8ctFtGON6QINk","timings":{"cache_n":732,"prompt_n":53,"prompt_ms":994.662,"prompt_per_token_ms":18.76720754716981,"prompt_per_second":53.28443229961535,"predicted_n":31,"predicted_ms":1755.168,"predicted_per_token_ms":56.618322580645156,"predicted_per_second":17.66212693029955}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -681,50 +697,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Prague?"},{"role":"assistant","tool_calls":[{"id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Prague\"}"}}]},{"role":"tool","tool_call_id":"rSsQS1NKNpkapKLX5TwiZocCgdmvQ6Ee","content":"Cloudy
+      in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dublin?"},{"role":"assistant","tool_calls":[{"id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dublin\"}"}}]},{"role":"tool","tool_call_id":"B6xtYshz37CKs4rANw3Jv7v5QUYrpRhO","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Athens?"},{"role":"assistant","tool_calls":[{"id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Athens\"}"}}]},{"role":"tool","tool_call_id":"kvrPVj2bQgEngEztwJwT8uWKOlBFk68K","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Warsaw?"},{"role":"assistant","tool_calls":[{"id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","type":"function","function":{"name":"get_weather","arguments":"{\"arguments\":
-      \"{\\\"city\\\": \\\"Wars\"}"}}]},{"role":"tool","tool_call_id":"uaT7FJFXISuK8CP0PzlzriOKfXnGy0WR","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Cairo?"},{"role":"assistant","tool_calls":[{"id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"wtTATrxCNiAgBLEHoEOfj568bqzfTkYz","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Chicago?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Chicago\"}"},"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat"}]}}],"created":1798225635,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":868,"total_tokens":899,"prompt_tokens_details":{"cached_tokens":815}},"id":"chatcmpl-BNoN4jf8EqJg4jVnekebtkpZyZTHurps","timings":{"cache_n":815,"prompt_n":53,"prompt_ms":2054.572,"prompt_per_token_ms":38.765509433962265,"prompt_per_second":25.796126881900463,"predicted_n":31,"predicted_ms":3799.21,"predicted_per_token_ms":122.55516129032259,"predicted_per_second":8.159591072880941}}'
+        \"Chicago\"}"},"id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV"}]}}],"created":1798694535,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":525,"total_tokens":556,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-gx1SMGIgfgIvs5j4leEZpKhIXGEMjlQz","timings":{"cache_n":181,"prompt_n":344,"prompt_ms":5152.94,"prompt_per_token_ms":14.979476744186046,"prompt_per_second":66.75800610913382,"predicted_n":31,"predicted_ms":878.786,"predicted_per_token_ms":28.347935483870966,"predicted_per_second":35.275937486487045}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -732,34 +733,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Denver?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Denver\"}"},"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0"}]}}],"created":1798225650,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":524,"total_tokens":556,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-VABVB62PvJskDNQJC3oJwRdkWSI0x5W9","timings":{"cache_n":181,"prompt_n":343,"prompt_ms":12069.168,"prompt_per_token_ms":35.18707871720117,"prompt_per_second":28.419523201599315,"predicted_n":32,"predicted_ms":2552.605,"predicted_per_token_ms":79.76890625,"predicted_per_second":12.536213005929238}}'
+        \"Denver\"}"},"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo"}]}}],"created":1798694536,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":608,"total_tokens":640,"prompt_tokens_details":{"cached_tokens":555}},"id":"chatcmpl-E9IZJY63JTNuh5XjZ1OCm5aSTOwVxXX5","timings":{"cache_n":555,"prompt_n":53,"prompt_ms":570.967,"prompt_per_token_ms":10.772962264150943,"prompt_per_second":92.82497937709185,"predicted_n":32,"predicted_ms":883.2,"predicted_per_token_ms":27.6,"predicted_per_second":36.231884057971016}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -767,38 +773,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Houston?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Houston\"}"},"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh"}]}}],"created":1798225654,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":608,"total_tokens":641,"prompt_tokens_details":{"cached_tokens":555}},"id":"chatcmpl-s9yDcKXbdVE73ASNnpCdvevBwxaeQvhY","timings":{"cache_n":555,"prompt_n":53,"prompt_ms":1734.98,"prompt_per_token_ms":32.73547169811321,"prompt_per_second":30.547902569482066,"predicted_n":33,"predicted_ms":2549.697,"predicted_per_token_ms":77.26354545454546,"predicted_per_second":12.942714369589797}}'
+        \"Houston\"}"},"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY"}]}}],"created":1798694539,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":692,"total_tokens":725,"prompt_tokens_details":{"cached_tokens":639}},"id":"chatcmpl-NnS3zlfYdsoBPgwkyjo3zlXZDzTbXE2I","timings":{"cache_n":639,"prompt_n":53,"prompt_ms":802.097,"prompt_per_token_ms":15.133905660377359,"prompt_per_second":66.07679619796609,"predicted_n":33,"predicted_ms":1628.781,"predicted_per_token_ms":49.357,"predicted_per_second":20.260550681767533}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -806,42 +817,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Seattle?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Seattle\"}"},"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY"}]}}],"created":1798225656,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":693,"total_tokens":725,"prompt_tokens_details":{"cached_tokens":640}},"id":"chatcmpl-KUnAAMg0pFg4vxGMeppXaJx4VMQ5IEpQ","timings":{"cache_n":640,"prompt_n":53,"prompt_ms":656.948,"prompt_per_token_ms":12.395245283018868,"prompt_per_second":80.67609612937402,"predicted_n":32,"predicted_ms":1232.057,"predicted_per_token_ms":38.50178125,"predicted_per_second":25.97282430926491}}'
+        \"Seattle\"}"},"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK"}]}}],"created":1798694540,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":777,"total_tokens":809,"prompt_tokens_details":{"cached_tokens":724}},"id":"chatcmpl-fTIWsLQYDvu5X1DBGTKduHYXimUXbFxx","timings":{"cache_n":724,"prompt_n":53,"prompt_ms":836.079,"prompt_per_token_ms":15.775075471698113,"prompt_per_second":63.39113887563257,"predicted_n":32,"predicted_ms":1015.894,"predicted_per_token_ms":31.7466875,"predicted_per_second":31.499349341565164}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -849,46 +865,51 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      in Cairo?"},{"role":"assistant","tool_calls":[{"id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Cairo\"}"}}]},{"role":"tool","tool_call_id":"hOjYIExqy9x51cAeC7OUJDutbbvvteWs","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"Gm0ocaz5P8KELwsF4lrfd5uZ7iBMLkWh","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"ViFMBrmNjWHOAiNS6IGWu3dBhV7PacAu","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
+      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"njIbKkhgZ0PRP2X47rumiuULO0J3phGC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
+      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"tCaQUVjN3C5QS0nfeg9JYU5U6tBfXJrV","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Toronto?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Toronto\"}"},"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn"}]}}],"created":1798225659,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":777,"total_tokens":809,"prompt_tokens_details":{"cached_tokens":724}},"id":"chatcmpl-v444BljgywJQOUwg8V6D4kkTBh4ygPaG","timings":{"cache_n":724,"prompt_n":53,"prompt_ms":866.927,"prompt_per_token_ms":16.35711320754717,"prompt_per_second":61.13548199560054,"predicted_n":32,"predicted_ms":2079.218,"predicted_per_token_ms":64.9755625,"predicted_per_second":15.390401583672324}}'
+        \"Toronto\"}"},"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx"}]}}],"created":1798694542,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":861,"total_tokens":893,"prompt_tokens_details":{"cached_tokens":808}},"id":"chatcmpl-CObyJuJFUfhnrY7L2Wvn1t5yBomIfPlX","timings":{"cache_n":808,"prompt_n":53,"prompt_ms":635.319,"prompt_per_token_ms":11.987150943396225,"prompt_per_second":83.42265853846651,"predicted_n":32,"predicted_ms":994.367,"predicted_per_token_ms":31.07396875,"predicted_per_second":32.18127713409637}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -896,50 +917,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Tokyo?"},{"role":"assistant","tool_calls":[{"id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Tokyo\"}"}}]},{"role":"tool","tool_call_id":"WsPqemUvqKOYcMzUOFgHf2Hxd1GdcO6f","content":"Cloudy
+      in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Sydney?"},{"role":"assistant","tool_calls":[{"id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Sydney\"}"}}]},{"role":"tool","tool_call_id":"W0MM88746ZaMyDzNv6dbVtsOUKFKnqzA","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Boston?"},{"role":"assistant","tool_calls":[{"id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Boston\"}"}}]},{"role":"tool","tool_call_id":"viO0nZtr8DSzjOQty38tPJH1Y6Drmgv9","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Chicago?"},{"role":"assistant","tool_calls":[{"id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Chicago\"}"}}]},{"role":"tool","tool_call_id":"5trDTAkPNVn6S9osBxtG0yAR2LgaAOat","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Denver?"},{"role":"assistant","tool_calls":[{"id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"J1NzBQpfxKSqbpUGMeqPY7BYNfzxo3y0","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Miami?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Miami\"}"},"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD"}]}}],"created":1798225668,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":861,"total_tokens":893,"prompt_tokens_details":{"cached_tokens":808}},"id":"chatcmpl-eGzbpdwEQV1fg4AHTYymf11ovTpYiTZC","timings":{"cache_n":808,"prompt_n":53,"prompt_ms":3224.614,"prompt_per_token_ms":60.84177358490566,"prompt_per_second":16.436075759765355,"predicted_n":32,"predicted_ms":5303.134,"predicted_per_token_ms":165.7229375,"predicted_per_second":6.034167720446061}}'
+        \"Miami\"}"},"id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF"}]}}],"created":1798694548,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-oI7uKXuiRit544aWFgmMamzRUMPdiHyN","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":4150.662,"prompt_per_token_ms":12.030904347826088,"prompt_per_second":83.11927109458684,"predicted_n":32,"predicted_ms":1589.32,"predicted_per_token_ms":49.66625,"predicted_per_second":20.13439710064682}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -947,34 +953,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Delhi?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Delhi\"}"},"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC"}]}}],"created":1798225680,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-B7vBkHzlYlU5WC3Gzt0ZLasM7UeZpNVw","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":9925.957,"prompt_per_token_ms":28.770889855072465,"prompt_per_second":34.757353875298875,"predicted_n":32,"predicted_ms":2502.999,"predicted_per_token_ms":78.21871875,"predicted_per_second":12.784663517644235}}'
+        \"Delhi\"}"},"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy"}]}}],"created":1798694550,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-uOvfkYVpZ2i5pEo87AVrl27vh4Bn6qBk","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":855.269,"prompt_per_token_ms":16.137150943396225,"prompt_per_second":61.9688074746074,"predicted_n":32,"predicted_ms":1000.166,"predicted_per_token_ms":31.2551875,"predicted_per_second":31.994688881645644}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -982,38 +993,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Beijing?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Beijing\"}"},"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w"}]}}],"created":1798225684,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-OxrFXAs2lxTAEVrLAXvNM4zBKPE1Ielt","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":1491.62,"prompt_per_token_ms":28.14377358490566,"prompt_per_second":35.531837867553406,"predicted_n":32,"predicted_ms":2441.236,"predicted_per_token_ms":76.288625,"predicted_per_second":13.108114086470952}}'
+        \"Beijing\"}"},"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz"}]}}],"created":1798694551,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-5hN8A2Mq03au5m8XW1SxiP3NwuR3f5Nk","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":592.438,"prompt_per_token_ms":11.178075471698113,"prompt_per_second":89.46083809613833,"predicted_n":32,"predicted_ms":906.652,"predicted_per_token_ms":28.332875,"predicted_per_second":35.29468859055073}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1021,42 +1037,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Seoul?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Seoul\"}"},"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE"}]}}],"created":1798225688,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-z2Ot15Z0nBgG3sBV4nt4FKz2eHqhNJS9","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":1424.606,"prompt_per_token_ms":26.879358490566037,"prompt_per_second":37.203268833628385,"predicted_n":32,"predicted_ms":2304.008,"predicted_per_token_ms":72.00025,"predicted_per_second":13.888840663747697}}'
+        \"Seoul\"}"},"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC"}]}}],"created":1798694553,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":778,"total_tokens":810,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-Xd3JR8mW6WpLCviTuj9TAXp0qJe45hI3","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":888.652,"prompt_per_token_ms":16.76701886792453,"prompt_per_second":59.6408942983305,"predicted_n":32,"predicted_ms":1164.596,"predicted_per_token_ms":36.393625,"predicted_per_second":27.47733978134907}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1064,46 +1085,51 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      in Denver?"},{"role":"assistant","tool_calls":[{"id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Denver\"}"}}]},{"role":"tool","tool_call_id":"vIKFUC2DsAiuZidCjuNTO0aAr6HE4PUo","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Houston?"},{"role":"assistant","tool_calls":[{"id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"HS6QslRJlPjlEAPkaA4f5zIYjUbpp1ZY","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"AoQRIK5sSRtLmrlAyeFTIFZYq0wXvWrK","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
+      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"dde8DcYnHXGRJnz4i2T4RV20Kw5uHXZx","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
+      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"3sTUOhpXJjpSA8kyQSco4Nfm5Qmwv8CF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Bangkok?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Bangkok\"}"},"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID"}]}}],"created":1798225691,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":779,"total_tokens":812,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-pr9lTk08tDI3p7uHi1BpL54yUH8HtnXF","timings":{"cache_n":725,"prompt_n":54,"prompt_ms":1449.258,"prompt_per_token_ms":26.83811111111111,"prompt_per_second":37.260446380147634,"predicted_n":33,"predicted_ms":1918.202,"predicted_per_token_ms":58.12733333333333,"predicted_per_second":17.20361046438279}}'
+        \"Bangkok\"}"},"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH"}]}}],"created":1798694555,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":863,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":809}},"id":"chatcmpl-oqqufcQ7lbUOGchAORUbMGPHRL8y52AM","timings":{"cache_n":809,"prompt_n":54,"prompt_ms":702.377,"prompt_per_token_ms":13.00698148148148,"prompt_per_second":76.88178855514916,"predicted_n":33,"predicted_ms":1195.928,"predicted_per_token_ms":36.240242424242425,"predicted_per_second":27.593634399395278}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1111,50 +1137,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Houston?"},{"role":"assistant","tool_calls":[{"id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Houston\"}"}}]},{"role":"tool","tool_call_id":"VvDYn8L3MEiL4NZFRSh7oQaAv0VTujXh","content":"Cloudy
+      in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seattle?"},{"role":"assistant","tool_calls":[{"id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seattle\"}"}}]},{"role":"tool","tool_call_id":"d9MLDpqMWzwcMo1BfQdrrxLkNIFHm3aY","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Toronto?"},{"role":"assistant","tool_calls":[{"id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Toronto\"}"}}]},{"role":"tool","tool_call_id":"BhdsjSvQQs1DrSWleBnNIKv9nDyjenfn","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Miami?"},{"role":"assistant","tool_calls":[{"id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Miami\"}"}}]},{"role":"tool","tool_call_id":"kus3NJRAtSG7sstmhEzLyEy9zAtYLXPD","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Delhi?"},{"role":"assistant","tool_calls":[{"id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"keNybkjIEORrvkcElbCtbRhwzUk3eaUC","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Moscow?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Moscow\"}"},"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr"}]}}],"created":1798225695,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":864,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":811}},"id":"chatcmpl-k43181zhvW9hdqRMdi1emCNRdqDONaMm","timings":{"cache_n":811,"prompt_n":53,"prompt_ms":1074.306,"prompt_per_token_ms":20.26992452830189,"prompt_per_second":49.33417480680551,"predicted_n":32,"predicted_ms":2282.476,"predicted_per_token_ms":71.327375,"predicted_per_second":14.01986264039578}}'
+        \"Moscow\"}"},"id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z"}]}}],"created":1798694560,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":527,"total_tokens":559,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-s7xWZxyYhTf7LNsGuPorAYB7iDMmOknr","timings":{"cache_n":181,"prompt_n":346,"prompt_ms":4309.818,"prompt_per_token_ms":12.456121387283238,"prompt_per_second":80.2818123642344,"predicted_n":32,"predicted_ms":917.297,"predicted_per_token_ms":28.66553125,"predicted_per_second":34.885102643963734}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1162,34 +1173,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Istanbul?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Istanbul\"}"},"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN"}]}}],"created":1798225703,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":527,"total_tokens":559,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-4s0R1NCD1539y0xrYtFfyImoptNHOWke","timings":{"cache_n":181,"prompt_n":346,"prompt_ms":6570.644,"prompt_per_token_ms":18.990300578034685,"prompt_per_second":52.658460875372334,"predicted_n":32,"predicted_ms":1899.242,"predicted_per_token_ms":59.3513125,"predicted_per_second":16.848827058373814}}'
+        \"Istanbul\"}"},"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi"}]}}],"created":1798694562,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":611,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":558}},"id":"chatcmpl-CfGZWyqv5GrLiTyk06lQoxsv36f9LjtS","timings":{"cache_n":558,"prompt_n":53,"prompt_ms":590.905,"prompt_per_token_ms":11.149150943396226,"prompt_per_second":89.69292864335215,"predicted_n":32,"predicted_ms":1078.042,"predicted_per_token_ms":33.6888125,"predicted_per_second":29.683444615330387}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1197,38 +1213,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Geneva?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Geneva\"}"},"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ"}]}}],"created":1798225707,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":611,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":558}},"id":"chatcmpl-MKZ98Fg5fTaEyVkdeVeEJBfnVRILGYLK","timings":{"cache_n":558,"prompt_n":53,"prompt_ms":1312.356,"prompt_per_token_ms":24.76143396226415,"prompt_per_second":40.385383234427245,"predicted_n":32,"predicted_ms":2345.49,"predicted_per_token_ms":73.2965625,"predicted_per_second":13.643204618224765}}'
+        \"Geneva\"}"},"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO"}]}}],"created":1798694564,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":695,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-4v2gqqYKJ217J0og9tliPnrX9GavmVE1","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":680.364,"prompt_per_token_ms":12.837056603773586,"prompt_per_second":77.8994773386011,"predicted_n":32,"predicted_ms":926.948,"predicted_per_token_ms":28.967125,"predicted_per_second":34.52189335324096}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1236,42 +1257,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Munich?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Munich\"}"},"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT"}]}}],"created":1798225711,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":695,"total_tokens":728,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-CKnbAjTvq86T8j3V7MFj3yII1yMbpCDA","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":1302.543,"prompt_per_token_ms":24.576283018867922,"prompt_per_second":40.68963558208827,"predicted_n":33,"predicted_ms":2276.911,"predicted_per_token_ms":68.99730303030303,"predicted_per_second":14.493320116596564}}'
+        \"Munich\"}"},"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja"}]}}],"created":1798694566,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":779,"total_tokens":812,"prompt_tokens_details":{"cached_tokens":726}},"id":"chatcmpl-7rKY4ahZOZr2xm7G1pGvlq4l5Hm59czy","timings":{"cache_n":726,"prompt_n":53,"prompt_ms":715.155,"prompt_per_token_ms":13.493490566037735,"prompt_per_second":74.10980836322196,"predicted_n":33,"predicted_ms":1175.136,"predicted_per_token_ms":35.610181818181815,"predicted_per_second":28.081856057511644}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1279,46 +1305,51 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      in Delhi?"},{"role":"assistant","tool_calls":[{"id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Delhi\"}"}}]},{"role":"tool","tool_call_id":"Rzg7o0V3iV9qQrVjCILfxlW6GYwqawvy","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AuiUTwgkncGbj9euTTIiN7Eg7ih21Rgz","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"RxoHPxiMTzl2pg82nqnMjaEI2tfWJkQC","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
+      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"cGf4711NQhWcK27wn0e2m3cVq3DY3SvH","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
+      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"jfuBlkC45uUy6mVV056iOKuL7adUiF5z","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Milan?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Milan\"}"},"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw"}]}}],"created":1798225714,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":780,"total_tokens":812,"prompt_tokens_details":{"cached_tokens":727}},"id":"chatcmpl-0D0zPCZHBZlelTdH4RTSzuDMFmeIyFwz","timings":{"cache_n":727,"prompt_n":53,"prompt_ms":1332.765,"prompt_per_token_ms":25.146509433962265,"prompt_per_second":39.766950662719985,"predicted_n":32,"predicted_ms":2445.364,"predicted_per_token_ms":76.417625,"predicted_per_second":13.085986380759675}}'
+        \"Milan\"}"},"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb"}]}}],"created":1798694568,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":864,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":811}},"id":"chatcmpl-VRezgoLI5BQI028Ul4snmgGkdvfkkVZZ","timings":{"cache_n":811,"prompt_n":53,"prompt_ms":672.174,"prompt_per_token_ms":12.682528301886792,"prompt_per_second":78.84863145554574,"predicted_n":32,"predicted_ms":1357.882,"predicted_per_token_ms":42.4338125,"predicted_per_second":23.566112519349986}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1326,50 +1357,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Beijing?"},{"role":"assistant","tool_calls":[{"id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Beijing\"}"}}]},{"role":"tool","tool_call_id":"AwMwDnGoXjL7RRw9ZbHS2tKvdZFxt29w","content":"Cloudy
+      in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Seoul?"},{"role":"assistant","tool_calls":[{"id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Seoul\"}"}}]},{"role":"tool","tool_call_id":"mDCFcRmWcFLLanzXOjZrLIWmbZxFXURE","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Bangkok?"},{"role":"assistant","tool_calls":[{"id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Bangkok\"}"}}]},{"role":"tool","tool_call_id":"A7HTRafLnfT9NC7zXfwdTnCTVFKaaWID","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Moscow?"},{"role":"assistant","tool_calls":[{"id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Moscow\"}"}}]},{"role":"tool","tool_call_id":"bgHSWMO0Kck2dxieF2xudDdANR1LF0Dr","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"5rnGWTjgOZaAnQHh1hJTmgMx9ZgFaDzN","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Venice?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Venice\"}"},"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7"}]}}],"created":1798225719,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":864,"total_tokens":896,"prompt_tokens_details":{"cached_tokens":811}},"id":"chatcmpl-PEwiZFEALakwkY9Z1TtLh5rRLqXN7awK","timings":{"cache_n":811,"prompt_n":53,"prompt_ms":1528.883,"prompt_per_token_ms":28.846849056603773,"prompt_per_second":34.66583119833238,"predicted_n":32,"predicted_ms":2669.967,"predicted_per_token_ms":83.43646875,"predicted_per_second":11.985166857867531}}'
+        \"Venice\"}"},"id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi"}]}}],"created":1798694573,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-MCa5l17fXcvJmalK7yONEtBN1M0me87W","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":3771.983,"prompt_per_token_ms":10.933284057971015,"prompt_per_second":91.46382685181773,"predicted_n":32,"predicted_ms":955.019,"predicted_per_token_ms":29.84434375,"predicted_per_second":33.50718676801195}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1377,34 +1393,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Naples?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Naples\"}"},"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P"}]}}],"created":1798225727,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-rDaWfYrN43HIJrbgxX1enqs1Ng1kX2Ws","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":6392.781,"prompt_per_token_ms":18.5298,"prompt_per_second":53.967123228529175,"predicted_n":32,"predicted_ms":1777.229,"predicted_per_token_ms":55.53840625,"predicted_per_second":18.005558090713127}}'
+        \"Naples\"}"},"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr"}]}}],"created":1798694574,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-HOsG0960L9Rj5bHBCMroQ72GcCK5px6u","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":620.193,"prompt_per_token_ms":11.701754716981132,"prompt_per_second":85.4572689469246,"predicted_n":32,"predicted_ms":913.546,"predicted_per_token_ms":28.5483125,"predicted_per_second":35.02834011642545}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1412,38 +1433,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Glasgow?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Glasgow\"}"},"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T"}]}}],"created":1798225730,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":610,"total_tokens":642,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-TorJb1Jb9zUG63Ru8i2ylVjUwIQnAfh7","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":957.592,"prompt_per_token_ms":18.06777358490566,"prompt_per_second":55.34716246585184,"predicted_n":32,"predicted_ms":1951.969,"predicted_per_token_ms":60.99903125,"predicted_per_second":16.393702973766487}}'
+        \"Glasgow\"}"},"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a"}]}}],"created":1798694576,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-YQ4rVq7XAOx8sKBLgdp5WxQG2ZkV4JS9","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":766.314,"prompt_per_token_ms":14.458754716981131,"prompt_per_second":69.16224941734067,"predicted_n":32,"predicted_ms":922.018,"predicted_per_token_ms":28.8130625,"predicted_per_second":34.70648078454}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1451,42 +1477,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Dallas?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Dallas\"}"},"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM"}]}}],"created":1798225733,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":694,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":641}},"id":"chatcmpl-ETTcIOdQ7X5EkP64VcpPf3YZYmp7PNin","timings":{"cache_n":641,"prompt_n":53,"prompt_ms":1200.493,"prompt_per_token_ms":22.650811320754716,"prompt_per_second":44.14852897934432,"predicted_n":32,"predicted_ms":1791.343,"predicted_per_token_ms":55.97946875,"predicted_per_second":17.86369221304909}}'
+        \"Dallas\"}"},"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb"}]}}],"created":1798694577,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":778,"total_tokens":810,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-6Z9ZjXml9UfqR27yDxLFJm83VA8ZLxnU","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":645.853,"prompt_per_token_ms":12.185905660377358,"prompt_per_second":82.06201720825018,"predicted_n":32,"predicted_ms":1027.237,"predicted_per_token_ms":32.10115625,"predicted_per_second":31.151525889351724}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1494,46 +1525,51 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      in Istanbul?"},{"role":"assistant","tool_calls":[{"id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Istanbul\"}"}}]},{"role":"tool","tool_call_id":"dBawiboDb8UNSXXbdjHK2wwIrGoncPJi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Geneva?"},{"role":"assistant","tool_calls":[{"id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"0cxc4S1V5khLxRiOY0oonJJngPxEHLVO","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"ED7vuxiqdPv3DxQ4X2MTHeUQPEweUTja","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
+      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"wEdLprtShGNb0xvDVBNbeph8wXvzADfb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
+      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"UYugh6LabbfdyKVGkw7Dwh9KMhM1Pthi","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Atlanta?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Atoka\"}"},"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ"}]}}],"created":1798225736,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":778,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":725}},"id":"chatcmpl-ymg2jp3KroWeUjzDERwxQmkj0ostxGdJ","timings":{"cache_n":725,"prompt_n":53,"prompt_ms":1201.341,"prompt_per_token_ms":22.666811320754714,"prompt_per_second":44.11736551070845,"predicted_n":33,"predicted_ms":2062.09,"predicted_per_token_ms":62.48757575757576,"predicted_per_second":16.00318123845225}}'
+        \"Atlanta\"}"},"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF"}]}}],"created":1798694580,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":862,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":809}},"id":"chatcmpl-dpaiDJiPT4IxdWt6qGjU6L98EaYgMaYF","timings":{"cache_n":809,"prompt_n":53,"prompt_ms":673.541,"prompt_per_token_ms":12.708320754716983,"prompt_per_second":78.68860247557312,"predicted_n":33,"predicted_ms":1573.668,"predicted_per_token_ms":47.68690909090909,"predicted_per_second":20.970115678783582}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1541,50 +1577,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Geneva?"},{"role":"assistant","tool_calls":[{"id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Geneva\"}"}}]},{"role":"tool","tool_call_id":"FGjTiy0Ve1K3T5nFbjH0C4FeRFfuShMZ","content":"Cloudy
+      in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Munich?"},{"role":"assistant","tool_calls":[{"id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Munich\"}"}}]},{"role":"tool","tool_call_id":"pF2rZdwQcNYWzPMgm4aUVa1m63yotajT","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Milan?"},{"role":"assistant","tool_calls":[{"id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Milan\"}"}}]},{"role":"tool","tool_call_id":"0ldsikVOf1c8wW7GalIIHW7duFHq9MYw","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Venice?"},{"role":"assistant","tool_calls":[{"id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Venice\"}"}}]},{"role":"tool","tool_call_id":"JoA1d0l887N8PRmUrkBqc1QKbCpGudv7","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Naples?"},{"role":"assistant","tool_calls":[{"id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"pVUjn3xHX1l8RQXvsDKQI3deXi3nab5P","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atlanta\"}"}}]},{"role":"tool","tool_call_id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Detroit?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Detroit\"}"},"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ"}]}}],"created":1798225740,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":863,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":810}},"id":"chatcmpl-lJI50Y90o3UdacSLhXMuiRKJj7rEDSIR","timings":{"cache_n":810,"prompt_n":53,"prompt_ms":1241.218,"prompt_per_token_ms":23.419207547169812,"prompt_per_second":42.69999307132188,"predicted_n":32,"predicted_ms":2624.532,"predicted_per_token_ms":82.016625,"predicted_per_second":12.192649965784375}}'
+        \"Detroit\"}"},"id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX"}]}}],"created":1798694586,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-JCj6tpecolNt7ZIrFnBsmlvXGiSHaph4","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":4621.972,"prompt_per_token_ms":13.397020289855071,"prompt_per_second":74.64346387213078,"predicted_n":32,"predicted_ms":1376.514,"predicted_per_token_ms":43.0160625,"predicted_per_second":23.247130069145683}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1592,34 +1613,39 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atlanta\"}"}}]},{"role":"tool","tool_call_id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Phoenix?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Phoenix\"}"},"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw"}]}}],"created":1798225749,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":526,"total_tokens":559,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-8fK7V4tRCvG3b9CSai7keDFVSRnVChIt","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":7122.624,"prompt_per_token_ms":20.645286956521737,"prompt_per_second":48.437205164838126,"predicted_n":33,"predicted_ms":1819.643,"predicted_per_token_ms":55.14069696969697,"predicted_per_second":18.135425465324793}}'
+        \"Phoenix\"}"},"id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt"}]}}],"created":1798694588,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":33,"prompt_tokens":610,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":557}},"id":"chatcmpl-DweMSh9AMYR7wSXy94ZiHoyZaTPh9n8a","timings":{"cache_n":557,"prompt_n":53,"prompt_ms":764.531,"prompt_per_token_ms":14.425113207547168,"prompt_per_second":69.32354606942033,"predicted_n":33,"predicted_ms":1393.17,"predicted_per_token_ms":42.21727272727273,"predicted_per_second":23.68698723056052}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1627,38 +1653,43 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atlanta\"}"}}]},{"role":"tool","tool_call_id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Montreal?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Montreal\"}"},"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt"}]}}],"created":1798225752,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":611,"total_tokens":643,"prompt_tokens_details":{"cached_tokens":558}},"id":"chatcmpl-2f0vbA0cFiXDVGO0L8wUlyJG1Sr0vK4j","timings":{"cache_n":558,"prompt_n":53,"prompt_ms":1000.344,"prompt_per_token_ms":18.874415094339625,"prompt_per_second":52.98177426965123,"predicted_n":32,"predicted_ms":1966.573,"predicted_per_token_ms":61.45540625,"predicted_per_second":16.271961427315436}}'
+        \"Montreal\"}"},"id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ"}]}}],"created":1798694590,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":695,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-3uw5lYqDqpL2ShxLj49jwbqrZoAWcyPp","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":717.218,"prompt_per_token_ms":13.532415094339623,"prompt_per_second":73.89663951546113,"predicted_n":32,"predicted_ms":1299.966,"predicted_per_token_ms":40.6239375,"predicted_per_second":24.616028419204813}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1666,42 +1697,47 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atlanta\"}"}}]},{"role":"tool","tool_call_id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Vancouver?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Vancouver\"}"},"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d"}]}}],"created":1798225756,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":695,"total_tokens":727,"prompt_tokens_details":{"cached_tokens":642}},"id":"chatcmpl-R9lILtzpYAle4oLJOaOxlTaN0QN71jgm","timings":{"cache_n":642,"prompt_n":53,"prompt_ms":1318.618,"prompt_per_token_ms":24.879584905660376,"prompt_per_second":40.19359662919815,"predicted_n":32,"predicted_ms":2340.624,"predicted_per_token_ms":73.1445,"predicted_per_second":13.671567923767338}}'
+        \"Vancouver\"}"},"id":"YDgPstBTrDTwRNn6Kumoo7WYpAZxlRSn"}]}}],"created":1798694592,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":779,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":726}},"id":"chatcmpl-UEghNzATxsfvrxlKMmGrFvZC4hw7RPGG","timings":{"cache_n":726,"prompt_n":53,"prompt_ms":804.125,"prompt_per_token_ms":15.172169811320755,"prompt_per_second":65.91015078501478,"predicted_n":32,"predicted_ms":1403.682,"predicted_per_token_ms":43.8650625,"predicted_per_second":22.797186257286196}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1709,46 +1745,51 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      in Naples?"},{"role":"assistant","tool_calls":[{"id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Naples\"}"}}]},{"role":"tool","tool_call_id":"DWSoer9n8AVY8gC1ghDVWHXj4QlInmzr","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"LqeGp0b0yrXgKuHblS4wqfZWMqsvPD9a","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"tOikcrFvec2N7A1EFK53PHbDkqiM1Nsb","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
+      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Atlanta\"}"}}]},{"role":"tool","tool_call_id":"sf7EC2sB9J4SZTB6Okt81ftRWp1gh3tF","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
+      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"2lytBdjF4txMyVMRlXyS1Qcor6seaBwX","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
+      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","content":"Cloudy
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","content":"Cloudy
+      at first, then showers from the west. A fresh wind on the coast. Mild for the
+      time of year with clear spells at night."},{"role":"user","content":"What is
+      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"YDgPstBTrDTwRNn6Kumoo7WYpAZxlRSn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"YDgPstBTrDTwRNn6Kumoo7WYpAZxlRSn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Melbourne?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Melbourne\"}"},"id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe"}]}}],"created":1798225759,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":779,"total_tokens":811,"prompt_tokens_details":{"cached_tokens":726}},"id":"chatcmpl-nW7pFdHZTu5sH6W8m8WiZz36tkwjMzpN","timings":{"cache_n":726,"prompt_n":53,"prompt_ms":1435.52,"prompt_per_token_ms":27.085283018867923,"prompt_per_second":36.92041908158716,"predicted_n":32,"predicted_ms":1956.63,"predicted_per_token_ms":61.1446875,"predicted_per_second":16.354650598222452}}'
+        \"Melbourne\"}"},"id":"lEV8B4g7S4FcbhkKtR9yAxywoJ8zxfJD"}]}}],"created":1798694594,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":863,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":810}},"id":"chatcmpl-jn8CuCPgsvMQ4CPKhVVHIEN8DnPQaD5n","timings":{"cache_n":810,"prompt_n":53,"prompt_ms":849.24,"prompt_per_token_ms":16.023396226415095,"prompt_per_second":62.408741933964485,"predicted_n":32,"predicted_ms":1148.069,"predicted_per_token_ms":35.87715625,"predicted_per_second":27.87288917303751}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1756,50 +1797,35 @@ interactions:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Oslo?"},{"role":"user","content":"[Earlier messages were left out
       to fit the context window.]"},{"role":"user","content":"What is the weather
-      in Glasgow?"},{"role":"assistant","tool_calls":[{"id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Glasgow\"}"}}]},{"role":"tool","tool_call_id":"8TBOpP5D1BjILnDhQm5YrnYYo6XQ8e2T","content":"Cloudy
+      in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"AsPxxqJhjJQLyvFJvRR1BzmbiFYHnLkt","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Dallas?"},{"role":"assistant","tool_calls":[{"id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Dallas\"}"}}]},{"role":"tool","tool_call_id":"ToukUlBrBAY1pRewBdKI9ZclylC8asCM","content":"Cloudy
+      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"cxqUG2tomsezwp9MYOj3tgDNXPecVlKJ","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Atlanta?"},{"role":"assistant","tool_calls":[{"id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Atoka\"}"}}]},{"role":"tool","tool_call_id":"VehTXWDtE0aYqux42wfQ1MaMRkj1JPnJ","content":"Cloudy
+      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"YDgPstBTrDTwRNn6Kumoo7WYpAZxlRSn","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"YDgPstBTrDTwRNn6Kumoo7WYpAZxlRSn","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Detroit?"},{"role":"assistant","tool_calls":[{"id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Detroit\"}"}}]},{"role":"tool","tool_call_id":"stlIwdUZ1GbS2LpK3bP5E88R5NiEAkMQ","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Phoenix?"},{"role":"assistant","tool_calls":[{"id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Phoenix\"}"}}]},{"role":"tool","tool_call_id":"mIELAsagDekCaYl74Z9KadBNjeiX5fBw","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Montreal?"},{"role":"assistant","tool_calls":[{"id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Montreal\"}"}}]},{"role":"tool","tool_call_id":"LLilqdvQWZSVDazs705pkadXoecTu5mt","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Vancouver?"},{"role":"assistant","tool_calls":[{"id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Vancouver\"}"}}]},{"role":"tool","tool_call_id":"hlP8qO0QAJTZIxc2c8REl84jal5chF6d","content":"Cloudy
-      at first, then showers from the west. A fresh wind on the coast. Mild for the
-      time of year with clear spells at night."},{"role":"user","content":"What is
-      the weather in Melbourne?"},{"role":"assistant","tool_calls":[{"id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Melbourne\"}"}}]},{"role":"tool","tool_call_id":"7y1FZUI3wtUHI61L6ZFqQPLc6tGM2uBe","content":"Cloudy
+      the weather in Melbourne?"},{"role":"assistant","tool_calls":[{"id":"lEV8B4g7S4FcbhkKtR9yAxywoJ8zxfJD","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Melbourne\"}"}}]},{"role":"tool","tool_call_id":"lEV8B4g7S4FcbhkKtR9yAxywoJ8zxfJD","content":"Cloudy
       at first, then showers from the west. A fresh wind on the coast. Mild for the
       time of year with clear spells at night."},{"role":"user","content":"What is
       the weather in Singapore?"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:44789/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Singapore\"}"},"id":"vanjcye5ZM9SnNE97Lf0QeezwuRvhTJd"}]}}],"created":1798225762,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":863,"total_tokens":895,"prompt_tokens_details":{"cached_tokens":810}},"id":"chatcmpl-UYbAXNrTkUkS1hoFe6aPv080W8mxehoR","timings":{"cache_n":810,"prompt_n":53,"prompt_ms":1060.313,"prompt_per_token_ms":20.005905660377362,"prompt_per_second":49.985240207372726,"predicted_n":32,"predicted_ms":1792.176,"predicted_per_token_ms":56.0055,"predicted_per_second":17.85538920284615}}'
+        \"Singapore\"}"},"id":"xHxNfDeiEyYTROBB95CW0rcgCnWVCLDq"}]}}],"created":1798694601,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":526,"total_tokens":558,"prompt_tokens_details":{"cached_tokens":181}},"id":"chatcmpl-4S07bDFTkmKcMpGOq1wrQ6O8B51mXKNT","timings":{"cache_n":181,"prompt_n":345,"prompt_ms":5045.788,"prompt_per_token_ms":14.625472463768114,"prompt_per_second":68.37385954384132,"predicted_n":32,"predicted_ms":1881.06,"predicted_per_token_ms":58.783125,"predicted_per_second":17.01168490106642}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1807,8 +1833,8 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:44789/v1
-  recorded_on: '2026-12-25'
+    url: http://127.0.0.1:34707/v1
+  recorded_on: '2026-12-31'
   recorded_with:
     google-genai: 3.12.0
     openai: 3.76.1

@@ -49,7 +49,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -57,6 +57,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -110,7 +111,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -118,13 +119,15 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -142,21 +145,23 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP"}]}}],"created":1798211278,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":52}},"id":"chatcmpl-rzng6OHklSZr4hjPKvvMmRNtdcy04NYR","timings":{"cache_n":52,"prompt_n":487,"prompt_ms":13227.199,"prompt_per_token_ms":27.16057289527721,"prompt_per_second":36.818074635453804,"predicted_n":31,"predicted_ms":2024.983,"predicted_per_token_ms":65.32203225806451,"predicted_per_second":15.30877049338192}}'
+        \"Paris\"}"},"id":"yD7a9GJV7fwSK1yjI2M6hojRpLUIo0AJ"}]}}],"created":1798694609,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":552,"total_tokens":583,"prompt_tokens_details":{"cached_tokens":152}},"id":"chatcmpl-wgNNxXpUI0sz8lZRZTDItCaJiojxb5ZL","timings":{"cache_n":152,"prompt_n":400,"prompt_ms":5684.231,"prompt_per_token_ms":14.2105775,"prompt_per_second":70.37011690763447,"predicted_n":31,"predicted_ms":2259.217,"predicted_per_token_ms":72.87796774193549,"predicted_per_second":13.721568136217105}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -170,19 +175,20 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"7jZepROgBmxojMU7h8KISoIwbcOcVQiP","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"yD7a9GJV7fwSK1yjI2M6hojRpLUIo0AJ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"yD7a9GJV7fwSK1yjI2M6hojRpLUIo0AJ","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798211279,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-kOoox5e2oZzj3WavCTeV1rsIfYqLE053","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":721.249,"prompt_per_token_ms":55.48069230769231,"prompt_per_second":18.024288421890358,"predicted_n":8,"predicted_ms":652.108,"predicted_per_token_ms":81.5135,"predicted_per_second":12.267906543087955}}'
+        is foggy in Paris."}}],"created":1798694610,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":595,"total_tokens":603,"prompt_tokens_details":{"cached_tokens":582}},"id":"chatcmpl-aGlLXSN61ZXlqwpz30DU9CiuZbq4OerF","timings":{"cache_n":582,"prompt_n":13,"prompt_ms":684.405,"prompt_per_token_ms":52.64653846153846,"prompt_per_second":18.994601149903932,"predicted_n":8,"predicted_ms":384.131,"predicted_per_token_ms":48.016375,"predicted_per_second":20.826228552238693}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -236,7 +242,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -244,6 +250,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -297,7 +304,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -305,13 +312,15 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
 - request:
     body: '{"model":"smollm2-135m","stream":true,"messages":[{"role":"user","content":"What
       is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
-      out to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      out to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -329,38 +338,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211279,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798694611,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211280,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"fkvgTQZYYxQQxpuxD8hrJmG2O6YChaVt","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798694611,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211281,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798694612,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211282,"id":"chatcmpl-UveOdWzZODsUPZc1tIXASJBRB19mRkKS","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":96.977,"prompt_per_token_ms":96.977,"prompt_per_second":10.311723398331562,"predicted_n":31,"predicted_ms":2542.437,"predicted_per_token_ms":82.01409677419355,"predicted_per_second":12.193025825222023}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798694613,"id":"chatcmpl-ygX9R1kbpzslloIhGQA7rYM8YHh6xTOz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":551,"prompt_n":1,"prompt_ms":39.841,"prompt_per_token_ms":39.841,"prompt_per_second":25.09977159207851,"predicted_n":31,"predicted_ms":1969.724,"predicted_per_token_ms":63.53948387096774,"predicted_per_second":15.738245561307068}}
 
 
         data: [DONE]
@@ -370,13 +379,15 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: '{"model":"smollm2-135m","stream":true,"messages":[{"role":"user","content":"What
       is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
-      out to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      out to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -390,39 +401,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"QDNqhNGml2YGbROZZFKBr0nwVcuO4um3","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"fkvgTQZYYxQQxpuxD8hrJmG2O6YChaVt","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"fkvgTQZYYxQQxpuxD8hrJmG2O6YChaVt","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798694613,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211283,"id":"chatcmpl-hDEd7Je75TpiiTAeIc2YjYuhZwxc9uji","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":772.744,"prompt_per_token_ms":59.44184615384616,"prompt_per_second":16.823165239717163,"predicted_n":8,"predicted_ms":625.196,"predicted_per_token_ms":78.1495,"predicted_per_second":12.795987178420846}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798694614,"id":"chatcmpl-qKdoW4aE289b1tywRN2Z1eFNh5vqmuj4","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":582,"prompt_n":13,"prompt_ms":559.905,"prompt_per_token_ms":43.06961538461538,"prompt_per_second":23.21822452023111,"predicted_n":8,"predicted_ms":296.042,"predicted_per_token_ms":37.00525,"predicted_per_second":27.02319265509624}}
 
 
         data: [DONE]
@@ -432,6 +443,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -485,7 +497,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -493,6 +505,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -546,7 +559,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -554,13 +567,15 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -578,21 +593,23 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-        \"Paris\"}"},"id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6"}]}}],"created":1798211286,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":539,"total_tokens":570,"prompt_tokens_details":{"cached_tokens":538}},"id":"chatcmpl-t2zFMD0WvwBX9FgvxXc5Va78JwXtMiTL","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":139.41,"prompt_per_token_ms":139.41,"prompt_per_second":7.173086579155011,"predicted_n":31,"predicted_ms":2668.813,"predicted_per_token_ms":86.09074193548388,"predicted_per_second":11.615650853019675}}'
+        \"Paris\"}"},"id":"qSi0PYoVAWYV9v6KZtID6y7aXNUES0ZZ"}]}}],"created":1798694616,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":31,"prompt_tokens":552,"total_tokens":583,"prompt_tokens_details":{"cached_tokens":551}},"id":"chatcmpl-U5VYHqMImvPM1H99FtcvoodToYc1Qgut","timings":{"cache_n":551,"prompt_n":1,"prompt_ms":90.016,"prompt_per_token_ms":90.016,"prompt_per_second":11.109136153572697,"predicted_n":31,"predicted_ms":2128.682,"predicted_per_token_ms":68.66716129032257,"predicted_per_second":14.563001895069345}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: '{"model":"smollm2-135m","messages":[{"role":"user","content":"What is the
       weather in Bern?"},{"role":"user","content":"[Earlier messages were left out
-      to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -606,19 +623,20 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"6l3HCfEhd7STW0SfPZGNRffnymnTc7v6","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"qSi0PYoVAWYV9v6KZtID6y7aXNUES0ZZ","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"qSi0PYoVAWYV9v6KZtID6y7aXNUES0ZZ","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It
-        is foggy in Paris."}}],"created":1798211288,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":582,"total_tokens":590,"prompt_tokens_details":{"cached_tokens":569}},"id":"chatcmpl-jhOcDulgxY0Hk59DwMTQQxkCTbRf8yrj","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":1012.125,"prompt_per_token_ms":77.85576923076923,"prompt_per_second":12.844263307397801,"predicted_n":8,"predicted_ms":779.939,"predicted_per_token_ms":97.492375,"predicted_per_second":10.257212423022827}}'
+        is foggy in Paris."}}],"created":1798694618,"model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":595,"total_tokens":603,"prompt_tokens_details":{"cached_tokens":582}},"id":"chatcmpl-vo0dNrcSEtq3oqb2EsnkXyldVCteYmWS","timings":{"cache_n":582,"prompt_n":13,"prompt_ms":815.433,"prompt_per_token_ms":62.72561538461538,"prompt_per_second":15.942450207435803,"predicted_n":8,"predicted_ms":695.457,"predicted_per_token_ms":86.932125,"predicted_per_second":11.503227374230182}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -672,7 +690,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -680,6 +698,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -733,7 +752,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -741,13 +760,15 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
 - request:
     body: '{"model":"smollm2-135m","stream":true,"messages":[{"role":"user","content":"What
       is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
-      out to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      out to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -765,38 +786,38 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211289,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798694618,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798211290,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"EyzuxLqj4eMiDic9w8AjUgpQXPpIGVnz","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798694619,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"
-        \""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        \""}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Paris"}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798211291,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798694620,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798211292,"id":"chatcmpl-jpAYrRPcSBVcPV29pAnzojEzJZXcWEQ5","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":538,"prompt_n":1,"prompt_ms":174.951,"prompt_per_token_ms":174.951,"prompt_per_second":5.71588616241119,"predicted_n":31,"predicted_ms":3415.651,"predicted_per_token_ms":110.18229032258064,"predicted_per_second":9.075868699700292}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798694621,"id":"chatcmpl-0BcL5acQaTsGLdNeX47fzSZJbk8NutgW","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":551,"prompt_n":1,"prompt_ms":123.937,"prompt_per_token_ms":123.937,"prompt_per_second":8.06861550626528,"predicted_n":31,"predicted_ms":3030.532,"predicted_per_token_ms":97.75909677419355,"predicted_per_second":10.229227079601865}}
 
 
         data: [DONE]
@@ -806,13 +827,15 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: '{"model":"smollm2-135m","stream":true,"messages":[{"role":"user","content":"What
       is the weather in Bern?"},{"role":"user","content":"[Earlier messages were left
-      out to fit the context window.]"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      out to fit the context window.]"},{"role":"user","content":"What is the weather
+      in Baku?"},{"role":"assistant","tool_calls":[{"id":"call_Baku","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Baku\"}"}}]},{"role":"tool","tool_call_id":"call_Baku","content":"cloudy at
       first, with showers from the west by noon, a fresh wind on the coast and clear
       spells at night"},{"role":"assistant","content":"It is cloudy at first, with
@@ -826,39 +849,39 @@ interactions:
       \"Oslo\"}"}}]},{"role":"tool","tool_call_id":"call_Oslo","content":"cloudy"},{"role":"assistant","content":"It
       is cloudy in Oslo."},{"role":"user","content":"What is the weather in Rome?"},{"role":"assistant","tool_calls":[{"id":"call_Rome","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"}}]},{"role":"tool","tool_call_id":"call_Rome","content":"sunny"},{"role":"assistant","content":"It
-      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"V4gUX81BiqQXIOBPdPtpHdcWRTkFVn4Q","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      is sunny in Rome."},{"role":"user","content":"What is the weather in Paris?"},{"role":"assistant","tool_calls":[{"id":"EyzuxLqj4eMiDic9w8AjUgpQXPpIGVnz","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"}}]},{"role":"tool","tool_call_id":"EyzuxLqj4eMiDic9w8AjUgpQXPpIGVnz","content":"foggy"}],"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/chat/completions
+    uri: http://127.0.0.1:34707/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fog"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798211293,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"gy"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Paris"}}],"created":1798694622,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798694623,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798211294,"id":"chatcmpl-V5kJI3m0XAohiOBj3Cz9uRAfqYX6DKMz","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":569,"prompt_n":13,"prompt_ms":998.361,"prompt_per_token_ms":76.797,"prompt_per_second":13.021341979504408,"predicted_n":8,"predicted_ms":738.977,"predicted_per_token_ms":92.372125,"predicted_per_second":10.825776715648797}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798694623,"id":"chatcmpl-tCEpLDtbgNe6nLt3j7bNbKcnyrUpyr0k","model":"smollm2-135m","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":582,"prompt_n":13,"prompt_ms":816.014,"prompt_per_token_ms":62.770307692307696,"prompt_per_second":15.93109922133689,"predicted_n":8,"predicted_ms":688.771,"predicted_per_token_ms":86.096375,"predicted_per_second":11.614890870840963}}
 
 
         data: [DONE]
@@ -868,6 +891,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -875,8 +899,8 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:39031/v1
-  recorded_on: '2026-12-25'
+    url: http://127.0.0.1:34707/v1
+  recorded_on: '2026-12-31'
   recorded_with:
     google-genai: 3.12.0
     openai: 3.76.1

@@ -68,7 +68,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -80,6 +80,7 @@ interactions:
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -152,7 +153,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -164,6 +165,7 @@ interactions:
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -194,13 +196,14 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":488,"candidatesTokenCount":31,"totalTokenCount":519}}'
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -233,13 +236,14 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":536,"candidatesTokenCount":8,"totalTokenCount":544}}'
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -312,7 +316,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -324,6 +328,7 @@ interactions:
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -396,7 +401,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -408,6 +413,7 @@ interactions:
     headers:
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -438,7 +444,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -455,6 +461,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -487,7 +494,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -527,6 +534,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -599,7 +607,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -683,7 +691,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -725,7 +733,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Paris"}}}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":488,"candidatesTokenCount":31,"totalTokenCount":519}}'
@@ -764,7 +772,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:generateContent
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:generateContent
   response:
     body:
       string: '{"candidates":[{"content":{"parts":[{"text":"It is foggy in Paris."}],"role":"model"},"finishReason":"STOP","index":0,"safetyRatings":[]}],"usageMetadata":{"promptTokenCount":536,"candidatesTokenCount":8,"totalTokenCount":544}}'
@@ -843,7 +851,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -927,7 +935,7 @@ interactions:
       ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: '{"error":{"message":"litellm.ContextWindowExceededError: litellm.BadRequestError:
@@ -969,7 +977,7 @@ interactions:
       "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"functionCall": {"name":
@@ -1018,7 +1026,7 @@ interactions:
       "required": ["city"], "type": "OBJECT"}}]}], "generationConfig": {}}'
     headers: {}
     method: post
-    uri: http://127.0.0.1:33471/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
+    uri: http://127.0.0.1:36121/v1beta/models/smollm2-135m:streamGenerateContent?alt=sse
   response:
     body:
       string: 'data: {"candidates": [{"content": {"parts": [{"text": "It"}], "role":
@@ -1065,8 +1073,8 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222 behind LiteLLM 1.108.22
-    url: http://127.0.0.1:33471
-  recorded_on: '2026-12-25'
+    url: http://127.0.0.1:36121
+  recorded_on: '2026-12-31'
   recorded_with:
     google-genai: 3.12.0
     openai: 3.76.1

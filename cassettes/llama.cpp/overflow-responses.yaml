@@ -57,7 +57,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -65,6 +65,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -126,7 +127,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -134,6 +135,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -160,14 +162,15 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
-      string: '{"completed_at":1798211297,"created_at":1798211297,"id":"resp_1AMY1jqLoDZuKAM9tcPtEvVolQdLDax0","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+      string: '{"completed_at":1798694636,"created_at":1798694636,"id":"resp_He1QvHcC9y1QiYbwSQLxIeblftx84Rd5","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_HwDp2ycxR4ax5QlbfWTKohxRwyjs9pv6","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":174}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -190,19 +193,20 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_MY9JBUufKh9enEyUA18aLDkslmW89ym4","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_HwDp2ycxR4ax5QlbfWTKohxRwyjs9pv6","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_HwDp2ycxR4ax5QlbfWTKohxRwyjs9pv6","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
-      string: '{"completed_at":1798211299,"created_at":1798211299,"id":"resp_LCc0w79ZithVtYxiN2WlAXQrvMIKFlTr","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
-        is foggy in Paris."}],"id":"msg_2LhVGDvBEEsI5vuUochW1FSirPTJJ43Z","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+      string: '{"completed_at":1798694637,"created_at":1798694637,"id":"resp_1zSH4zQJuKM2a4WNHQwOgqxhM2xK2kvM","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_QQPY8EkZGhctFexVPxIuMTdB0McZcMbV","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -264,7 +268,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -272,6 +276,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -333,7 +338,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -341,6 +346,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -367,80 +373,81 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_JXjWvGzi6qVfHZXHRv7AdcoRgHiNXtpe","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_JXjWvGzi6qVfHZXHRv7AdcoRgHiNXtpe","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_ztHw5mkRoDubYmoiNIUglbnEwnJdGCdL","object":"response","created_at":1798211302,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+        data: {"type":"response.completed","response":{"id":"resp_JXjWvGzi6qVfHZXHRv7AdcoRgHiNXtpe","object":"response","created_at":1798694639,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
 
 
         '
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -463,94 +470,94 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_E0GHSzPVjkZi6XRBOnzao8AgjBs7rjMt","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_OljYTYTHJ5YA0RM53QaGBj6bpDHI9cqF","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_wOP1PEHLu8IvlOODFAAPp1DuhlMfst7D","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_wOP1PEHLu8IvlOODFAAPp1DuhlMfst7D","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","role":"assistant","status":"in_progress","type":"message"}}
 
 
         event: response.content_part.added
 
-        data: {"type":"response.content_part.added","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","part":{"type":"output_text","text":""}}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"It"}
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"It"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"
         is"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"
         fog"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"gy"}
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"gy"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"
         in"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"
         Paris"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","delta":"."}
+        data: {"type":"response.output_text.delta","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","delta":"."}
 
 
         event: response.output_text.done
 
-        data: {"type":"response.output_text.done","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","text":"It
+        data: {"type":"response.output_text.done","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","text":"It
         is foggy in Paris."}
 
 
         event: response.content_part.done
 
-        data: {"type":"response.content_part.done","item_id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.content_part.done","item_id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}}
 
 
         event: response.output_item.done
 
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_bomYTwFHGpLMTzledY4bDiS4YaxGzZZb","object":"response","created_at":1798211303,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_AgdGgMsPVU2BTfsWZOAEaUaJK2EoFePf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.completed","response":{"id":"resp_wOP1PEHLu8IvlOODFAAPp1DuhlMfst7D","object":"response","created_at":1798694641,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_hZ5UN5jwARJI7lN2uTmoZZYZUey0ADtO","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
 
 
@@ -558,6 +565,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -619,7 +627,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -627,6 +635,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -688,7 +697,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -696,6 +705,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -722,14 +732,15 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
-      string: '{"completed_at":1798211305,"created_at":1798211305,"id":"resp_BM26Wu2gg1wnGwxt3YfQY9Zp1IdDoHvn","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
+      string: '{"completed_at":1798694645,"created_at":1798694645,"id":"resp_bdVANtqIEIG1wqO3dyG6oc66jzrnX8u9","model":"smollm2-135m","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_5Iv4kd6fCu2iOuZAQbkF316u7ptZLBWT","name":"get_weather"}],"status":"completed","usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -752,19 +763,20 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_5KtvQUhbGCi3LoNLUydxOhTlqrsrrA75","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_5Iv4kd6fCu2iOuZAQbkF316u7ptZLBWT","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_5Iv4kd6fCu2iOuZAQbkF316u7ptZLBWT","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
-      string: '{"completed_at":1798211307,"created_at":1798211307,"id":"resp_xdUFzhuHc8jna3FIyr8hgrN1nBupOLFv","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
-        is foggy in Paris."}],"id":"msg_2gzEd4QNgPU8CYeTofFC2Q5WWL1q5uAB","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
+      string: '{"completed_at":1798694646,"created_at":1798694646,"id":"resp_4gTsLsB8Ni8E35vng2fqzOY6SrLmINb1","model":"smollm2-135m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        is foggy in Paris."}],"id":"msg_sMLF6q0rkhDIi4qDBD3Z0to4uLkQe4kx","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}'
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -826,7 +838,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -834,6 +846,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -895,7 +908,7 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: '{"error":{"code":400,"message":"request (1198 tokens) exceeds the available
@@ -903,6 +916,7 @@ interactions:
     headers:
       content-type:
       - application/json; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 400
       message: Bad Request
@@ -929,80 +943,81 @@ interactions:
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_cfyEMBoZjrEKzctZJWcBWKqSRdlAF3jq","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_cfyEMBoZjrEKzctZJWcBWKqSRdlAF3jq","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo","name":"get_weather","type":"function_call","status":"in_progress"}}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"city","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\":","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":" \"","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"Paris","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.function_call_arguments.delta
 
-        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU"}
+        data: {"type":"response.function_call_arguments.delta","delta":"}","item_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo"}
 
 
         event: response.output_item.done
 
         data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather"}}
+        \"Paris\"}","call_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo","name":"get_weather"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_M5G94YuRnq87GO1n8GQZRP42glvt1tkR","object":"response","created_at":1798211309,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
-        \"Paris\"}","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
+        data: {"type":"response.completed","response":{"id":"resp_cfyEMBoZjrEKzctZJWcBWKqSRdlAF3jq","object":"response","created_at":1798694648,"status":"completed","model":"smollm2-135m","output":[{"type":"function_call","status":"completed","arguments":"{\"city\":
+        \"Paris\"}","call_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo","name":"get_weather"}],"usage":{"input_tokens":539,"output_tokens":31,"total_tokens":570,"input_tokens_details":{"cached_tokens":538}}}}
 
 
         '
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1025,94 +1040,94 @@ interactions:
       \"Oslo\"}"},{"type":"function_call_output","call_id":"call_Oslo","output":"cloudy"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
       is cloudy in Oslo."}]},{"role":"user","content":"What is the weather in Rome?"},{"type":"function_call","call_id":"call_Rome","name":"get_weather","arguments":"{\"city\":
       \"Rome\"}"},{"type":"function_call_output","call_id":"call_Rome","output":"sunny"},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"It
-      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","name":"get_weather","arguments":"{\"city\":
-      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_DmhLQXVqBWQ8lNPQNVBi3Q89N5CT7kMU","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
+      is sunny in Rome."}]},{"role":"user","content":"What is the weather in Paris?"},{"type":"function_call","call_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo","name":"get_weather","arguments":"{\"city\":
+      \"Paris\"}"},{"type":"function_call_output","call_id":"fc_gDWBTzS1r8mOQvsLvnikxWae7UCE9xMo","output":"foggy"}],"tools":[{"type":"function","name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:39031/v1/responses
+    uri: http://127.0.0.1:34707/v1/responses
   response:
     body:
       string: 'event: response.created
 
-        data: {"type":"response.created","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_Khxr4yr1xXGYr9JNFVPtXroCyx3uGV1s","object":"response","status":"in_progress"}}
 
 
         event: response.in_progress
 
-        data: {"type":"response.in_progress","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_Khxr4yr1xXGYr9JNFVPtXroCyx3uGV1s","object":"response","status":"in_progress"}}
 
 
         event: response.output_item.added
 
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","role":"assistant","status":"in_progress","type":"message"}}
 
 
         event: response.content_part.added
 
-        data: {"type":"response.content_part.added","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","part":{"type":"output_text","text":""}}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"It"}
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"It"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"
         is"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"
         fog"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"gy"}
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"gy"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"
         in"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"
         Paris"}
 
 
         event: response.output_text.delta
 
-        data: {"type":"response.output_text.delta","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","delta":"."}
+        data: {"type":"response.output_text.delta","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","delta":"."}
 
 
         event: response.output_text.done
 
-        data: {"type":"response.output_text.done","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","text":"It
+        data: {"type":"response.output_text.done","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","text":"It
         is foggy in Paris."}
 
 
         event: response.content_part.done
 
-        data: {"type":"response.content_part.done","item_id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.content_part.done","item_id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}}
 
 
         event: response.output_item.done
 
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}}
 
 
         event: response.completed
 
-        data: {"type":"response.completed","response":{"id":"resp_cI5yWX7Z37FVC4UrbSlpPdx4zPBaqMzj","object":"response","created_at":1798211310,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_T7CAZ5paqt39cqW1KraENUyBlk3PYh4i","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
+        data: {"type":"response.completed","response":{"id":"resp_Khxr4yr1xXGYr9JNFVPtXroCyx3uGV1s","object":"response","created_at":1798694649,"status":"completed","model":"smollm2-135m","output":[{"type":"message","status":"completed","id":"msg_9KwuEhWonBkHLtnHsxKVxNuCtoPp1zc7","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"It
         is foggy in Paris."}],"role":"assistant"}],"usage":{"input_tokens":582,"output_tokens":8,"total_tokens":590,"input_tokens_details":{"cached_tokens":569}}}}
 
 
@@ -1120,6 +1135,7 @@ interactions:
     headers:
       content-type:
       - text/event-stream
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1127,8 +1143,8 @@ metadata:
   recorded_from:
     model: smollm2-135m
     server: llama.cpp build 9222
-    url: http://127.0.0.1:39031/v1
-  recorded_on: '2026-12-25'
+    url: http://127.0.0.1:34707/v1
+  recorded_on: '2026-12-31'
   recorded_with:
     google-genai: 3.12.0
     openai: 3.76.1

@@ -52,7 +52,7 @@ class _Planner:
             same = replace(previous, until=least.until, threshold=goal.threshold, skipped=skipped, caps=caps, cap=None)
             if same.fits(outline, self._summarised, floor + _ENOUGH * space):
                 return same  # shortening the newest result was all it took
-            fewer = replace(same, masked=max(recent.masked, previous.masked), caps=least.caps)
+            fewer = replace(same, masked=max(recent.masked, previous.masked), caps=recent.caps)
             if cut.start > previous.start and fewer.fits(outline, self._summarised, floor + _ENOUGH * space):
                 return self._unmasked(fewer, floor + goal.fill * space - self._size(fewer), space, previous.masked)
         return self._unmasked(cut, floor + goal.fill * space - self._size(cut), space)
@@ -91,13 +91,14 @@ class _Planner:
         first = outline.first_question
         if first is not None and outline.sizes(first).whole <= 0.75 * goal.fill * space_beside(needed):
             needed.add(first)
-        newest = outline.completed({self._newest}.difference(self._summarised), bare=bare)
-        for units in (needed | newest, needed):
-            whole = self._only(units, bare=bare)
-            results = self._newest_output(whole)
-            space = (goal.threshold - self._size(whole) + results) / goal.markup
-            if results <= space * (goal.fill if goal.is_desperate else 1):
-                return replace(whole, skipped=skipped)
+        with_newest = needed | outline.completed({self._newest}.difference(self._summarised), bare=bare)
+        if space_beside(with_newest) >= 0:
+            needed = with_newest
+        whole = self._only(needed, bare=bare)
+        results = self._newest_output(whole)
+        space = (goal.threshold - self._size(whole) + results) / goal.markup
+        if results <= space * (goal.fill if goal.is_desperate else 1):
+            return replace(whole, skipped=skipped)
         sizes = [size for at in needed for size in self._newest_sizes(at)]
         cap = max(fair_share(sizes, self._share_of_newest(whole, space)), _LEAST_CAP)
         return replace(self._only(needed, cap, bare=bare), skipped=skipped)

@@ -1,6 +1,8 @@
 """What gives way first: old tool output, then old steps, and the newest result last."""
 
 import json
+import os
+import random
 import re
 
 import pytest
@@ -66,6 +68,12 @@ def test_the_newest_result_stays_whole_if_it_can_fit(wire, after, limit):
     app.send()
     assert prose("file 30", 750) in results(app)[-1]
     assert TASK in app.view and 2250 < app.seen[-1].input_tokens <= 4000
+
+
+def test_a_newest_result_that_was_answered_and_cannot_fit_is_shortened():
+    app = App(CHAT, [("user", TASK), *reads(1, 5000), ("model", "Read it."), ("user", "And line 7?")], window=4000)
+    app.send()
+    assert ("characters left out" in results(app)[0], GAP in app.view) == (True, False)
 
 
 def test_of_parallel_results_only_the_one_that_cannot_fit_is_shortened():
@@ -162,3 +170,18 @@ def test_a_masked_request_is_left_as_it_is(wire):
     again = App(wire, window=None, max_input_tokens=4000)
     send(again.client, wire, app.sent)
     assert (again.sent, again.events) == (app.sent, [])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SDKGUARD_SEEDS", "3"))))
+def test_a_random_run_keeps_its_budget_its_task_and_its_newest_result(seed):
+    chance = random.Random(seed)
+    budget = chance.choice([1500, 4000, 9000])
+    app = App(CHAT, [("user", TASK)], window=None, max_input_tokens=budget)
+    for n in range(40):
+        times = round(budget / 3 * chance.choice([0.002, 0.02, 0.02, 0.05, 0.05, 0.1, 0.3, 0.5, 2]))
+        app.add(*reads(1, times, n))
+        if chance.random() < 0.2:
+            app.add(("model", prose("noted", chance.randrange(40))), ("user", f"Question {n}?"))
+        app.send()
+        assert app.seen[-1].input_tokens <= budget and TASK in app.view
+        assert (results(app)[-1] == prose(f"file {n}", times)) == (3 * times < budget)
