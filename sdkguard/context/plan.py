@@ -100,13 +100,15 @@ class _Planner:
         if results <= space * (goal.fill if goal.is_desperate else 1):
             return replace(whole, skipped=skipped)
         sizes = [size for at in needed for size in self._newest_sizes(at)]
-        cap = max(fair_share(sizes, self._share_of_newest(whole, space)), _LEAST_CAP)
+        # Of parallel results, all that can stay whole do.
+        most = 0 if goal.is_desperate else fair_share(sizes, space)
+        cap = max(fair_share(sizes, self._share_of_newest(whole, space)), _LEAST_CAP, *(s for s in sizes if s <= most))
         return replace(self._only(needed, cap, bare=bare), skipped=skipped)
 
     def _share_of_newest(self, whole: Cut, space: float) -> float:
         """A result that cannot fit takes the room that the steps before it leave."""
         if not self._goal.is_gentle:
-            return space * self._goal.fill / 2
+            return space * self._goal.fill / (2 if self._goal.is_desperate else 1)
         outline, previous, older = self._outline, self._previous, 0.0
         for at in reversed(previous.shown(outline, self._summarised)):
             if at not in whole.kept and (older := older + previous.size_of(outline, at)) > space:

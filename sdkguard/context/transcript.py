@@ -1,18 +1,21 @@
 """Steps as plain text, for the model to search and read again."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from sdkguard.config.options import CONTEXT_TOOLS
-from sdkguard.context.estimate import of_text
+from sdkguard.context.estimate import as_json, of_text
 from sdkguard.wires.base import Wire
 from sdkguard.wires.gemini_fields import get
 from sdkguard.wires.kinds import Stays
 from sdkguard.wires.media import media_type
-from sdkguard.wires.view import Entry
+from sdkguard.wires.placeholders import only_text
+from sdkguard.wires.view import Entry, mapping
 
+_ESCAPE = re.compile(r"\\\\|\\u(?i:d[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|[\da-f]{4})", re.ASCII)
 _PIECE = 64  # characters; pages break between pieces
 
 
@@ -36,25 +39,28 @@ def text_of(wire: Wire, entries: Sequence[Entry]) -> str:
         for result in entry.results:
             if result.id not in ids and result.name not in CONTEXT_TOOLS:
                 said = result.piece.get(wire.kind(result.piece).text) if result.value is None else result.value
-                lines.append(f"result: {_plain(said)}")
+                lines.append(f"result: {_plain(said if mapping(said).get('error') else only_text(said))}")
     return unicodedata.normalize("NFC", "\n".join(lines))
 
 
 def _plain(value: Any) -> str:
-    """JSON as text that can be searched: no escapes, and no media."""
-    if isinstance(value, str) and "\\" in value and value.lstrip()[:1] in ("{", "["):
-        try:
-            # An escape may be half of a surrogate pair, which no request can carry.
-            return _plain(json.loads(value)).encode(errors="replace").decode()
-        except (ValueError, RecursionError):
-            return value
+    """Text as it is and data as JSON, but without media, and with letters in place of escapes that no search finds."""
+    value = _readable(value)
+    return value if isinstance(value, str) else as_json(value)
+
+
+def _readable(value: Any) -> Any:
+    if isinstance(value, str) and "\\u" in value and value.lstrip()[:1] in ("{", "["):
+        return _ESCAPE.sub(_letter, value)
     if isinstance(value, dict):
-        if media_type(value):
-            return "[attachment]"
-        return "{" + ", ".join(f"{key}: {_plain(inner)}" for key, inner in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_plain, value)) + "]"
-    return str(value)
+        return "[attachment]" if media_type(value) else {key: _readable(inner) for key, inner in value.items()}
+    return list(map(_readable, value)) if isinstance(value, list | tuple) else value
+
+
+def _letter(escape: re.Match[str]) -> str:
+    letter: str = json.loads(f'"{escape[0]}"')
+    # Half of a surrogate pair is not printable, and no request could carry it.
+    return letter if letter.isprintable() and letter not in '"\\' else escape[0]
 
 
 def page_starts(text: str, room: float) -> list[int]:

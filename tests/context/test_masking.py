@@ -77,11 +77,16 @@ def test_a_newest_result_that_was_answered_and_cannot_fit_is_shortened():
 
 
 def test_of_parallel_results_only_the_one_that_cannot_fit_is_shortened():
-    texts = {"a": prose("small", 150), "b": prose("huge", 5000)}
-    app = App(CHAT, [("user", TASK), ("calls", *texts), ("results", *texts.items())], window=4000)
+    texts = {"a": prose("small", 70), "b": prose("huge", 5000), "c": prose("medium", 500)}
+    app = App(CHAT, [("user", TASK), *reads(20), ("calls", *texts), ("results", *texts.items())], window=4000)
     app.send()
-    assert (results(app)[0], "characters left out" in results(app)[1]) == (texts["a"], True)
-    assert app.seen[-1].input_tokens > 2000
+    small, huge, medium = results(app)[-3:]
+    assert (small, "characters left out" in huge, medium) == (texts["a"], True, texts["c"])
+
+
+def test_a_result_far_larger_than_a_window_that_no_error_states_is_still_answered():
+    app = App(RESPONSES, [("user", TASK), *reads(1, 200_000)], window=2000)
+    assert (app.send(), app.seen[-1].input_tokens > 300) == ("ok", True)
 
 
 def test_dense_text_that_replaces_old_steps_keeps_the_budget():
@@ -132,6 +137,22 @@ def test_the_model_can_reach_a_masked_result(wire, tool):
     app = App(wire, turns, model=model, window=None, max_input_tokens=5000, compress=True)
     assert "7731" in app.send()
     assert "7731" not in json.dumps(app.seen[0].history, default=repr)
+
+
+@every_wire
+def test_json_is_read_again_as_the_tool_wrote_it(wire):
+    def model(request):
+        return request.results[-1].text if len(request.results) > 21 else call("decompress", start=2)
+
+    text = '{"zip": "01234", "n": "null", "tags": ["a, b", "c\\n"], "v": 1.10, "path": "C:\\\\u1234", "port": "%s"}'
+    turns = [
+        ("user", TASK),
+        ("calls", "j"),
+        ("results", ("j", text % "\\u6e2f\\u3000\\ud83d\\udea2\\ud83d")),
+        *reads(20),
+    ]
+    answer = App(wire, turns, model=model, window=None, max_input_tokens=5000, compress=True).send()
+    assert text % "港\\u3000🚢\\ud83d" in (json.loads(answer)["output"] if wire == GEMINI else answer)
 
 
 def fitted(wire, key, history):
