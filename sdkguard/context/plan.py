@@ -13,9 +13,10 @@ from sdkguard.context.outline import Outline
 from sdkguard.context.shorten import fair_share
 
 _LEAST_CAP = 48
+_FEW_RESULTS = 1_000  # the recent output that a model needs to work with, even in a small window
 _MOST_SKIPPED = 2  # more would leave a history of holes
 # As shares of the space that is left beside what must stay. `python -m benchmarks.runs` shows what they do.
-_RECENT_OUTPUT = 0.05  # is not masked even if steps have to go
+_RECENT_OUTPUT = (0.05, 0.3)  # the least and the most that stays unmasked even if steps have to go
 _ENOUGH = 0.8  # if the request comes down to this with the steps that it had, none of them goes
 _OVERSIZED = 0.25  # a larger old result is shortened, so that those before it need not be masked
 _SHORTENED = (0.35, 0.7)  # the least and the most that is kept of a newest result which cannot fit
@@ -45,7 +46,8 @@ class _Planner:
         least = self._least()
         floor = self._size(least)
         space = goal.threshold - floor - (goal.markup - 1) * self._newest_output(least)
-        recent = self._unmasked(replace(least, start=0), _RECENT_OUTPUT * space, space)
+        protected = min(max(_RECENT_OUTPUT[0] * space, _FEW_RESULTS), _RECENT_OUTPUT[1] * space)
+        recent = self._unmasked(replace(least, start=0), protected, space)
         cut = self._with_steps(recent, least, space)
         if goal.is_gentle:
             skipped, caps = previous.skipped | cut.skipped, {**previous.caps, **least.caps}

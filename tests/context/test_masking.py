@@ -51,13 +51,14 @@ def test_masks_come_in_rare_batches_and_stay_in_place(wire):
     assert len({request.results[0].text for request in app.seen[1:]}) == 2
 
 
-def test_steps_go_once_masking_is_not_enough_and_small_results_are_not_masked():
-    app = App(CHAT, [("user", TASK), *reads(150), *reads(1, 5, 150), *reads(9, 100, 151)], max_input_tokens=4000)
-    app.provider.window = None
+@pytest.mark.parametrize(("budget", "whole"), [(8000, 4), (60_000, 9)])
+def test_steps_go_once_masking_is_not_enough_and_recent_and_small_results_stay(budget, whole):
+    count = budget // 30
+    app = App(CHAT, [("user", TASK), *reads(count), *reads(1, 5, count), *reads(15, 100, count + 1)], window=None)
+    app.guard(max_input_tokens=budget)
     app.send()
-    seen = results(app)
-    assert GAP in app.view and 20 < len(seen) < 100
-    assert (seen[-10], MASK in seen[-9], seen[-1]) == (prose("file 150", 5), True, prose("file 159", 100))
+    assert GAP in app.view and 30 < len(results(app)) < count
+    assert [MASK not in text for text in results(app)[-17:]] == [False, True, *[False] * (15 - whole), *[True] * whole]
 
 
 @every_wire
@@ -101,10 +102,10 @@ def test_dense_text_that_replaces_old_steps_keeps_the_budget():
 def test_steps_that_made_way_for_a_large_result_come_back():
     app = App(CHAT, [("user", TASK), *reads(30), *reads(1, 850, 30)], window=None, max_input_tokens=4000)
     app.send()
-    assert len(results(app)) < 15
+    before = len(results(app))
     app.add(*reads(4, start=31))
     app.send()
-    assert len(results(app)) > 25
+    assert len(results(app)) > before + 4
 
 
 def test_an_oversized_old_result_is_shortened_and_costs_no_other():
@@ -156,7 +157,7 @@ def test_json_is_read_again_as_the_tool_wrote_it(wire):
 
 
 def fitted(wire, key, history):
-    return sdkguard.repair({key: history}, wire, max_input_tokens=3000).body[key]
+    return sdkguard.repair({key: history}, wire, max_input_tokens=6000).body[key]
 
 
 def test_a_masked_error_is_still_an_error_and_data_has_a_size():
