@@ -34,7 +34,7 @@ def loop(wires: Iterable[str], turns: int, parsed_anew: bool) -> Iterator[str]:
     history = "parsed anew from JSON each turn" if parsed_anew else "kept in memory"
     _head(
         f"A turn of a long loop, with the history {history}",
-        f"Mean CPU time over the bare SDK's, with the medians' ratio in brackets. Fitted is to {BUDGET:,} tokens.",
+        f"Median CPU time over the bare SDK's, with the means' ratio in brackets. Fitted is to {BUDGET:,} tokens.",
         *("items", "turns", BARE, WHOLE, FITTED, COMPRESS, "new cuts when fitted"),
     )
     for wire in wires:
@@ -43,13 +43,14 @@ def loop(wires: Iterable[str], turns: int, parsed_anew: bool) -> Iterator[str]:
             {name: average(turn.seconds for turn in each) for name, each in taken.items()}
             for average in (fmean, median)
         )
-        ratios = {name: means[name] / means[BARE] for name in (WHOLE, FITTED, COMPRESS)}
+        # One full garbage collection more or less moves a mean by a quarter, so the limit is on the medians.
+        ratios = {name: medians[name] / medians[BARE] for name in (WHOLE, FITTED, COMPRESS)}
         _row(
             _LABELS[wire],
             f"{taken[WHOLE][0].items:,} to {taken[WHOLE][-1].items:,}",
             str(len(taken[WHOLE])),
-            f"{means[BARE] * 1000:,.0f} ms",
-            *(f"**{ratio:.2f}** ({medians[name] / medians[BARE]:.2f})" for name, ratio in ratios.items()),
+            f"{medians[BARE] * 1000:,.0f} ms",
+            *(f"**{ratio:.2f}** ({means[name] / means[BARE]:.2f})" for name, ratio in ratios.items()),
             str(sum(turn.sent < before.sent for before, turn in pairwise(taken[FITTED]))),
         )
         for name in (WHOLE, FITTED):

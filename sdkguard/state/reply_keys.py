@@ -20,6 +20,9 @@ class ReplyKeys(NamedTuple):
     run: Run = Run()
 
 
+NO_KEYS = ReplyKeys({}, {})
+
+
 def history_key(records: Records, kind: str, history: str, token: str = "") -> str:
     """`history` is the hash of a conversation up to some point."""
     return f"{records.key(kind, any_model=kind == 'rounds')}:{digest(history, token)}"
@@ -52,7 +55,5 @@ def reply_keys(
                 found.rounds[ending] = keys("rounds", ending, tokens), keys("rounds", ending, [""])
         return found
 
-    if not (state or rounds):
-        return ReplyKeys({}, {})
     name = records.key("state"), hashes.origin, state, answers, rounds
-    return history.fold(name, ReplyKeys({}, {}), extended, _ITEM_BYTES)
+    return history.fold(name, NO_KEYS, extended, _ITEM_BYTES)

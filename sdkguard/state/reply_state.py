@@ -20,7 +20,7 @@ from sdkguard.state.history_hashes import HistoryHashes
 from sdkguard.state.identity import Hash, calls_of, canonical, has_random_id, proofs, signature_proofs
 from sdkguard.state.lost_calls import StandIn, stand_ins, uncertain_results
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.state.reply_keys import ReplyKeys, first_id, history_key, reply_keys
+from sdkguard.state.reply_keys import NO_KEYS, ReplyKeys, first_id, history_key, reply_keys
 from sdkguard.state.reply_spans import reply_span
 from sdkguard.state.route import digest
 from sdkguard.wires.signatures import normal
@@ -144,6 +144,8 @@ class ReplyState:
         return recalled
 
     def _reply_keys(self, state: bool, rounds: bool) -> ReplyKeys:
+        if not (state or rounds):
+            return NO_KEYS
         answers = state and bool(mapping(self._carries).get("answers") or self._wire.reads_old_state(self._body, {}))
         return reply_keys(self._history, self._hashes, self._records, state=state, answers=answers, rounds=rounds)
 
