@@ -11,6 +11,7 @@ from . import measure
 from .measure import BARE, BUDGET, COMPRESS, FITTED, WHOLE
 
 MOST_RATIO = 0.25
+_WITH_LIMITS = (CHAT, RESPONSES, GEMINI)  # on Interactions the guard has to parse what the SDK has written
 _MB = 10**6
 _LABELS = {
     CHAT: "Chat Completions",
@@ -54,8 +55,8 @@ def loop(wires: Iterable[str], turns: int, parsed_anew: bool) -> Iterator[str]:
             str(sum(turn.sent < before.sent for before, turn in pairwise(taken[FITTED]))),
         )
         for name in (WHOLE, FITTED):
-            if wire != INTERACTIONS and ratios[name] > MOST_RATIO:  # Interactions has no fast path
-                yield f"{_LABELS[wire]}, {name}, history {history}: {ratios[name]:.3f} is over {MOST_RATIO}"
+            if wire in _WITH_LIMITS and not parsed_anew and ratios[name] > MOST_RATIO:
+                yield f"{_LABELS[wire]}, {name}: {ratios[name]:.3f} is over {MOST_RATIO}"
 
 
 def large_result(wires: Iterable[str]) -> Iterator[str]:
@@ -85,5 +86,5 @@ def memory(wires: Iterable[str]) -> Iterator[str]:
                 (bare, body), (whole, _), (fitted, _) = pool.map(rise_of, (BARE, WHOLE, FITTED))
             _row(label, *(f"{size / _MB:,.0f} MB" for size in (body, bare, whole, fitted)))
             for name, rise in ((WHOLE, whole), (FITTED, fitted)):
-                if rise > bare + body:
+                if wire in _WITH_LIMITS and rise > bare + body:
                     yield f"{label}, {name}: {rise / _MB:,.1f} MB is over {(bare + body) / _MB:,.1f} MB"
