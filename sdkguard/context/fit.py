@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from sdkguard.context.cut import UNCUT, Cut
-from sdkguard.context.estimate import as_json
 from sdkguard.context.mask import masked
 from sdkguard.context.outline import Outline
 from sdkguard.context.shorten import shortened
@@ -122,7 +121,7 @@ def _reduce_results(fit: Fit, request: Request, shown: Sequence[int]) -> None:
                     value = masked(result.value, output.note, chunks)
                     with_mask.append(entry)
                 elif output.size > cap:
-                    value = once(shortened, result.value, cap, chunks, size=_bytes_taken)
+                    value = once(shortened, result.value, cap, chunks)
                     request.report("shortened a tool result to fit the window", entry, lossy=True)
                 else:
                     continue
@@ -132,11 +131,6 @@ def _reduce_results(fit: Fit, request: Request, shown: Sequence[int]) -> None:
     if with_mask:
         message = f"masked {_counted(len(with_mask), 'old tool result')} to fit the window"
         request.report(message, with_mask[0], lossy=True)
-
-
-def _bytes_taken(value: object) -> int:
-    """At most four for a character, and many more for the objects that JSON data is made of."""
-    return 4 * len(value) if isinstance(value, str) else 24 * len(as_json(value))
 
 
 def _counted(count: int, noun: str) -> str:

@@ -19,14 +19,18 @@ def mask_note(tool: str | None, value: Any, unit: int | None) -> str:
 
 
 def _extent(value: Any) -> str:
-    value = only_text(value)
-    members = value if isinstance(value, list | tuple) else [value]
-    texts = [mapping(each).get("text", each) for each in members if media_type(mapping(each)) is None]
-    length, count = (
-        sum(len(text if isinstance(text, str) else as_json(text)) for text in texts),
-        len(members) - len(texts),
-    )
-    return f"{length} characters" + (f" and {count} attachment{'s' * (count > 1)}" if count else "")
+    value = only_text(value) if isinstance(value, dict) else value
+    if not is_parts(value):
+        return f"{len(value if isinstance(value, str) else as_json(value))} characters"
+    texts = [part["text"] for part in value if isinstance(part.get("text"), str)]
+    count = len(value) - len(texts)
+    return f"{sum(map(len, texts))} characters" + (f" and {count} attachment{'s' * (count > 1)}" if count else "")
+
+
+def is_parts(value: Any) -> bool:
+    """Whether it is a list of content parts. Records of the tool's own may have a type too."""
+    parts = map(mapping, value) if isinstance(value, list | tuple) and value else [{}]
+    return all("type" in part and (isinstance(part.get("text"), str) or media_type(part)) for part in parts)
 
 
 def masked(value: Any, note: str, chunk_fields: Sequence[str]) -> Any:

@@ -7,9 +7,8 @@ from typing import Any
 
 from sdkguard.context.estimate import of_data, of_result, of_text, of_value
 from sdkguard.context.json_ends import joined_ends
-from sdkguard.context.mask import as_chunk
-from sdkguard.wires.media import media_type
-from sdkguard.wires.view import Json, mapping, objects, without
+from sdkguard.context.mask import as_chunk, is_parts
+from sdkguard.wires.view import Json, objects, without
 
 _LEAST = 24  # below this there is no room beside the marker
 _DEEPEST = 24
@@ -24,15 +23,9 @@ def shortened(value: Any, budget: float, chunk_fields: Sequence[str] = ()) -> An
         return _within(budget, lambda share: _chunks(objects(value), chunk_fields, share))
     if isinstance(value, str):
         return _string(value, budget, 0)
-    if isinstance(value, list | tuple) and value and all(map(_is_part, value)):
+    if is_parts(value):
         return _parts(value, budget)
     return _within(budget, lambda share: _value(value, share, 0))
-
-
-def _is_part(value: Any) -> bool:
-    """Records of the tool's own may have a type too."""
-    part = mapping(value)
-    return "type" in part and (isinstance(part.get("text"), str) or media_type(part) is not None)
 
 
 def _within(budget: float, attempt: Callable[[float], Any]) -> Any:

@@ -4,10 +4,12 @@ Nothing here is needed: a miss only costs the work again.
 """
 
 import hashlib
+import marshal
 import pickle
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from types import SimpleNamespace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -66,12 +68,13 @@ class Fingerprint:
         return self._hash.digest()
 
 
-def once(work: Callable[..., T], *arguments: object, size: Callable[[T], int] = lambda _: 0) -> T:
-    """`work(*arguments)`, which must depend on nothing else. Other calls get the same object, so none may change it."""
+def once(work: Callable[..., T], *arguments: object) -> T:
+    """`work(*arguments)`, which must depend on nothing else. It is kept as bytes, so no two calls share an object."""
     if (name := Fingerprint().after(arguments)) is None:
         return work(*arguments)
-    outcome: T | None = MEMO.get((work, name))
-    if outcome is None:
-        outcome = work(*arguments)
-        MEMO.put((work, name), outcome, size(outcome))
-    return outcome
+    if kept := MEMO.get((work, name)):
+        return cast(T, marshal.loads(kept))
+    outcome: Any = work(*arguments)
+    with suppress(ValueError):  # it is no plain data
+        MEMO.put((work, name), kept := marshal.dumps(outcome), len(kept))
+    return cast(T, outcome)

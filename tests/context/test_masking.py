@@ -162,7 +162,7 @@ def fitted(wire, key, history):
 
 def test_a_masked_error_is_still_an_error_and_data_has_a_size():
     history = spell(GEMINI, [("user", TASK), *reads(20)])
-    rows = {"rows": list(range(300))}
+    rows = {"text": "Found.", "rows": list(range(300))}
     for at, response in ((2, {"error": prose("trace", 100)}), (4, rows)):
         history[at]["parts"][0]["functionResponse"]["response"] = response
     first, second = (fitted(GEMINI, "contents", history)[at]["parts"][0]["functionResponse"] for at in (2, 4))

@@ -133,6 +133,19 @@ def test_a_result_is_shortened_once(monkeypatch):
     assert (len(calls), "items left out" in app.view) == (1, True)
 
 
+def test_a_shortened_result_shares_no_object_with_another_call():
+    def sent():
+        history = spell(GEMINI, [("user", TASK), ("calls", "q"), ("results", ("q", ""))])
+        history[2]["parts"][0]["functionResponse"]["response"] = {"owner": ["ann"], "log": prose("log", 3000)}
+        body = sdkguard.repair({"contents": history}, GEMINI, max_input_tokens=1000).body
+        return body["contents"][2]["parts"][0]["functionResponse"]["response"]
+
+    for _ in range(3):
+        response = sent()
+        assert (response["owner"], "left out" in response["log"]) == (["ann"], True)
+        response["owner"].append("bob")
+
+
 def test_no_part_of_a_history_is_kept_alive():
     class Text(str):
         def __reduce__(self):
