@@ -1,9 +1,9 @@
 """The estimated sizes of a unit and of a whole request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from sdkguard.context.estimate import of_result, of_value
+from sdkguard.context.estimate import of_data, of_result, of_text, of_value
 from sdkguard.context.mask import LEAST_MASKED, mask_note, masked
 from sdkguard.history.memo import once
 from sdkguard.history.request import Request
@@ -47,16 +47,31 @@ def parameters_size(request: Request, guesses: float = 1.0) -> float:
     return once(of_value, request.wire.parameters_in_window(request.body), guesses)
 
 
-def request_size(request: Request, guesses: float = 1.0) -> float:
+def _total(request: Request, name: Hashable, size_of: Callable[[Entry], float]) -> float:
     wire, entries, preamble = request.wire, request.entries, request.beginnings.preamble
 
-    def size_of(start: int, end: int) -> float:
-        return sum(of_value(entry.item, guesses) for entry in entries[start:end] if wire.is_in_window(entry.item))
+    def between(start: int, end: int) -> float:
+        return sum(size_of(entry) for entry in entries[start:end] if wire.is_in_window(entry.item))
 
-    rest = request.beginnings.fold(("size", guesses), 0.0, lambda size, at, end: size + size_of(max(at, preamble), end))
-    return parameters_size(request, guesses) + size_of(0, preamble) + rest
+    rest = request.beginnings.fold(name, 0.0, lambda size, start, end: size + between(max(start, preamble), end))
+    return between(0, preamble) + rest
+
+
+def request_size(request: Request, guesses: float = 1.0) -> float:
+    return parameters_size(request, guesses) + _total(request, ("size", guesses), lambda e: of_value(e.item, guesses))
 
 
 def text_size(request: Request) -> float:
     """Without media and opaque state, whose cost can only be guessed."""
     return request_size(request, guesses=0)
+
+
+def said_size(request: Request) -> float:
+    """Of the parameters, texts, arguments and outputs alone. Hosts differ in how much of their framing they bill."""
+    wire = request.wire
+
+    def said(entry: Entry) -> float:
+        outputs = sum(of_result(output.value) for output in wire.outputs(entry))
+        return (outputs or of_text(wire.text(entry.item))) + sum(of_data(call.args) for call in entry.calls)
+
+    return parameters_size(request) + _total(request, "said", said)

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from sdkguard.context.estimate import of_value
-from sdkguard.context.sizes import request_size, text_size
+from sdkguard.context.sizes import request_size, said_size, text_size
 from sdkguard.context.window import TokenScale, Window
 from sdkguard.history.links import leans_on_server
 from sdkguard.history.request import Request
@@ -36,7 +36,8 @@ class WindowEstimator:
         self.has_too_many_items = False  # so shorter results would not help
         self.has_too_many_bytes = False  # perhaps in one message
         self._budget = budget
-        self._guess: tuple[float, int] | None = None  # a request refused just now: its estimated tokens, its excess
+        # A request that was refused before any usage was reported: its size, that of what it says, and its excess.
+        self._guess: tuple[float, float, int] | None = None
         self._ceiling: float | None = None  # a size to stay under in this call, whatever the window
         self._output_room: int | None = None  # for output, if lowering the cap is all that it takes
 
@@ -112,7 +113,7 @@ class WindowEstimator:
             # Its size says nothing of the window.
             self._ceiling = size * 0.95
         else:
-            self._guess_limit(overflow, size, cap if overflow.blames_output else 0)
+            self._guess_limit(overflow, refused, size, cap if overflow.blames_output else 0)
 
     def _learn_stated_limit(
         self, overflow: Overflow, limit: int, refused: Request, size: float, cap: int, tried_room: int | None
@@ -135,14 +136,14 @@ class WindowEstimator:
         elif not (cap and output) or tried_room:
             self._ceiling = size * 0.95  # whatever the numbers say, this size was refused
 
-    def _guess_limit(self, overflow: Overflow, size: float, cap: int) -> None:
+    def _guess_limit(self, overflow: Overflow, refused: Request, size: float, cap: int) -> None:
         tokens, excess = self.scale.to_tokens(size), overflow.excess or 0
         limit = _limit_below(tokens, excess)
         if cap > max(tokens, USEFUL_OUTPUT):  # the cap is the larger part, so it gives way first
             limit += cap / 2
         else:
             limit, self._ceiling = limit + cap, size * 0.92
-        self._guess = None if cap else (tokens, excess)
+        self._guess = None if cap or self.scale.tokens else (size, said_size(refused), excess)
         self.window = replace(self.window, limit=limit, stated=False, shared=bool(cap))
 
     def accepted(self, request: Request, tokens: int | None) -> None:
@@ -150,8 +151,9 @@ class WindowEstimator:
         if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
-                refused, excess = self._guess
-                window = replace(window, limit=_limit_below(refused * tokens / self.scale.to_tokens(size), excess))
+                refused, said, excess = self._guess
+                times = max(refused / size, said / max(said_size(request), 1))  # masks leave mostly framing
+                window = replace(window, limit=_limit_below(tokens * times, excess))
             if window.limit and tokens > window.limit:  # the error was wrong, or the window has grown
                 window = replace(window, limit=None)
             self.window, self.scale = window, TokenScale(window.rate, size, tokens)
@@ -169,7 +171,9 @@ class WindowEstimator:
         """Only a request that is nearly all text tells what text costs."""
         if size < _LEAST_FOR_RATE or not _shows_all_input(request) or text_size(request) < 0.85 * size:
             return self.window.rate
-        return min(max(tokens / size, 0.4), 2.5)
+        # Once results are masked, ids and framing are much of a request. Whether they were billed is not known.
+        least, most = tokens / size, tokens / max(said_size(request), 1)
+        return min(max(least, min(self.window.rate, most), 0.4), 2.5)
 
 
 def _limit_below(tokens: float, excess: int) -> float:

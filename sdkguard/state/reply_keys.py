@@ -14,6 +14,13 @@ from sdkguard.wires.view import Entry
 _ITEM_BYTES = 1000
 
 
+class Carried(NamedTuple):
+    """What a model's replies are known to carry."""
+
+    answers: bool  # those without calls have state too
+    only_ids: bool  # the server holds the state, so a step that has its ids lacks nothing
+
+
 class ReplyKeys(NamedTuple):
     states: dict[ReplyEnd, list[str]]  # of the replies that lack their state
     rounds: dict[ReplyEnd, tuple[list[str], list[str]]]  # of each reply's hidden rounds, with a proof and without
@@ -33,9 +40,8 @@ def first_id(step: Sequence[Entry]) -> str:
 
 
 def reply_keys(
-    history: Beginnings, hashes: HistoryHashes, records: Records, *, state: bool, answers: bool, rounds: bool
+    history: Beginnings, hashes: HistoryHashes, records: Records, state: Carried | None, *, rounds: bool
 ) -> ReplyKeys:
-    """With `answers`, replies without calls may have `state` too."""
     wire, entries = history.wire, history.entries
 
     def keys(kind: str, ending: ReplyEnd, tokens: Sequence[str]) -> list[str]:
@@ -47,7 +53,12 @@ def reply_keys(
         found = ReplyKeys(dict(known.states), dict(known.rounds), run)
         for ending in ends:
             step = entries[ending.latest : ending.end]
-            if state and wire.lacks_state(step) and (answers or calls_of(step)):
+            if (
+                state
+                and wire.lacks_state(step)
+                and (state.answers or calls_of(step))
+                and not (state.only_ids and wire.names_state(step))
+            ):
                 ids = filter(None, map(first_id, ending.likely_steps(entries)))
                 found.states[ending] = keys("state", ending, [*ids, ""])
             if rounds:
@@ -55,5 +66,5 @@ def reply_keys(
                 found.rounds[ending] = keys("rounds", ending, tokens), keys("rounds", ending, [""])
         return found
 
-    name = records.key("state"), hashes.origin, state, answers, rounds
+    name = records.key("state"), hashes.origin, state, rounds
     return history.fold(name, NO_KEYS, extended, _ITEM_BYTES)

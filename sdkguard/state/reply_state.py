@@ -20,7 +20,7 @@ from sdkguard.state.history_hashes import HistoryHashes
 from sdkguard.state.identity import Hash, calls_of, canonical, has_random_id, proofs, signature_proofs
 from sdkguard.state.lost_calls import StandIn, stand_ins, uncertain_results
 from sdkguard.state.records import LONG_TTL, Records
-from sdkguard.state.reply_keys import NO_KEYS, ReplyKeys, first_id, history_key, reply_keys
+from sdkguard.state.reply_keys import NO_KEYS, Carried, ReplyKeys, first_id, history_key, reply_keys
 from sdkguard.state.reply_spans import reply_span
 from sdkguard.state.route import digest
 from sdkguard.wires.signatures import normal
@@ -146,8 +146,10 @@ class ReplyState:
     def _reply_keys(self, state: bool, rounds: bool) -> ReplyKeys:
         if not (state or rounds):
             return NO_KEYS
-        answers = state and bool(mapping(self._carries).get("answers") or self._wire.reads_old_state(self._body, {}))
-        return reply_keys(self._history, self._hashes, self._records, state=state, answers=answers, rounds=rounds)
+        known = mapping(self._carries)
+        answers = known.get("answers") or self._wire.reads_old_state(self._body, {})
+        carried = Carried(bool(answers), known.get("only_ids", False)) if state else None
+        return reply_keys(self._history, self._hashes, self._records, carried, rounds=rounds)
 
     def _may_belong_to(self, span: tuple[int, int], record: Json) -> bool:
         """False if the span has another random call id than the record, unless a scope already keeps users apart."""
@@ -258,13 +260,17 @@ class ReplyState:
                 records |= self._hidden_records(form, hidden, after)
         yield from self._records.claim(records)
         if carried:
-            yield from self._note_carrying(answers=not (calls_of(step) or wire.reads_old_state(self._body, {})))
+            answers = not (calls_of(step) or wire.reads_old_state(self._body, {}))
+            yield from self._note_carrying(Carried(answers, wire.names_state(step) and wire.lacks_state(step)))
 
-    def _note_carrying(self, *, answers: bool) -> Flow[None]:
-        """`answers` says that a reply without calls had state to keep, which the request alone did not show."""
-        known = self._carries or {"since": 0}
-        if known["since"] < time.time() - LONG_TTL or (answers and "answers" not in known):
-            self._carries = known | {"since": time.time()} | ({"answers": True} if answers else {})
+    def _note_carrying(self, carried: Carried) -> Flow[None]:
+        """`answers` is only noted where the request did not show it. `only_ids` holds until one reply has more."""
+        known = self._carries or {"since": 0, "only_ids": True}
+        now = known | ({"answers": True} if carried.answers else {})
+        if not carried.only_ids:
+            now.pop("only_ids", None)
+        if known["since"] < time.time() - LONG_TTL or now != known:
+            self._carries = now | {"since": time.time()}
             yield from self._records.put({self._records.carries_key: self._carries}, 2 * LONG_TTL)
 
     def _forms(self, before: Hash, step: Sequence[Entry]) -> list[tuple[Sequence[Entry], str]]:

@@ -333,6 +333,10 @@ class Wire(ABC):
     def lacks_state(self, step: Sequence[Entry]) -> bool:
         """Whether `with_state` could add anything."""
 
+    def names_state(self, step: Sequence[Entry]) -> bool:
+        """Whether the step has the ids under which the server holds its state."""
+        return False
+
     @abstractmethod
     def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         """The step's items with `state` put back wherever no real value stands.

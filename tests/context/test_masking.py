@@ -90,6 +90,14 @@ def test_a_result_far_larger_than_a_window_that_no_error_states_is_still_answere
     assert (app.send(), app.seen[-1].input_tokens > 300) == ("ok", True)
 
 
+def test_masking_does_not_make_an_unstated_window_look_smaller():
+    """What is left is mostly ids, which this host does not bill."""
+    app = App(RESPONSES, [("user", TASK)], model=looks, window=5000)
+    for n in range(60):
+        app.ask(result=prose(f"file {n}", 40), model="gpt-5")
+    assert len(app.refusals) <= 2 and max(request.input_tokens for request in app.seen[-20:]) > 4000
+
+
 def test_dense_text_that_replaces_old_steps_keeps_the_budget():
     app = App(CHAT, [("user", TASK)], model=looks, window=None, max_input_tokens=4000)
     for size in range(400, 1300, 100):

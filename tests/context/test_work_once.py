@@ -106,7 +106,7 @@ def test_a_system_prompt_that_changes_is_measured_anew_and_the_rest_is_not(monke
     for times, is_cut in ((1, False), (2, False), (1500, True)):
         measured.clear()
         send(app.client, CHAT, [{"role": "system", "content": prose("rules", times)}, *history])
-        assert (GAP in app.view, app.seen[-1].input_tokens <= 8000, len(measured) > 16) == (is_cut, True, times == 1)
+        assert (GAP in app.view, app.seen[-1].input_tokens <= 8000, len(measured) > 40) == (is_cut, True, times == 1)
 
 
 def test_a_turn_whose_cut_holds_asks_the_store_for_few_keys():
@@ -122,6 +122,21 @@ def test_a_turn_whose_cut_holds_asks_the_store_for_few_keys():
     store.asked = 0
     app.run(1)
     assert store.asked < 20
+
+
+def test_reasoning_that_the_server_holds_is_not_looked_up_until_a_reply_has_more():
+    class Noting(Shelf):
+        def get(self, keys):
+            asked.extend(key for key in keys if key.startswith("state"))
+            return super().get(keys)
+
+    asked, app = [], App(RESPONSES, [("user", TASK)], model=looks, window=None, store=Noting())
+    app.run(3, model="gpt-5")
+    assert asked == []
+    app.run(1, model="gpt-5", include=["reasoning.encrypted_content"])
+    sealed = app.history[-3].pop("encrypted_content")
+    app.run(1, model="gpt-5")
+    assert app.sent[-3]["encrypted_content"] == sealed
 
 
 def test_a_result_is_shortened_once(monkeypatch):

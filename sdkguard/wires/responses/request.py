@@ -230,6 +230,9 @@ class Responses(Wire):
                 return False
         return not any(map(self.may_hold_call, step))
 
+    def names_state(self, step: Sequence[Entry]) -> bool:
+        return any(map(is_reasoning, step))
+
     def with_state(self, step: Sequence[Entry], state: Any, reasoning: bool) -> list[Json]:
         if any(map(is_reasoning, step)) and not any(item.get("encrypted_content") for item in state):
             return [entry.item for entry in step]
