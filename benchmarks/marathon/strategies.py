@@ -30,7 +30,7 @@ class Step:
         return count(self.items)
 
 
-def _items(steps: list[Step]) -> list[Json]:
+def items_of(steps: list[Step]) -> list[Json]:
     return [item for step in steps for item in step.items]
 
 
@@ -45,7 +45,7 @@ def newest(steps: list[Step], budget: float) -> int:
 def _from(steps: list[Step], start: int) -> list[Json]:
     """The steps from `start` on, behind the user message that their turn began with."""
     opening = next(at for at in range(start, -1, -1) if steps[at].is_question)
-    return _items([steps[opening], *steps[max(start, opening + 1) :]])
+    return items_of([steps[opening], *steps[max(start, opening + 1) :]])
 
 
 # Gives the histories to try in one round: the next one after each overflow.
@@ -53,7 +53,7 @@ Trimmer = Callable[[list[Step]], Iterator[list[Json]]]
 
 
 def untrimmed(window: int) -> Trimmer:
-    return lambda steps: iter([_items(steps)])
+    return lambda steps: iter([items_of(steps)])
 
 
 def drop_two(window: int) -> Trimmer:
@@ -74,7 +74,7 @@ def sliding(window: int) -> Trimmer:
 
 def _tail(steps: list[Step], window: int) -> list[Json]:
     """More than a library can keep. It is not shown the rest, since LiteLLM would need minutes for each call."""
-    return [{"role": "system", "content": SYSTEM}, *_items(steps[max(newest(steps, window) - 1, 0) :])]
+    return [{"role": "system", "content": SYSTEM}, *items_of(steps[max(newest(steps, window) - 1, 0) :])]
 
 
 def trim_with_langchain(budget: int, start_on: tuple[str, ...]) -> Callable[[list[Json]], list[Json]]:

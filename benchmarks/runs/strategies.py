@@ -6,25 +6,21 @@ from typing import NamedTuple
 import sdkguard
 from sdkguard.testing import Provider
 
-from ..marathon.strategies import Step, newest, trim_with_langchain
+from ..marathon.strategies import Step, items_of, newest, trim_with_langchain
 from ..marathon.wires import Json
 
 # Gives the messages that the model is shown. The first step holds the system prompt and the task.
 Trimmer = Callable[[list[Step]], list[Json]]
 
 
-def messages(steps: list[Step]) -> list[Json]:
-    return [message for step in steps for message in step.items]
-
-
 def everything(budget: int) -> Trimmer:
-    return messages
+    return items_of
 
 
 def sliding(budget: int) -> Trimmer:
     def trim(steps: list[Step]) -> list[Json]:
         opening, *rest = steps
-        return messages([opening, *(rest[newest(rest, budget - opening.tokens) :] or rest[-1:])])
+        return items_of([opening, *(rest[newest(rest, budget - opening.tokens) :] or rest[-1:])])
 
     return trim
 
@@ -32,7 +28,7 @@ def sliding(budget: int) -> Trimmer:
 def langchain(budget: int) -> Trimmer:
     # With the usual start_on="human", only the system prompt is left once the task has slid out.
     trim = trim_with_langchain(budget, start_on=("human", "ai"))
-    return lambda steps: trim(messages(steps))
+    return lambda steps: trim(items_of(steps))
 
 
 def guard(budget: int) -> Trimmer:
@@ -40,7 +36,7 @@ def guard(budget: int) -> Trimmer:
     client = sdkguard.wrap(provider.openai(), max_input_tokens=budget)
 
     def send(steps: list[Step]) -> list[Json]:
-        client.chat.completions.create(model="gpt-4o", messages=messages(steps))
+        client.chat.completions.create(model="gpt-4o", messages=items_of(steps))
         return provider.requests.pop().body["messages"]
 
     return send

@@ -31,10 +31,14 @@ class Cut:
     def cap_at(self, at: int) -> float:
         return self.caps.get(at, self.cap if self.cap and at < self.until else NO_CAP)
 
+    def spares(self, at: int) -> bool:
+        """Whether the unit's results stay as they are, however large."""
+        return at >= self.masked and at not in self.caps and not self.cap
+
     def size_of(self, outline: Outline, at: int) -> float:
         """The size of one unit as it is shown."""
         whole, size, outputs = outline.sizes(at)
-        if at >= self.masked and at not in self.caps and not self.cap:
+        if self.spares(at):
             return whole
         cap = self.cap_at(at)
         for output in outputs:

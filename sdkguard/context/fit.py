@@ -36,14 +36,13 @@ class Fit:
 
 
 def apply_fit(fit: Fit, request: Request) -> None:
-    outline = fit.outline
+    outline, nudged = fit.outline, set(fit.nudges)
     if fit.cut.until or fit.summarised:
         shown = fit.cut.shown(outline, fit.summarised)
         _leave_out(fit, request, shown)
         _reduce_results(fit, request, shown)
-    else:
-        shown = list(fit.nudges)
-    for at in sorted(fit.nudges.keys() & shown) if fit.nudges else ():
+        nudged.intersection_update(shown)
+    for at in sorted(nudged):
         request.insert_before(outline.entries(outline.head(at))[0], request.wire.user(fit.nudges[at]))
         request.report("reminded the model that the window is filling", outline.entries(at)[0])
     if fit.output_cap:
@@ -107,7 +106,7 @@ def _reduce_results(fit: Fit, request: Request, shown: Sequence[int]) -> None:
     outline, cut, wire = fit.outline, fit.cut, request.wire
     with_mask: list[Entry] = []
     for at in shown:
-        if at >= cut.masked and at not in cut.caps and not cut.cap:
+        if cut.spares(at):
             continue
         outputs, cap, is_old = outline.sizes(at).outputs, cut.cap_at(at), at < cut.masked
         if not any((is_old and output.note) or output.size > cap for output in outputs):
@@ -115,7 +114,7 @@ def _reduce_results(fit: Fit, request: Request, shown: Sequence[int]) -> None:
         measured = iter(outputs)
         for entry in outline.entries(at):
             pieces = {}
-            for result in wire.outputs(entry) if wire.is_in_window(entry.item) else ():
+            for result in wire.outputs(entry):
                 output, chunks = next(measured), wire.kind(result.piece).chunks
                 if is_old and output.note:
                     value = masked(result.value, output.note, chunks)

@@ -89,11 +89,12 @@ class Fitter:
         yield from self._records.put(self._unsaved, LONG_TTL)
         self._unsaved = {}
         turn = {**asdict(estimator.scale), "nudges": self._nudges, "cause": cause, "cut": by_places(fit.cut)}
-        yield from self._records.put({self._turn_keys(outline)[0]: turn}, HOUR)
+        yield from self._records.put({self._turn_key(outline, len(outline.units)): turn}, HOUR)
 
     def _previous_turn(self, outline: Outline) -> Flow[Json]:
         """What was saved of the latest request that this one continues: its cut, nudges and measured size."""
-        keys, is_first = self._turn_keys(outline), self._turns is None
+        keys = [self._turn_key(outline, count) for count in range(len(outline.units), 0, -1)[:_LOOKBACK]]
+        is_first = self._turns is None
         if self._turns is None:
             self._turns = yield from self._records.get(keys)
         turn = next((self._turns[key] for key in keys if key in self._turns), {})
@@ -104,10 +105,9 @@ class Fitter:
                 self.estimator.resume(TokenScale(rate, turn["estimate"], turn["tokens"]))
         return turn
 
-    def _turn_keys(self, outline: Outline) -> list[str]:
-        """That of this request, then those of the shorter ones that it may continue."""
+    def _turn_key(self, outline: Outline, count: int) -> str:
         prefix = self._records.key("turn", self._options.max_input_tokens, *self._records.route.via)
-        return [f"{prefix}:{outline.prefix_digest(count)}" for count in range(len(outline.units), 0, -1)[:_LOOKBACK]]
+        return f"{prefix}:{outline.prefix_digest(count)}"
 
     def _cut_prefix(self, outline: Outline) -> str:
         return self._records.key("cut", self._options.max_input_tokens, _opening(outline)) + ":"

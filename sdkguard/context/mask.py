@@ -7,7 +7,7 @@ from sdkguard.context.estimate import as_json
 from sdkguard.replies.context_tags import ref_tag
 from sdkguard.wires.media import media_type
 from sdkguard.wires.placeholders import only_text
-from sdkguard.wires.view import mapping, objects
+from sdkguard.wires.view import Json, mapping, objects
 
 LEAST_MASKED = 100  # in estimated tokens. A smaller result is worth more than masking it would save.
 
@@ -28,9 +28,14 @@ def _extent(value: Any) -> str:
 
 
 def is_parts(value: Any) -> bool:
-    """Whether it is a list of content parts. Records of the tool's own may have a type too."""
-    parts = map(mapping, value) if isinstance(value, list | tuple) and value else [{}]
-    return all("type" in part and (isinstance(part.get("text"), str) or media_type(part)) for part in parts)
+    """Whether it is a list of content parts."""
+    return isinstance(value, list | tuple) and bool(value) and all(map(_is_part, value))
+
+
+def _is_part(value: Any) -> bool:
+    """Records of the tool's own may have a type too."""
+    part = mapping(value)
+    return "type" in part and bool(isinstance(part.get("text"), str) or media_type(part))
 
 
 def masked(value: Any, note: str, chunk_fields: Sequence[str]) -> Any:
@@ -42,7 +47,7 @@ def masked(value: Any, note: str, chunk_fields: Sequence[str]) -> Any:
     return note
 
 
-def as_chunk(chunks: Sequence[dict[str, Any]], fields: Sequence[str], note: str) -> list[dict[str, Any]]:
+def as_chunk(chunks: Sequence[Json], fields: Sequence[str], note: str) -> list[Json]:
     """The note in the shape of one of the chunks that it stands for; nothing if none of them has text."""
     like = next((chunk for chunk in chunks if fields[0] in chunk), None)
     return [like | {key: "" for key in fields if key in like} | {fields[0]: note}] if like else []

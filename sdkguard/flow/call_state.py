@@ -29,9 +29,8 @@ from sdkguard.wires.view import Entry
 class CallState:
     """The caller's history as it was read, and the parts that fetch and save what belongs to it."""
 
-    entries: Sequence[Entry]
-    pairing: Pairing
     beginnings: Beginnings
+    pairing: Pairing
     records: Records
     conversation: ConversationRecord  # what this conversation's own refusals have shown
     lessons: Lessons  # what the host is known to refuse
@@ -40,6 +39,10 @@ class CallState:
     truncation: Truncation
     new_fitter: Callable[[], Fitter]
     fitter: Fitter | None = None  # None until a budget, `compress` or an overflow calls for fitting
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.beginnings.entries
 
     def start_fitting(self) -> Fitter:
         self.fitter = self.fitter or self.new_fitter()
@@ -80,7 +83,7 @@ def recall(call: ApiCall, store: Store | None) -> Flow[CallState]:
     )
     new_fitter = partial(Fitter, records, limits, found.get(records.window_key), conversation, fills)
     state = CallState(
-        entries, pairing, beginnings, records, conversation, lessons, reply_state, recalled, truncation, new_fitter
+        beginnings, pairing, records, conversation, lessons, reply_state, recalled, truncation, new_fitter
     )
     has_overflowed = Window.read(conversation.get("window"), Reach.CONVERSATION).until
     if (options.max_input_tokens or options.compress or has_overflowed) and not is_compaction:
