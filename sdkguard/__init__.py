@@ -9,6 +9,7 @@ _HOMES = {
     **dict.fromkeys(("reply_rule", "required"), "api.own_rules"),
     "capture": "api.capture",
     "repair": "api.offline",
+    "summary": "events.summary",
     "Event": "events.event",
     "InvalidConversation": "events.exceptions",
     "Reply": "replies.reply",
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from sdkguard.api.own_rules import reply_rule, required
     from sdkguard.events.event import Event
     from sdkguard.events.exceptions import InvalidConversation
+    from sdkguard.events.summary import summary
     from sdkguard.history.request import Request
     from sdkguard.replies.reply import Reply
     from sdkguard.state.stores import Store
@@ -53,6 +55,7 @@ __all__ = [
     "reply_rule",
     "required",
     "reset",
+    "summary",
     "uninstall",
     "unwrap",
     "using",
@@ -64,10 +67,10 @@ def load_ipython_extension(shell: object) -> None:
     """IPython calls this for `%load_ext sdkguard`."""
     from sdkguard.api import ipython
 
-    ipython.load()
+    ipython.load(shell)
 
 
 def unload_ipython_extension(shell: object) -> None:
     from sdkguard.api import ipython
 
-    ipython.unload()
+    ipython.unload(shell)

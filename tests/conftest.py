@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import sdkguard
+from sdkguard.api.environment import VARIABLES
 from sdkguard.events import reporter
 
 settings.register_profile(
@@ -18,7 +19,8 @@ settings.load_profile("quick")
 def strict(monkeypatch):
     """A bug of ours raises instead of failing open, and no test leaves the guard installed."""
     monkeypatch.setattr(reporter, "STRICT", True)
-    monkeypatch.delenv("SDKGUARD", raising=False)
+    for variable in ("SDKGUARD", *VARIABLES.values()):
+        monkeypatch.delenv(variable, raising=False)
     yield
     sdkguard.uninstall()
 

@@ -120,7 +120,8 @@ def test_repair_lists_the_wires_for_one_that_it_does_not_know(wire):
 def test_a_log_line_names_its_source_rule_place_and_model(caplog):
     body = {"model": "m", "messages": spell(CHAT, [("results", ("a", "x")), ("user", "A log line.")])}
     [event] = sdkguard.repair(body).events
-    assert caplog.messages == [f"sdkguard: result-without-call at messages[0]: {event.message} (model 'm')"]
+    about = "(model 'm', host 'api.openai.com')"
+    assert caplog.messages == [f"sdkguard: result-without-call at messages[0]: {event.message} {about}"]
 
 
 def test_report_mode_captures_the_request_that_it_would_have_sent():

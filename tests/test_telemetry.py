@@ -1,11 +1,13 @@
 """With OpenTelemetry's own SDK. Its global meter provider can be set only once, so the tests replace the getter."""
 
 import asyncio
+import contextlib
 import subprocess
 import sys
 
+import openai
 import pytest
-from conversations import CHAT, MODEL, WIRES, begin, connect, orphaned, send, sound, spell, text_of
+from conversations import CHAT, HOST, MODEL, WIRES, begin, connect, long_run, orphaned, send, sound, spell, text_of
 from opentelemetry import metrics
 from opentelemetry.sdk.metrics import MeterProvider
 from opentelemetry.sdk.metrics.export import InMemoryMetricReader
@@ -28,12 +30,11 @@ def reader(monkeypatch):
     return reader
 
 
-def counts(reader):
-    if (data := reader.get_metrics_data()) is None:
-        return {}
-    [metric] = data.resource_metrics[0].scope_metrics[0].metrics
-    assert (metric.name, metric.data.is_monotonic) == ("sdkguard.events", True)
-    return {tuple(point.attributes.values()): point.value for point in metric.data.data_points}
+def counts(reader, name="sdkguard.events"):
+    made = reader.get_metrics_data().resource_metrics[0].scope_metrics[0].metrics
+    found = [metric for metric in made if metric.name == name]
+    assert all(metric.data.is_monotonic for metric in found)
+    return {tuple(point.attributes.values()): point.value for metric in found for point in metric.data.data_points}
 
 
 def rules(span):
@@ -49,7 +50,7 @@ def moon() -> str:
 @pytest.mark.parametrize("wire", WIRES)
 def test_an_event_is_on_the_current_span_and_in_the_counter(tracer, reader, wire, aio):
     with tracer.start_as_current_span("turn") as span, sdkguard.capture() as events:
-        send(sdkguard.wrap(connect(Provider(), wire, aio=aio)), wire, orphaned(wire), aio=aio)
+        send(sdkguard.wrap(connect(Provider(), wire, aio=aio), scope="ann"), wire, orphaned(wire), aio=aio)
     [event], [recorded] = events, span.events
     assert recorded.name == "sdkguard.event"
     assert recorded.attributes == {
@@ -58,6 +59,9 @@ def test_an_event_is_on_the_current_span_and_in_the_counter(tracer, reader, wire
         "sdkguard.message": event.message,
         "sdkguard.path": event.path,
         "sdkguard.request_id": event.request_id,
+        "sdkguard.scope": "ann",
+        "sdkguard.wire": wire,
+        "server.address": HOST[wire],
         "gen_ai.request.model": MODEL[wire],
     }
     assert counts(reader) == {("result-without-call", False): 1}
@@ -74,10 +78,27 @@ def test_the_meter_provider_need_not_be_hashable(reader, monkeypatch):
     assert counts(reader) == {("result-without-call", False): 1}
 
 
-def test_a_valid_request_records_nothing(tracer, reader):
+def test_a_valid_request_is_only_counted(tracer, reader):
     with tracer.start_as_current_span("turn") as span:
         send(sdkguard.wrap(Provider().openai()), CHAT, sound(CHAT))
     assert (rules(span), counts(reader)) == ([], {})
+    assert counts(reader, "sdkguard.calls") == {("repair",): 1}
+
+
+def test_the_counters_have_every_figure_of_the_summary(reader):
+    sdkguard.reset()
+    for mode in ("report", "repair"):
+        client = sdkguard.wrap(Provider(window=1000).openai(), mode=mode, scope="ann")
+        for history in (sound(CHAT), orphaned(CHAT), long_run(CHAT), spell(CHAT, [("user", "word " * 2000)])):
+            with contextlib.suppress(openai.BadRequestError):
+                send(client, CHAT, history)
+    cells = [(mode, *cell) for mode, rows in sdkguard.summary().items() for cell in rows.items()]
+    for column in cells[0][2]:
+        totals = {(mode,): row[column] for mode, rule, row in cells if rule == "all calls" and row[column]}
+        by_rule = {(mode, rule): row[column] for mode, rule, row in cells if rule != "all calls" and row[column]}
+        assert (counts(reader, f"sdkguard.{column}"), counts(reader, f"sdkguard.rule.{column}")) == (totals, by_rule)
+    assert counts(reader, "sdkguard.rule.extra_requests") == {("repair", "context-overflow"): 1}
+    assert counts(reader, "sdkguard.stood") == {("report",): 1, ("repair",): 1}
 
 
 def test_the_counter_needs_no_span_and_counts_what_the_log_skips(reader):

@@ -98,3 +98,12 @@ def test_top_level_await_with_the_extension_loaded_before_the_sdks(execute):
     imported, _, *outputs = execute(loaded, SETUP, *(ASK.format(call) for call in calls * 2))
     assert printed(imported) == "set()"
     assert [printed(cell) for cell in outputs] == [REPAIRED] * 8
+
+
+def test_the_magic_shows_the_last_call_of_an_earlier_cell(execute):
+    call, listed = "await aclient.chat.completions.create(**broken);", "print(get_ipython().find_magic('sdkguard'))"
+    cells = ["%load_ext sdkguard", SETUP, call, "%sdkguard", "sdkguard.summary()", "%unload_ext sdkguard", listed]
+    *_, shown, summary, _, magic = execute(*cells)
+    assert all(mark in displayed(shown) for mark in ("result-without-call", "Go.", "added"))
+    assert displayed(summary, "text/plain").startswith("repair mode  ")
+    assert printed(magic) == "None"

@@ -39,7 +39,7 @@ def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = N
     `other_rules` are the user's rules in other layers, which `disable` may name too: by name, whether it is required.
     """
     for name in given.keys() - _CHECKS.keys():
-        raise TypeError(f"unknown option {name!r}{_suggestion(name, _CHECKS)}; the options are {', '.join(_CHECKS)}")
+        raise TypeError(f"unknown option {name!r}{suggestion(name, _CHECKS)}; the options are {', '.join(_CHECKS)}")
     layer = {name: _CHECKS[name](name, value) for name, value in given.items()}
     names = [*RESERVED, *(rule.name for rule in layer.get("rules", ()))]
     if len(set(names)) < len(names):
@@ -50,7 +50,7 @@ def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = N
         if name not in is_required:
             known = sorted(is_required)
             raise ValueError(
-                f"disable: unknown rule {name!r}{_suggestion(name, known)}; the rules are {', '.join(known)}"
+                f"disable: unknown rule {name!r}{suggestion(name, known)}; the rules are {', '.join(known)}"
             )
         if is_required[name]:
             raise ValueError(f"disable: {name!r} is a required rule, so it cannot be disabled")
@@ -64,7 +64,7 @@ def checked(given: Mapping[str, Any], other_rules: Mapping[str, bool] | None = N
     return layer
 
 
-def _suggestion(name: str, names: Iterable[str]) -> str:
+def suggestion(name: str, names: Iterable[str]) -> str:
     return "".join(f" (did you mean {close!r}?)" for close in difflib.get_close_matches(name, list(names), 1))
 
 
@@ -96,7 +96,7 @@ def _enabled(name: str, value: Any) -> frozenset[str]:
     names = _rule_names(name, value)
     for unknown in sorted(names.difference(NAMES)):
         raise ValueError(
-            f"{name}: unknown rule {unknown!r}{_suggestion(unknown, NAMES)}; "
+            f"{name}: unknown rule {unknown!r}{suggestion(unknown, NAMES)}; "
             f"the rules that are off by default are {', '.join(OPTIONAL)}"
         )
     return names

@@ -6,7 +6,10 @@ from typing import TypeVar, Unpack
 
 from sdkguard import sdks
 from sdkguard.api.checks import OptionKwargs, checked
+from sdkguard.api.environment import load_defaults
 from sdkguard.config import settings
+from sdkguard.config.switch import switched_off, warned
+from sdkguard.events import summary
 from sdkguard.events.reporter import forget_logged
 from sdkguard.history.memo import MEMO
 from sdkguard.sdks import bypass
@@ -21,9 +24,10 @@ def _layer(options: OptionKwargs, holder: object = None) -> settings.Layer:
     for rule in settings.merged(settings.installed, settings.local.get()).get("rules", ()):
         other_rules[rule.name] = rule.required
     layer = checked(options, other_rules)
+    load_defaults([*other_rules, *(rule.name for rule in layer.get("rules", ()))])
     if required := settings.required(layer.get("rules", ())):
         sdks.insist_on_seams(required[0].name, holder)
-    elif not settings.switched_off():
+    elif not switched_off():
         sdks.patch_all()
     return layer
 
@@ -71,4 +75,6 @@ def reset() -> None:
     DEFAULT_STORE.clear()
     MEMO.clear()
     forget_logged()
+    summary.forget()
+    warned.clear()
     bypass.forget()

@@ -6,6 +6,7 @@ from typing import Unpack
 from sdkguard.api.checks import OptionKwargs, checked
 from sdkguard.config import settings
 from sdkguard.config.options import Options
+from sdkguard.config.switch import switched_off
 from sdkguard.events.event import Event, Finding
 from sdkguard.events.exceptions import InvalidConversation, not_applied, summary
 from sdkguard.events.reporter import Reporter
@@ -57,9 +58,10 @@ def repair(
     if chosen.tools or chosen.compress:
         raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
     route = Route(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
-    reporter = Reporter(route.model, body, chosen.on_event)
+    reporter = Reporter("", {}, chosen.on_event, scope=chosen.scope)
+    reporter.begin(wire, route.host, route.model, body)
     required = {rule.name for rule in chosen.rules if rule.required}
-    in_force = settings.only_required(chosen.rules) if settings.switched_off() else chosen
+    in_force = settings.only_required(chosen.rules) if switched_off() else chosen
     result, failure = body, None
     try:
         if in_force:

@@ -5,6 +5,7 @@ import re
 from typing import Any, NoReturn
 
 from sdkguard.api.checks import OptionKwargs, checked
+from sdkguard.api.environment import rule_names
 from sdkguard.cli.terminal import Failure, visible
 from sdkguard.wires import WIRES
 
@@ -77,21 +78,17 @@ def parser() -> argparse.ArgumentParser:
     run.add_argument("--no-fast", dest="fast", action="store_false", default=None, help="turn the fast paths off")
     run.add_argument("-q", "--quiet", action="store_true", help="leave out the summary")
 
-    doctor = command("doctor", "show the versions, the seams and fast paths, and whether the store answers")
-    doctor.add_argument("--store", metavar="URL", help=f"{_STORE} (default: memory)")
+    doctor = command("doctor", "show the versions, the settings in force, the seams, and whether the store answers")
+    doctor.add_argument("--store", metavar="URL", help=f"{_STORE} (default: SDKGUARD_STORE, else memory)")
     return top
 
 
 def _repair_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("--unpaired", choices=["fill", "drop"], help="what to do with half a call (default: fill)")
     for flag, which in (("--disable", "rules to leave out"), ("--enable", "rules to run that are off by default")):
-        command.add_argument(flag, action="extend", type=_names, metavar="RULE[,RULE]", help=which)
+        command.add_argument(flag, action="extend", type=rule_names, metavar="RULE[,RULE]", help=which)
     command.add_argument("--degrade", action="store_true", default=None, help="allow repairs that change the question")
     command.add_argument("--max-input-tokens", type=int, metavar="N", help="fit each request to this budget")
-
-
-def _names(given: str) -> list[str]:
-    return given.replace(",", " ").split()
 
 
 def guard_options(args: argparse.Namespace) -> dict[str, Any]:

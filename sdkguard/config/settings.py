@@ -1,11 +1,11 @@
-"""Which options hold for a call: `using` beats `wrap` beats `install`, option by option.
+"""Which options hold for a call: `using` beats `wrap` beats `install` beats `SDKGUARD_*`, option by option.
 
+`SDKGUARD` beats them all, and sets the mode or turns the guard off.
 The options of one `using`, `wrap` or `install` are a layer. No layer can take away another layer's required rules, and
 neither can `SDKGUARD=off`.
 """
 
 import contextlib
-import os
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import Context, ContextVar, copy_context
 from dataclasses import replace
@@ -13,12 +13,13 @@ from typing import Any, TypeAlias
 
 from sdkguard.config.options import EVERY_RULE, Options
 from sdkguard.config.rule import Rule
+from sdkguard.config.switch import switch, switched_off
 from sdkguard.events.event import Event
 
 Layer: TypeAlias = dict[str, Any]
 
 ATTRIBUTE = "_sdkguard"  # holds a wrapped client's layer
-_SWITCH = b"SDKGUARD" if os.supports_bytes_environ else "SDKGUARD"
+defaults: Layer = {}  # from the environment. They guard no client by themselves
 installed: Layer | None = None
 wrapped_rules: dict[str, bool] = {}  # the rules that clients were wrapped with: whether each was always required
 local: ContextVar[Layer | None] = ContextVar("sdkguard_options", default=None)
@@ -32,9 +33,11 @@ def resolve(holder: object) -> Options | None:
     outer, own, inner = installed, getattr(holder, ATTRIBUTE, None), local.get()
     if outer is None and own is None and inner is None:
         return None
-    given = {**(outer or {}), **(own or {}), **(inner or {})}
-    if switched_off():
-        return only_required(merged(outer, own, inner).get("rules", ()), given.get("on_event"))
+    given = {**defaults, **(outer or {}), **(own or {}), **(inner or {})}
+    if mode := switch():
+        if mode == "off":
+            return only_required(merged(outer, own, inner).get("rules", ()), given.get("on_event"), given.get("scope"))
+        given["mode"] = mode
     options = Options(**given)
     if "rules" in given:
         options.rules = merged(outer, own, inner)["rules"]
@@ -63,17 +66,19 @@ def _is_among(rule: Rule, required_rules: Iterable[Rule]) -> bool:
     return any(vars(rule) | {"required": True} == vars(other) for other in required_rules)
 
 
-def only_required(rules: Iterable[Rule], on_event: Callable[[Event], object] | None = None) -> Options | None:
+def only_required(
+    rules: Iterable[Rule], on_event: Callable[[Event], object] | None = None, scope: str | None = None
+) -> Options | None:
     """Options under which the required ones among `rules` run, and nothing else does; None if there is none."""
     if not (rules := required(rules)):
         return None
-    return Options(mode="report", rules=rules, disable=EVERY_RULE, fast=False, on_event=on_event)
+    return Options(mode="report", rules=rules, disable=EVERY_RULE, fast=False, on_event=on_event, scope=scope)
 
 
 def keep_required(earlier: Options, options: Options | None) -> Options | None:
     """`options`, with the required rules that were in force when the call began, if they have since been taken off."""
     if options is None:
-        return only_required(earlier.rules, earlier.on_event)
+        return only_required(earlier.rules, earlier.on_event, earlier.scope)
     if not (lost := [rule for rule in required(earlier.rules) if rule not in options.rules]):
         return options
     return replace(options, rules=(*lost, *options.rules))
@@ -87,14 +92,7 @@ def is_fast(holder: object) -> bool:
             if "fast" in layer:
                 return layer["fast"] and not switched_off()
             guarded = True
-    return guarded and not switched_off()
-
-
-def switched_off() -> bool:
-    # For speed: `os.environ.get` raises and catches two exceptions for an unset name, and a call asks three times.
-    if _SWITCH not in getattr(os.environ, "_data", (_SWITCH,)):
-        return False
-    return os.environ.get("SDKGUARD", "").strip().lower() in ("off", "0", "false")
+    return guarded and defaults.get("fast", True) and not switched_off()
 
 
 def context() -> Context:

@@ -12,7 +12,8 @@ class Event:
     """One change, or one thing that the guard could not do. It holds no message text, keys or signatures.
 
     `path` is a place in the caller's request, such as `messages[3]`. `request_id` is the same for all events of one
-    call. `before` and `after` are the request bodies, and are only set under `capture(bodies=True)`.
+    call, with its retries, hidden rounds and automatic function calls; it is made here, and never sent. `before` and
+    `after` are the request bodies, and are only set under `capture(bodies=True)`. `scope` is the option of that name.
     """
 
     rule: str
@@ -23,11 +24,17 @@ class Event:
     request_id: str | None = None
     before: dict[str, Any] | None = field(default=None, repr=False, compare=False)
     after: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+    scope: str | None = None
+    host: str | None = None
+    wire: str | None = None
 
     def __str__(self) -> str:
-        line = f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}"
-        # A field's or a tool's name may be quoted here, and must not forge a line of the log.
-        return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in line)
+        return printable(f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}")
+
+
+def printable(text: str) -> str:
+    """A field's or a tool's name may be quoted in the text, and must not forge a line of the log."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 class Finding(NamedTuple):

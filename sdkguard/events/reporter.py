@@ -1,23 +1,27 @@
-"""Hands each event of a call to `on_event`, to `capture`, to the log and to OpenTelemetry."""
+"""Hands each event of a call to `on_event`, to `capture`, to the log and to OpenTelemetry, and counts the call."""
 
 import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextvars import ContextVar
 from dataclasses import replace
 from traceback import walk_tb
 from typing import Any
 
+from sdkguard.events import recent, summary, telemetry
 from sdkguard.events.event import Event, Finding
 from sdkguard.events.exceptions import RuleMistake
-from sdkguard.events.telemetry import Recorder
+from sdkguard.events.tally import Cell, Outcome, Tally
 
 log = logging.getLogger("sdkguard")
 
 STRICT = False  # the project's own tests set this, so that failing open cannot hide a bug
 GUARD_ERROR = "guard-error"
-_MOST_LOGGED = 10_000
+_MOST_LOGGED = 10_000  # different findings; after that many, each is logged anew
+_OTEL = "OpenTelemetry"
+_COUNTERS: dict[str, Callable[[list[Cell]], None]] = {"counting": summary.add}
+_WITH_OTEL = _COUNTERS | {_OTEL: telemetry.count}
 
 
 captures: ContextVar[tuple[tuple[list[Event], bool], ...]] = ContextVar("sdkguard_captures", default=())
@@ -37,51 +41,85 @@ class Reporter:
     """Turns the findings about one request into events, each once, and hands them to the captures and listeners.
 
     It serves the request's retries and hidden rounds too. Where an SDK makes several requests of one call, their
-    reporters are given the same `request_id`.
+    reporters are given the same `request_id` and `tally`. Without a tally nothing is counted, as for a saved body.
     """
 
     def __init__(
-        self, model: str, body: dict[str, Any], on_event: Callable[[Event], object] | None, request_id: str = ""
+        self,
+        model: str,
+        body: dict[str, Any],
+        on_event: Callable[[Event], object] | None,
+        request_id: str = "",
+        scope: str | None = None,
+        tally: Tally | None = None,
     ) -> None:
         self.events: list[Event] = []
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
-        self._model, self._before = model, body
+        self._model, self._before, self._host, self._wire = model, body, "", ""
         self._captures = captures.get()  # a stream may be read elsewhere than it was opened
         self._seen: set[Finding] = set()
-        self._id = request_id
+        self._id, self._scope, self._tally = request_id, scope, tally
         self._copies: dict[int, tuple[object, Any]] = {}
         self._listeners: dict[str, Callable[[Event], object]] = {} if on_event is None else {"on_event": on_event}
         self._raised: set[str] = set()  # listeners that get no more of this call's events
         if "opentelemetry" in sys.modules:
             try:
-                self._listeners["OpenTelemetry"] = Recorder()
+                self._listeners[_OTEL] = telemetry.Recorder()
             except Exception as error:
-                self.emit(Finding(GUARD_ERROR, f"OpenTelemetry raised {type(error).__name__}"))
+                self.emit(Finding(GUARD_ERROR, f"{_OTEL} raised {type(error).__name__}"))
 
-    def set_request(self, model: str, body: dict[str, Any]) -> None:
-        """Says what later events are about, once a seam has read the call."""
-        self._model, self._before, self.after = model, body, body
+    def begin(self, wire: str, host: str, model: str, body: dict[str, Any]) -> None:
+        """Says what later events are about, once the call has been read, and counts the call."""
+        self._wire, self._host, self._model, self._before, self.after = wire, host, model, body, body
+        if self._tally:
+            if recent.calls is not None:
+                self._captures += ((recent.events_of(self._tally), True),)
+            self._count(self._tally.began())
+
+    def answered(self) -> None:
+        if self._tally and (cells := self._tally.answered()):
+            self._count(cells)
+
+    def asked_again(self, rules: Collection[str]) -> None:
+        if self._tally:
+            self._count(self._tally.asked_again(rules))
+
+    def ended(self, outcome: Outcome, rules: Collection[str] | None = None) -> None:
+        """Counts how a fault has ended: for these rules, or else for all that have acted."""
+        if self._tally:
+            self._count(self._tally.ended(outcome, rules))
 
     def emit(self, finding: Finding) -> None:
         if finding in self._seen:
             return
         self._seen.add(finding)
         self._id = self._id or new_request_id()
-        event = Event(*finding, model=self._model or None, request_id=self._id)
+        host, wire = self._host or None, self._wire or None
+        event = Event(*finding, self._model or None, self._id, scope=self._scope, host=host, wire=wire)
         self.events.append(event)
         for events, bodies in self._captures:
             events.append(self._with_bodies(event) if bodies else event)
+        self._tell({"logging": self._log, "counting": self._count_event, **self._listeners}, event)
+
+    def _tell(self, listeners: Mapping[str, Callable[[Any], object]], news: object) -> None:
         faults = []
-        for name, listener in {"logging": self._log, **self._listeners}.items():
+        for name, listener in listeners.items():
             try:
                 if name not in self._raised:
-                    listener(event)
+                    listener(news)
             except Exception as error:
                 self._raised.add(name)
                 faults.append(Finding(GUARD_ERROR, f"{name} raised {type(error).__name__}"))
         for fault in faults:
             self.emit(fault)
+
+    def _count_event(self, event: Event) -> None:
+        if self._tally:
+            self._count(self._tally.saw(event))
+
+    def _count(self, cells: list[Cell]) -> None:
+        self._tell(_WITH_OTEL if _OTEL in self._listeners else _COUNTERS, cells)
 
     def bug(self, where: str, error: Exception) -> None:
         """Reports a fault of the guard's or of a rule. Only its type and place: its text may quote the conversation."""
@@ -95,13 +133,15 @@ class Reporter:
         level = logging.WARNING if event.lossy or event.rule.endswith("-error") else logging.INFO
         if not log.isEnabledFor(level):
             return
-        key = hash((event.rule, event.message, event.path, event.model, self.conversation()))
+        key = hash((event.rule, event.message, event.path, event.model, event.host, event.scope, self.conversation()))
         if key not in _logged:
             if len(_logged) >= _MOST_LOGGED:
                 _logged.clear()
             _logged[key] = None
+            facts = {"model": self._model, "host": event.host, "scope": event.scope}
+            about = ", ".join(f"{name} {value!r}" for name, value in facts.items() if value is not None)
             # With logging not configured, Python prints only this text, and not the name of the logger.
-            log.log(level, "sdkguard: %s (model %r)", event, self._model)
+            log.log(level, "sdkguard: %s (%s)", event, about)
 
     def _with_bodies(self, event: Event) -> Event:
         return replace(event, before=_copied(self._before, self._copies), after=_copied(self.after, self._copies))

@@ -1,13 +1,17 @@
 """Events in OpenTelemetry. It uses only the parts that the application has imported, and imports none itself."""
 
 import sys
+from collections.abc import Iterable
 from typing import Any
 
 from sdkguard.events.event import Event
+from sdkguard.events.summary import COLUMNS
+from sdkguard.events.tally import ALL_CALLS, Cell
 
 # A span keeps its latest 128 events, so a badly broken history must not push the application's own out.
 MOST_PER_RULE = 10
-_made: tuple[Any, Any] = (None, None)  # the latest meter provider, and our counter in it
+_EVENTS = "Changes that sdkguard made or would make, and things that it could not do"
+_made: tuple[Any, dict[str, Any]] = (None, {})  # the latest meter provider, and our counters in it
 
 
 class Recorder:
@@ -19,8 +23,7 @@ class Recorder:
 
     def __call__(self, event: Event) -> None:
         labels = {"sdkguard.rule": event.rule, "sdkguard.lossy": event.lossy}
-        if metrics := sys.modules.get("opentelemetry.metrics"):
-            _counter(metrics.get_meter_provider()).add(1, labels)
+        _add_one("sdkguard.events", "{event}", _EVENTS, labels)
         # A stream may be read under another span than its own, and after its own has ended.
         span = next((span for span in (self._opened_in, _current_span()) if span and span.is_recording()), None)
         if span and (count := self._on_spans.get(event.rule, 0)) < MOST_PER_RULE:
@@ -29,6 +32,9 @@ class Recorder:
                 "sdkguard.message": event.message,
                 "sdkguard.path": event.path,
                 "sdkguard.request_id": event.request_id,
+                "sdkguard.scope": event.scope,
+                "sdkguard.wire": event.wire,
+                "server.address": event.host,
                 "gen_ai.request.model": event.model,
             }
             span.add_event("sdkguard.event", labels | {key: value for key, value in details.items() if value})
@@ -39,11 +45,23 @@ def _current_span() -> Any:
     return trace and trace.get_current_span()
 
 
-def _counter(provider: Any) -> Any:
+def count(cells: Iterable[Cell]) -> None:
+    """Totals and rules have counters of their own, since a call can count for several rules."""
+    for mode, rule, column in cells:
+        unit, meaning = "{request}" if column == "extra_requests" else "{call}", COLUMNS[column][2]
+        if rule == ALL_CALLS:
+            _add_one(f"sdkguard.{column}", unit, meaning, {"sdkguard.mode": mode})
+        else:
+            _add_one(f"sdkguard.rule.{column}", unit, meaning, {"sdkguard.mode": mode, "sdkguard.rule": rule})
+
+
+def _add_one(name: str, unit: str, description: str, labels: dict[str, Any]) -> None:
     global _made
-    known, counter = _made
+    if not (metrics := sys.modules.get("opentelemetry.metrics")):
+        return
+    (known, counters), provider = _made, metrics.get_meter_provider()
     if known is not provider:  # by identity, since a provider need not be hashable: Logfire's is not
-        description = "Changes that sdkguard made or would make, and things that it could not do"
-        counter = provider.get_meter("sdkguard").create_counter("sdkguard.events", "{event}", description)
-        _made = provider, counter
-    return counter
+        _made = _, counters = provider, {}
+    if name not in counters:
+        counters[name] = provider.get_meter("sdkguard").create_counter(name, unit, description)
+    counters[name].add(1, labels)

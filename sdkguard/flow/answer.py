@@ -63,6 +63,10 @@ class Answer(ABC):
         """The id under which the caller knows the reply, if the host has stored it under another."""
         return None
 
+    def leave_error_unreported(self) -> None:
+        """Repair mode would have sent another request, and not have raised this reply's error."""
+        self._status = None
+
     def _failed(self, failure: object) -> Fault:
         """Takes note of the error that the reply reports."""
         refusal, self.failed = read_refusal(200, failure), True
@@ -85,6 +89,7 @@ class Answer(ABC):
     def _report_error(self) -> None:
         if self._status and self._call.is_enabled(ERROR_IN_REPLY.name):
             message = f"raised the error that came inside the reply, as status {self._status}"
+            self._call.reporter.ended("failed", [ERROR_IN_REPLY.name])
             self._call.reporter.emit(Finding(ERROR_IN_REPLY.name, message))
 
 

@@ -8,7 +8,7 @@ from sdkguard.config.settings import only_required
 from sdkguard.events.event import Finding
 from sdkguard.events.exceptions import not_applied
 from sdkguard.flow.builder import RequestBuilder
-from sdkguard.flow.call import ApiCall, Progress, Sdk
+from sdkguard.flow.call import ApiCall, FailOpen, Progress, Sdk
 from sdkguard.flow.call_state import recall
 from sdkguard.flow.keeper import Keeper
 from sdkguard.flow.retry import RetryLoop
@@ -39,6 +39,10 @@ def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:
         yield from keeper.receive(answer, builder.latest_fit)
         yield from keeper.keep_plain(answer)
         return (yield from answer.deliver())
+    except Raised:
+        with FailOpen(call.reporter, "counting the call"):
+            call.reporter.ended("failed", ())
+        raise
     except Unreadable as error:
         unreadable = str(error)
     except RecursionError:

@@ -127,7 +127,7 @@ class Recovery:
     def _repaired(self, refusal: Refusal, refused: Request) -> Flow[Request | None]:
         learned = learn(refusal, refused, self._call.reporter)
         if not learned:
-            self.note = _hint(refusal, refused)
+            self.note = why_incurable(refusal, refused)
             self._is_settled = self.note is not None
             return None
         # What cured this conversation before comes first: learning anew could give up more than that did.
@@ -148,7 +148,7 @@ class Recovery:
         elif disabled:
             self.note = f'"{disabled[0]}" repairs this, but it is in the disable option.'
         else:
-            self.note = _hint(refusal, refused)
+            self.note = why_incurable(refusal, refused)
         self._is_settled = self.note is not None
         names = " or ".join(f'"{rule.name}"' for rule in learned)
         self.note = self.note or f"this looks like {names}, but there was nothing that it could repair."
@@ -231,7 +231,7 @@ def _needs_degrade(repair: str) -> str:
     return f"degrade=True would allow this repair, which changes what is asked: {repair}."
 
 
-def _hint(refusal: Refusal, refused: Request) -> str | None:
+def why_incurable(refusal: Refusal, refused: Request) -> str | None:
     """Why a refusal has no repair, where that is plain enough to need no guess."""
     if lost := refused.wire.lost_history(refused.body, refusal.text):
         return lost

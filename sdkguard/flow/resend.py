@@ -26,7 +26,7 @@ class Resender:
         self._has_regenerated = False
 
     def retry(self, fault: Fault, request: Request) -> Flow[Request | None]:
-        """The request to send next, once it is time to. Under `mode="report"` there is only the event."""
+        """The request to send next, once it is time to. Under `mode="report"` there is no wait."""
         call, rule = self._call, fault.rule
         if rule is None or not self._is_allowed(fault):
             return None
@@ -39,7 +39,7 @@ class Resender:
         self._has_regenerated = self._has_regenerated or is_generation
         call.reporter.emit(Finding(rule.name, f"asked again, since {_REASONS[rule]}"))
         if call.options.mode == "report":
-            return None
+            return request
         self._progress.discard_reply()
         with suppress(Raised):  # a broken connection may not even close
             yield CLOSE

@@ -7,13 +7,14 @@ from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.fault import Fault, refused
 from sdkguard.flow.first_refusal import FirstRefusal
+from sdkguard.flow.forecast import needed_rules, prevented_by
 from sdkguard.flow.outcomes import announce
 from sdkguard.flow.recover import Recovery
 from sdkguard.flow.resend import Resender
 from sdkguard.flow.stream import StreamedAnswer
+from sdkguard.flow.verdict import Retry, Verdict, new_rules
 from sdkguard.history.request import Request
-from sdkguard.rules.causes import other_cause
-from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION
+from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION, UNKNOWN_REFUSAL
 from sdkguard.state.effects import CLOSE, Flow, Raised, send
 from sdkguard.wires.steps import Step
 
@@ -32,11 +33,12 @@ class RetryLoop:
         """The accepted reply, read up to its first output. `last_steps` makes the tool loop's part of its pipeline."""
         call, sdk, progress = self._call, self._sdk, self._progress
         request = yield from self._builder.build()
+        verdict: Verdict | None = None
         first: FirstRefusal | None = None
         unknown: Exception | None = None  # the error that the guessing began with
         stream: StreamedAnswer | None = None
+        self._announce(request)
         while True:
-            self._announce(request)
             sent = request if self._repairs else self._builder.unrepaired(request)
             answer: Answer | None = None
             try:
@@ -53,22 +55,40 @@ class RetryLoop:
                     answer = WholeAnswer(call, sdk, sent, last_steps(), text)
                 fault = yield from answer.open()
             if fault:
-                retry, is_repair = yield from self._next_request(fault, request)
+                verdict = verdict or Verdict(call, self._recovery, request)
+                retry = yield from self._next_request(fault, sent, request)
                 if retry and self._goes_on:
-                    if is_repair and fault.refusal and fault.refusal.status:
+                    if retry.is_repair and fault.refusal and fault.refusal.status:
                         first = first or FirstRefusal(fault.refusal.status, None if answer else fault.error)
                     unknown = unknown or (fault.error if self._guesser.is_guessing else None)
-                    request = retry
+                    self._announce(request := retry.request)
+                    verdict.retried(fault, retry)
                     continue
                 if unknown and fault.refusal and answer is None:
                     fault = fault._replace(error=unknown)
-                self._explain(fault, retry, first)
+                if retry:
+                    self._announce(retry.request)
+                    verdict.withheld(fault, sent, retry)
+                    if answer and not self._repairs:
+                        answer.leave_error_unreported()
+                else:
+                    verdict.stands(fault, sent)
+                if first and fault.error and first.error is not fault.error:
+                    first.show_in(fault.error)
             if answer is None:
                 assert fault and fault.error
                 raise Raised(fault.error)
-            if not answer.failed and self._goes_on:
-                if self._guesser.is_guessing:
-                    announce(call, sdk, request.findings)
+            if answer.failed:
+                return answer
+            if self._goes_on and self._guesser.is_guessing:
+                announce(call, sdk, request.findings)
+            needed = needed_rules(self._builder, request) if self._repairs and request.findings else None
+            if verdict and not fault:
+                verdict.rescued(request, needed or set())
+            elif needed:
+                call.reporter.ended("prevented", needed)
+            call.reporter.answered()
+            if self._goes_on:
                 yield from self._recovery.accepted(request)
             return answer
 
@@ -82,18 +102,26 @@ class RetryLoop:
             return refused(refusal, error)
         return Fault(DROPPED_CONNECTION if self._sdk.is_dropped(error) else None, error=error)
 
-    def _next_request(self, fault: Fault, request: Request) -> Flow[tuple[Request | None, bool]]:
-        """What to send after the fault, if anything, and whether that is a repair of the request."""
+    def _next_request(self, fault: Fault, sent: Request, request: Request) -> Flow[Retry | None]:
+        """What repair mode sends after the fault, if anything. `sent` differs from `request` in report mode."""
         # A failed generation speaks of tools, and must not be taken for a refusal of ours while it may be chance.
         resends_first = fault.rule is FAILED_GENERATION
-        if resends_first and (again := (yield from self._resender.retry(fault, request))):
-            return again, False
+        if resends_first and (again := (yield from self._resent(fault, request))):
+            return again
+        if fault.refusal and sent is not request:
+            if rules := (yield from prevented_by(self._call, self._builder, fault.refusal, sent, request)):
+                return Retry(request, rules, is_repair=True)
         if fault.refusal and (repaired := (yield from self._recovery.retry(fault.refusal, request))):
             if self._goes_on and fault.refusal.status == 200:
                 self._progress.discard_reply()
                 yield CLOSE
-            return repaired, True
-        return None if resends_first else (yield from self._resender.retry(fault, request)), False
+            rules = {UNKNOWN_REFUSAL.name} if self._guesser.is_guessing else new_rules(request, repaired)
+            return Retry(repaired, rules, is_repair=True)
+        return None if resends_first else (yield from self._resent(fault, request))
+
+    def _resent(self, fault: Fault, request: Request) -> Flow[Retry | None]:
+        again = yield from self._resender.retry(fault, request)
+        return Retry(again, {fault.rule.name}, is_repair=False) if again and fault.rule else None
 
     def _announce(self, request: Request) -> None:
         if self._guesser.is_guessing:
@@ -118,25 +146,3 @@ class RetryLoop:
         needs_rules = request.inverses or any(rule.required and rule.reply for rule in call.options.rules)
         progress.usable = not (self._builder.toolbox.tools or needs_rules)
         return text
-
-    def _explain(self, fault: Fault, retry: Request | None, first: FirstRefusal | None) -> None:
-        """Adds notes to an error that stands."""
-        if retry:
-            self._announce(retry)
-        if (error := fault.error) is None:
-            return
-        tried = "; ".join(self._guesser.tried)
-        if retry and tried:
-            error.add_note(f'sdkguard: no rule cures this error. mode="repair" would have tried {tried}.')
-        elif retry:
-            error.add_note('sdkguard: mode="repair" would have repaired this request and sent it again.')
-        elif fault.refusal:
-            if tried:
-                status = fault.refusal.meant_status() if fault.refusal.status == 200 else fault.refusal.status
-                cause = f" ({name})" if (name := other_cause(fault.refusal)) else ""
-                last = f"The last got status {status}{cause}."
-                error.add_note(f"sdkguard: no guess cured this error. Tried {tried}. {last}")
-            if self._recovery.note:
-                error.add_note(f"sdkguard: {self._recovery.note}")
-        if first and first.error is not error:
-            first.show_in(error)

@@ -52,6 +52,10 @@ class BuiltInRule(Rule):
             return list(self.learn(refusal, request, captured))
         return list(self.reads(Clues(refusal, request), request)) if self.reads else captured or [""]
 
+    def knows(self, refusal: Refusal) -> bool:
+        """Whether the refusal has one of this rule's wordings. A rule that runs anyway may learn nothing from it."""
+        return bool(self._matches(refusal))
+
     def may_be_quoted(self, refusal: Refusal) -> bool:
         """Whether the request itself has the words by which this rule knows the refusal."""
         words = refusal.text.split()[:_MOST_WORDS]

@@ -5,15 +5,18 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self, TypeAlias
 
 from sdkguard.config import settings
-from sdkguard.config.options import Options
+from sdkguard.config.options import EVERY_RULE, Options
 from sdkguard.events.event import Event
 from sdkguard.events.exceptions import InvalidConversation, not_applied
 from sdkguard.events.reporter import Reporter
+from sdkguard.events.tally import Tally
 from sdkguard.flow.call import ApiCall, Sdk
 from sdkguard.flow.guard import guarded
 from sdkguard.sdks.drivers import AsyncDriver, SyncDriver
 from sdkguard.sdks.functions import Args, Kwargs
 from sdkguard.state.effects import AsyncTransport, Transport
+from sdkguard.state.route import Route
+from sdkguard.wires.view import Json
 
 MakeInvalid: TypeAlias = Callable[[str, Sequence[Event]], Exception]
 
@@ -60,6 +63,13 @@ class Unguardable(Exception):
     """The call is for a route that we guard, but the flow cannot take it. The message says why."""
 
 
+def reporter_for(options: Options, request_id: str, tally: Tally) -> Reporter:
+    """Where only required rules run, the guard is off, and its calls are not counted."""
+    return Reporter(
+        "", {}, options.on_event, request_id, options.scope, None if options.disable is EVERY_RULE else tally
+    )
+
+
 class CallReader:
     """The `with` block in which a seam reads a call. It holds the call's reporter.
 
@@ -67,10 +77,15 @@ class CallReader:
     that must not happen, and `InvalidConversation` is raised.
     """
 
-    def __init__(self, options: Options, invalid: MakeInvalid, request_id: str = "") -> None:
-        self.reporter = Reporter("", {}, options.on_event, request_id)
+    def __init__(
+        self, options: Options, invalid: MakeInvalid, request_id: str = "", tally: Tally | None = None
+    ) -> None:
+        self.reporter = reporter_for(options, request_id, tally or Tally(options.mode))
         self.in_application = False  # the application's own code is running, so an error is no bug of ours
         self._rules, self._invalid = options.rules, invalid
+
+    def begin(self, route: Route, body: Json) -> None:
+        self.reporter.begin(route.wire.name, route.host, route.model, body)
 
     def __enter__(self) -> Self:
         return self

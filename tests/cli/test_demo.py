@@ -42,3 +42,9 @@ def test_it_fails_if_the_guard_does_nothing(cli, monkeypatch):
     outcome = cli("demo")
     assert outcome.status == 1
     assert outcome.out.count("FAILED") == len(SCENES)
+
+
+def test_the_demo_shows_the_defaults_whatever_the_environment_asks(cli, monkeypatch):
+    monkeypatch.setenv("SDKGUARD", "report")
+    monkeypatch.setenv("SDKGUARD_DISABLE", "context-overflow")
+    assert cli("demo").status == 0

@@ -93,3 +93,22 @@ def test_redis_answers_and_no_password_is_shown(cli, redis_server):  # noqa: F81
     for url in (redis_server.url.replace("//", "//:hunter2@"), "reds://:hunter2@localhost"):
         outcome = cli("doctor", "--store", url)
         assert (outcome.status, "failed" in outcome.said, "hunter2" in outcome.said) == (1, True, False)
+
+
+def test_it_shows_the_settings_in_force_and_where_they_come_from(cli, monkeypatch, tmp_path):
+    assert "Settings mode repair unpaired fill disable none" in cli("doctor").said
+    monkeypatch.setenv("SDKGUARD", "report")
+    monkeypatch.setenv("SDKGUARD_MODE", "raise")
+    monkeypatch.setenv("SDKGUARD_MAX_INPUT_TOKENS", "900")
+    monkeypatch.setenv("SDKGUARD_STORE", f"sqlite:///{tmp_path}/hunter2.db")
+    outcome = cli("doctor")
+    rows = ("mode report from SDKGUARD,", "900 from SDKGUARD_MAX_INPUT_TOKENS", "store SQLite from", "SQLite answers")
+    assert (outcome.status, [row for row in rows if row not in outcome.said]) == (0, [])
+    assert "hunter2" not in outcome.said
+
+
+@pytest.mark.parametrize("variable", ["SDKGUARD", "SDKGUARD_FAST", "SDKGUARD_SOTRE"])
+def test_a_slip_in_the_environment_is_a_problem(cli, monkeypatch, variable):
+    monkeypatch.setenv(variable, "reprot")
+    outcome = cli("doctor")
+    assert (outcome.status, variable in outcome.said, "1 problem." in outcome.said) == (1, True, True)

@@ -38,14 +38,29 @@ def test_an_unchanged_program_is_guarded_in_a_child_process_too(python, capfd, m
     with Provider(["One", "Two"]).serve() as url:
         status, _, summary = python("-c", PARENT, APP, url, flags=["--store", "sqlite:///state.db"])
     assert (status, capfd.readouterr().out.split()) == (0, ["One", "Two"])
-    assert summary.startswith("sdkguard: 2 events.\n      2  result-without-call  ")
+    assert [line.split() for line in summary.splitlines()] == [
+        ["sdkguard:", "2", "calls."],
+        ["repair", "mode", "calls", "rescued", "changed", "lossy", "extra", "requests", "stood"],
+        ["all", "calls", "2", "0", "2", "0", "0", "0"],
+        ["result-without-call", "2", "0", "2", "0", "0", "0"],
+    ]
     assert "secret" not in summary
     assert (tmp_path / "state.db").exists()  # where `run` was started, although the child changed directory
 
 
+def test_report_mode_holds_in_a_program_that_has_options_of_its_own(python, capfd, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("SDKGUARD", "repair")
+    program = f"import sdkguard; sdkguard.install(mode='repair', on_event=id)\n{APP}"
+    with Provider().serve() as url:
+        status, _, summary = python("-c", program, url, flags=["--mode", "report"])
+    assert (status, "would have sent a repaired request" in capfd.readouterr().err) == (1, True)
+    assert summary.splitlines()[3].split() == ["result-without-call", "1", "1", "0", "0", "0"]
+
+
 def test_the_flags_become_options(python, capfd):
     flags = ["--mode", "report", "--max-input-tokens", "900", "--no-fast", "--disable", "context-overflow"]
-    assert python("-c", SETTINGS, flags=flags).err == "sdkguard: no events.\n"
+    assert python("-c", SETTINGS, flags=flags).err == "sdkguard: no calls.\n"
     options = capfd.readouterr().out
     for option in ("'mode': 'report'", "'max_input_tokens': 900", "'fast': False", "{'context-overflow'}"):
         assert option in options
@@ -62,7 +77,7 @@ def test_the_status_and_the_arguments_pass_and_nothing_is_imported_for_nothing(p
 def test_an_existing_sitecustomize_still_runs_and_is_the_one_imported(python, capfd, monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("print('theirs'); MARK = 42")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")])))
-    assert python("-c", "import sitecustomize, sdkguard; print(sitecustomize.MARK)").err == "sdkguard: no events.\n"
+    assert python("-c", "import sitecustomize, sdkguard; print(sitecustomize.MARK)").err == "sdkguard: no calls.\n"
     assert capfd.readouterr().out.split() == ["theirs", "42"]
 
 
@@ -137,14 +152,22 @@ def test_a_killed_program_gives_the_shells_status(python):
     assert python("-c", "import os; os.kill(os.getpid(), 9)").status == 137
 
 
-def test_the_summary_counts_by_rule_and_survives_a_cut_line():
-    def event(*facts):
-        return "event " + json.dumps(facts)
+def summed_up(*notes):
+    lines = [note if isinstance(note, str) else f"count {json.dumps(note)}" for note in notes]
+    summarise(["started", "guarded", *lines], Terminal(screen := io.StringIO()))
+    return screen.getvalue().splitlines()
 
-    notes = ["started", "guarded", "failed", event("b", True, "cut\x1b"), event("a", False, "moved")]
-    summarise([*notes, event("a", False, ""), 'event ["a'], Terminal(screen := io.StringIO()), "report")
-    assert screen.getvalue().splitlines() == [
-        "sdkguard: 3 events, reported only: nothing was changed; 1 of the processes ran unguarded.",
-        "      2  a  moved",
-        "      1  b  lossy: cut\\x1b",
+
+def test_the_summary_adds_up_the_processes_and_survives_a_cut_line():
+    call, changed = ["report", "all calls", "calls"], ["report", "b\x1b", "changed"]
+    assert summed_up("failed", "uncounted", call, call, changed, changed, 'count ["rep') == [
+        "sdkguard: 2 calls; 1 of the processes have an older sdkguard, whose calls are not counted;"
+        " 1 of the processes ran unguarded.",
+        "report mode  calls  would rescue  would change  lossy  would stand",
+        "all calls        2             0             0      0            0",
+        "b\\x1b            0             0             2      0            0",
     ]
+
+
+def test_calls_that_needed_nothing_get_one_line():
+    assert summed_up(["repair", "all calls", "calls"]) == ["sdkguard: 1 call, with nothing to repair."]

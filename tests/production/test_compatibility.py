@@ -65,7 +65,7 @@ def signature(function):
 def test_the_public_names():
     assert " ".join(getattr(sdkguard, name).__name__ for name in sdkguard.__all__) == (
         "Event InvalidConversation Reply Request Store ToolCall capture install repair reply_rule required reset"
-        " uninstall unwrap using wrap"
+        " summary uninstall unwrap using wrap"
     )
     assert " ".join(sdkguard.testing.__all__) == (
         "Exchange Provider Request call cut_off disconnect empty error finish item keep_alive malformed say"
@@ -81,6 +81,7 @@ def test_the_functions_arguments():
         "reply_rule": "(function)",
         "required": "(rule)",
         "reset": "()",
+        "summary": "()",
         "uninstall": "()",
         "unwrap": "(client)",
         "using": "(**options)",
@@ -102,7 +103,7 @@ def test_the_options_and_their_defaults():
 
 def test_the_fields_of_an_event():
     fields = " ".join(field.name for field in dataclasses.fields(sdkguard.Event))
-    assert fields == "rule message path lossy model request_id before after"
+    assert fields == "rule message path lossy model request_id before after scope host wire"
 
 
 def test_what_a_users_rule_can_call():

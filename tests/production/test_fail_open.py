@@ -24,7 +24,9 @@ NET = (
     "/flow/guard.py",
     "/effects.py",
     "/settings.py",
+    "/switch.py",
     ":Reporter.__init__",
+    ":Tally.__init__",
     ":new_request_id",
     "/wires/sse.py",
 )

@@ -72,7 +72,7 @@ SITUATIONS = {
     "raise mode": ({"mode": "raise"}, {}),
     "nothing fits": ({}, {"window": 5}),
     "an error that quotes": ({}, {"script": [error(400, f"maximum context length is 900 tokens: {SAID}")] * 9}),
-    "hidden tools that fail": ({"tools": [vault], "scope": "planted-scope"}, {}),
+    "hidden tools that fail": ({"tools": [vault], "scope": "user-4711"}, {}),
     "compression": ({"compress": True, "max_input_tokens": 2000}, {}),
     "bugs that quote": ({"rules": [leaky_rule], "on_event": leaky_listener, "store": Dead()}, {}),
 }
@@ -107,7 +107,7 @@ def test_no_secret_leaves_the_request(wire, stream, situation, caplog, monkeypat
     told = repr([events, logged, raised, span.to_json()])
     signatures = [signature for request in provider.requests for signature in request.signatures]
     assert [secret for secret in ("planted", *signatures) if secret in told] == []
-    assert [secret for secret in (KEY, HEADER, "planted-scope") if secret in repr(store.written)] == []
+    assert [secret for secret in (KEY, HEADER, "user-4711") if secret in repr(store.written)] == []
 
 
 def test_the_store_is_really_written_and_holds_no_key_in_any_encoding():

@@ -21,7 +21,7 @@ from sdkguard.cli.check.report import ForPeople, ForScripts, Found, Place, Repor
 from sdkguard.cli.check.strict import strictly
 from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
 from sdkguard.config.options import Options
-from sdkguard.config.settings import switched_off
+from sdkguard.config.switch import switched_off
 from sdkguard.events.event import Event
 from sdkguard.events.reporter import GUARD_ERROR
 from sdkguard.flow.guard import UNREADABLE

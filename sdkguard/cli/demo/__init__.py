@@ -1,14 +1,17 @@
 """`sdkguard demo`: stuck conversations through the real SDKs, bare and then guarded."""
 
 import argparse
+import os
 import sys
 from typing import NamedTuple
+from unittest import mock
 
 import sdkguard
+from sdkguard.api.environment import VARIABLES
 from sdkguard.cli.demo.apps import App, GoogleApp, OpenAIApp, Refused
 from sdkguard.cli.demo.scenes import ANSWER, MARKUP, SCENES, Scene, model
 from sdkguard.cli.terminal import BOLD, CYAN, DIM, GREEN, RED, Failure, Styled, Terminal, counted, shortened
-from sdkguard.config.settings import switched_off
+from sdkguard.config.switch import switched_off
 from sdkguard.events.event import Event
 from sdkguard.sdks.patching import absence
 from sdkguard.testing import Provider
@@ -32,8 +35,10 @@ def main(args: argparse.Namespace) -> int:
     out = Terminal(sys.stdout)
     out.line(Styled("Real SDK clients, a simulated provider: no key, no network.", DIM))
     failed = 0
-    for number, scene in enumerate(SCENES, 1):
-        failed += not _show(out, number, scene, scene.prefers if scene.prefers in apps else apps[0])
+    # The scenes show the defaults, whatever the environment asks of the user's own programs.
+    with mock.patch.dict(os.environ, dict.fromkeys(["SDKGUARD", *VARIABLES.values()], "")):
+        for number, scene in enumerate(SCENES, 1):
+            failed += not _show(out, number, scene, scene.prefers if scene.prefers in apps else apps[0])
     out.line()
     if failed:
         raise Failure(f"{counted(failed, 'scene')} did not end as expected; `sdkguard doctor` may say why", status=1)

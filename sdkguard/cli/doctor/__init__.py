@@ -1,4 +1,4 @@
-"""`sdkguard doctor`: what is installed, what is hooked, and whether the store answers."""
+"""`sdkguard doctor`: what is installed, set and hooked, and whether the store answers."""
 
 import argparse
 import os
@@ -11,9 +11,10 @@ from sdkguard import sdks
 from sdkguard.cli.arguments import version_of
 from sdkguard.cli.doctor.probes import bypass_rows
 from sdkguard.cli.doctor.row import Row
+from sdkguard.cli.doctor.settings import setting_rows
 from sdkguard.cli.doctor.store import store_row
 from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
-from sdkguard.config.settings import switched_off
+from sdkguard.config.switch import switched_off
 from sdkguard.sdks import fast, patching
 
 _SDKS = {"openai": "openai", "google-genai": "google.genai"}
@@ -32,9 +33,10 @@ def main(args: argparse.Namespace) -> int:
         usable = [package for package, fault in faults.items() if not fault]
         sections = {
             "Versions": list(_versions(faults)),
+            "Settings": list(setting_rows()),
             "Seams": list(_seams(usable)),
             "Fast paths": list(_fast_paths(usable)),
-            "Store": [store_row(args.store)],
+            "Store": [store_row(args.store or os.environ.get("SDKGUARD_STORE", "").strip() or None)],
         }
     out, rows = Terminal(sys.stdout), [row for section in sections.values() for row in section]
     width = max(len(row.subject) for row in rows)

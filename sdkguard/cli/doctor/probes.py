@@ -30,7 +30,8 @@ async def _probe(seams: list[str]) -> list[str]:
     with provider.serve() as url:
         for seam in seams:
             for aio in (False, True):
-                client = wrap(provider.openai(url, aio=aio) if seam == "openai" else provider.google(base_url=url))
+                client = provider.openai(url, aio=aio) if seam == "openai" else provider.google(base_url=url)
+                wrap(client, store=None)  # the test calls leave nothing in a shared store
                 holder = sdks.holder_of(client)
                 watch = bypass.Watch(holder, bypass.OPENAI_METHODS if seam == "openai" else bypass.GOOGLE_METHODS)
                 with contextlib.suppress(Exception):  # only the way that the call takes matters

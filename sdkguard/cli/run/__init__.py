@@ -16,6 +16,7 @@ from sdkguard.cli.arguments import guard_options
 from sdkguard.cli.run.child import end_like, wait_for
 from sdkguard.cli.run.summary import summarise
 from sdkguard.cli.terminal import Failure, Terminal
+from sdkguard.config.switch import switched_off
 from sdkguard.state.stores import open_store
 
 _SQLITE = "sqlite:///"
@@ -35,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
         if not args.quiet:
             # A closed terminal, or a program that empties the temporary folder, must not cost the exit status.
             with contextlib.suppress(OSError), notes.open(encoding="utf-8", errors="replace") as lines:
-                summarise(lines, Terminal(sys.stderr), args.mode)
+                summarise(lines, Terminal(sys.stderr))
     return end_like(status)
 
 
@@ -54,8 +55,11 @@ def _for_children(url: str) -> str:
 def _environment(options: dict[str, Any], notes: str) -> dict[str, str]:
     lend = {module.__name__: str(Path(str(module.__file__)).parents[1]) for module in (sdkguard, wrapt)}
     path = [str(Path(__file__).with_name("boot")), os.environ.get("PYTHONPATH")]
+    # The switch also holds in a program that gives its own options to `wrap` or `install`.
+    switch = {"SDKGUARD": options["mode"]} if "mode" in options and not switched_off() else {}
     return {
         **os.environ,
+        **switch,
         "PYTHONPATH": os.pathsep.join(filter(None, path)),
         "SDKGUARD_RUN_NOTES": notes,
         "SDKGUARD_RUN_SETTINGS": json.dumps({"options": options, "lend": lend}),

@@ -5,31 +5,33 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 
-from sdkguard.cli.terminal import BOLD, DIM, RED, YELLOW, Styled, Terminal, counted, shortened
-from sdkguard.config.settings import switched_off
+from sdkguard.cli.terminal import BOLD, Styled, Terminal, counted
+from sdkguard.config.switch import switched_off
+from sdkguard.events.summary import Summary
+from sdkguard.events.tally import ALL_CALLS, Cell
 
 
-def summarise(notes: Iterable[str], out: Terminal, mode: str | None) -> None:
+def summarise(notes: Iterable[str], out: Terminal) -> None:
     kinds: Counter[str] = Counter()
-    events: Counter[tuple[str, bool]] = Counter()
-    examples: dict[tuple[str, bool], str] = {}
+    cells: Counter[Cell] = Counter()
     for note in notes:
         kind, _, details = note.strip().partition(" ")
         kinds[kind] += 1
-        if kind == "event":
+        if kind == "count":
             with contextlib.suppress(ValueError):  # a line that a full disk has cut short
-                rule, lossy, message = json.loads(details)
-                events[rule, lossy] += 1
-                examples[rule, lossy] = examples.get((rule, lossy)) or message
-    out.line(Styled("sdkguard: ", BOLD), _headline(kinds, events.total(), mode))
-    width = max((len(rule) for rule, _ in events), default=0)
-    for (rule, lossy), count in events.most_common():
-        example = shortened(examples[rule, lossy], max(out.width - width - 20, 30))
-        tag = Styled("lossy: " if lossy else "", RED)
-        out.line(f"{count:>7,}  ", Styled(rule.ljust(width), YELLOW), "  ", tag, Styled(example, DIM))
+                cells[Cell(*json.loads(details))] += 1
+    summary = Summary(cells)
+    out.line(Styled("sdkguard: ", BOLD), _headline(kinds, summary))
+    if _has_news(summary):
+        for line in str(summary).splitlines():
+            out.line(line)
 
 
-def _headline(kinds: Counter[str], events: int, mode: str | None) -> str:
+def _has_news(summary: Summary) -> bool:
+    return any(len(rows) > 1 or rows[ALL_CALLS]["stood"] or rows[ALL_CALLS]["failed"] for rows in summary.values())
+
+
+def _headline(kinds: Counter[str], summary: Summary) -> str:
     if switched_off():
         return "nothing was guarded, since SDKGUARD=off is set."
     if not kinds["started"]:
@@ -37,6 +39,12 @@ def _headline(kinds: Counter[str], events: int, mode: str | None) -> str:
     if not kinds["guarded"]:
         why = "see the error above" if kinds["failed"] else "the program imported neither openai nor google.genai"
         return f"nothing was guarded: {why}."
-    headline = counted(events, "event") if events else "no events"
-    headline += ", reported only: nothing was changed" if events and mode == "report" else ""
-    return headline + (f"; {kinds['failed']:,} of the processes ran unguarded." if kinds["failed"] else ".")
+    calls = sum(rows[ALL_CALLS]["calls"] for rows in summary.values())
+    parts = [counted(calls, "call") if calls else "no calls"]
+    if calls and not _has_news(summary):
+        parts[0] += ", with nothing to repair"
+    if kinds["uncounted"]:
+        parts.append(f"{kinds['uncounted']:,} of the processes have an older sdkguard, whose calls are not counted")
+    if kinds["failed"]:
+        parts.append(f"{kinds['failed']:,} of the processes ran unguarded")
+    return "; ".join(parts) + "."

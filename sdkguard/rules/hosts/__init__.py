@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from sdkguard.rules.hosts import history, parameters
-from sdkguard.rules.hosts.known import AZURE, GEMINI_ANY, GOOGLE, OPENAI, Known
+from sdkguard.rules.hosts.known import ANTHROPIC, AZURE, DASHSCOPE, DEEPSEEK, GEMINI_ANY, GOOGLE, MISTRAL, OPENAI, Known
 
 TABLE = (*history.ROWS, *parameters.ROWS)
 
@@ -31,6 +31,11 @@ def is_gemini(host: str, model: str) -> bool:
 def parses_calls(host: str, model: str) -> bool:
     """Whether the host knows this model's markup for calls, so that what is left in the text is text."""
     return is_in(host, OPENAI) or is_in(host, AZURE) or is_gemini(host, model)
+
+
+def checks_pairs(host: str) -> bool:
+    """Whether the host is known to refuse unpaired calls and results. They are repaired on every host."""
+    return any(is_in(host, each) for each in (OPENAI, AZURE, GOOGLE, ANTHROPIC, DASHSCOPE, DEEPSEEK, MISTRAL))
 
 
 def _is_model(model: str, models: Known) -> bool:

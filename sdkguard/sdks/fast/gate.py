@@ -6,6 +6,7 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from sdkguard.config import settings
+from sdkguard.config.options import Options
 from sdkguard.events.event import Finding
 from sdkguard.events.reporter import Reporter
 
@@ -54,8 +55,8 @@ class Gate:
             return None
 
     def _reporter(self, client: object) -> Reporter:
-        options = settings.resolve(client)
-        return Reporter("", {}, options.on_event if options else None, self._request_id())
+        options = settings.resolve(client) or Options()
+        return Reporter("", {}, options.on_event, self._request_id(), options.scope)
 
 
 def client_of(frame: FrameType | None, attribute: str) -> Any:

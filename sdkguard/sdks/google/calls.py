@@ -7,6 +7,7 @@ from typing import Any
 from sdkguard.config import settings
 from sdkguard.config.options import Options
 from sdkguard.events.reporter import captures, new_request_id
+from sdkguard.events.tally import Tally
 from sdkguard.sdks.within import Variables
 
 current: ContextVar["MethodCall | None"] = ContextVar("sdkguard_method_call", default=None)
@@ -26,13 +27,19 @@ class MethodCall:
     It continues the `current` call if that is further out. Otherwise a tool or a callback made it, and it is new.
     """
 
+    request_id: str
+    first_options: Options
+    tally: Tally
+
     def __init__(self, client: Any, options: Options, depth: Depth) -> None:
         self.client, self.options, self._depth, self._in_tool = client, options, depth, settings.in_tool.get()
-        self.request_id, self.first_options = new_request_id(), options
         self.has_gone_deeper = False
         outer = current.get()
         if outer and outer.client is client and outer._depth < depth and outer._in_tool == self._in_tool:
-            self.request_id, self.first_options, outer.has_gone_deeper = outer.request_id, outer.first_options, True
+            self.request_id, self.first_options, self.tally = outer.request_id, outer.first_options, outer.tally
+            outer.has_gone_deeper = True
+        else:
+            self.request_id, self.first_options, self.tally = new_request_id(), options, Tally(options.mode)
 
     def as_current(self) -> Variables:
         return Variables({current: self})

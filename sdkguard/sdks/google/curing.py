@@ -3,12 +3,14 @@
 import contextlib
 from contextvars import Context, copy_context
 from typing import Any
+from urllib.parse import urlsplit
 
 from sdkguard.events.exceptions import summary
-from sdkguard.events.reporter import Reporter
 from sdkguard.sdks.google.calls import MethodCall
 from sdkguard.sdks.google.cures import REFUSALS, Cures
 from sdkguard.sdks.google.seam import invalid
+from sdkguard.sdks.transport import reporter_for
+from sdkguard.wires import GEMINI
 from sdkguard.wires.view import Json
 
 
@@ -57,15 +59,19 @@ def _restore(before: Context) -> None:
 
 def cure(call: MethodCall, arguments: Json, error: Exception | None = None) -> Json | None:
     """The arguments to call with; None to keep the given ones. Without an error, only the response schema is cured."""
-    reporter = Reporter(str(arguments.get("model")), {}, call.options.on_event, call.request_id)
-    cures = Cures(call.options)
+    reporter, cures = reporter_for(call.options, call.request_id, call.tally), Cures(call.options)
     try:
         cured = cures.response_schema(arguments, call.client) if error is None else cures.arguments(arguments)
+        if not cures.findings:
+            return None
+        host = urlsplit(call.client._http_options.base_url or "").hostname or ""
+        reporter.begin(GEMINI.name, host, str(arguments.get("model")), {})
+        for finding in cures.findings:
+            reporter.emit(finding)
+        reporter.ended("stopped" if call.options.mode == "raise" else "rescued")
     except Exception as bug:
         reporter.bug("curing the arguments", bug)
         return None
-    for finding in cures.findings:
-        reporter.emit(finding)
-    if cures.findings and call.options.mode == "raise":
+    if call.options.mode == "raise":
         raise invalid(summary(reporter.events), reporter.events) from error
-    return cured if cures.findings and call.options.mode == "repair" else None
+    return cured if call.options.mode == "repair" else None

@@ -69,7 +69,7 @@ class _Transport(http.HttpTransport):
             body = json.loads(request.content)
             route = read_route(client, request, INTERACTIONS, str(body.get("model") or body.get("agent") or ""), body)
             timeout = (request.extensions.get("timeout") or {}).get("read")
-            reader.reporter.set_request(route.model, body)
+            reader.begin(route, body)
             call = ApiCall(route, options, body, reader.reporter, bool(body.get("stream")), timeout)
             return cls(call, original, arguments)
         return None

@@ -101,19 +101,19 @@ class _Transport:
 
     @classmethod
     def intercept(cls, original: Any, client: Any, args: Args, kwargs: Kwargs) -> Self | None:
-        options, method, request_id = settings.resolve(client), calls.current.get(), ""
+        options, method, request_id, tally = settings.resolve(client), calls.current.get(), "", None
         if method is not None and method.client is client:
-            method.has_gone_deeper, request_id = True, method.request_id
+            method.has_gone_deeper, request_id, tally = True, method.request_id, method.tally
             options = settings.keep_required(method.first_options, options)  # a stream is sent long after it is opened
         if options is None:
             return None
         bypass.arrived(client)
-        with CallReader(options, invalid, request_id) as reader:
+        with CallReader(options, invalid, request_id, tally) as reader:
             request, http_options, stream = _arguments(*args, **kwargs)
             if (found := _GENERATE.search(request.url.rpartition("/")[2])) is None:
                 return cls._other(original, client, request, http_options, options, reader)
             route = read_route(client, request, GEMINI, found[1], body := _body(request))
-            reader.reporter.set_request(route.model, body)
+            reader.begin(route, body)
             call = ApiCall(route, options, body, reader.reporter, stream, request.timeout)
             return cls(call, original, client, request, http_options)
         return None
@@ -131,7 +131,7 @@ class _Transport:
             return None
         side = read_side_call(last_step, _body(request), vertex=bool(client.vertexai))
         route = read_route(client, request, GEMINI, side.model, request.data)
-        reader.reporter.set_request(route.model, side.body)
+        reader.begin(route, side.body)
         if side.unread and (rules := [rule.name for rule in settings.required(options.rules) if rule.repair]):
             request = dataclasses.replace(request, data=side.packed(side.body))
             reader.reporter.emit(Finding(rules[0], "replaced the contents that the host ignores", "contents"))

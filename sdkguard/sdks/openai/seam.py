@@ -22,6 +22,7 @@ from sdkguard.sdks.functions import Args, Handler, Kwargs, divert, is_diverted, 
 from sdkguard.sdks.openai.route import read_route, share_account
 from sdkguard.sdks.patching import patch_method, require
 from sdkguard.sdks.transport import CallReader, Unguardable, run, run_async
+from sdkguard.state.route import Route
 from sdkguard.wires import CHAT, RESPONSES
 from sdkguard.wires.base import Wire
 from sdkguard.wires.view import Json
@@ -137,15 +138,15 @@ class _Transport(http.HttpTransport):
             (wire, purpose), body = found, _body(options)
             if purpose and stream:
                 raise Unguardable("this route is not known to stream")
+            route = read_route(client, options, wire, body)
             if isinstance(body.get(wire.key), Iterator):
-                body = _with_listed_history(body, wire.key, chosen, reader)
+                body = _with_listed_history(body, route, chosen, reader)
             if bool(body.get("stream")) != bool(stream):
                 raise Unguardable("`stream` in the body differs from the `stream` argument")
             timeout = _timeout(client, options)
             seconds = getattr(timeout, "read", timeout)
             accumulated = _headers(options).get(_HELPER) == "chat.completions.stream"
-            route = read_route(client, options, wire, body)
-            reader.reporter.set_request(route.model, body)
+            reader.begin(route, body)
             call = ApiCall(route, chosen, body, reader.reporter, bool(stream), seconds, accumulated, purpose)
             return cls(call, original, client, cast_to, options, stream_cls)
         return None
@@ -261,16 +262,18 @@ def _body(options: Any) -> Json:
     return body
 
 
-def _with_listed_history(body: Json, key: str, options: Options, reader: CallReader) -> Json:
+def _with_listed_history(body: Json, route: Route, options: Options, reader: CallReader) -> Json:
     """The SDK cannot write an iterator as JSON, and the flow must read the history more than once."""
+    key = route.wire.key
     if _LISTED.rule not in options.disable:
         if options.mode == "repair":
             reader.in_application = True
             items = list(body[key])
             reader.in_application = False
             body = {**body, key: list(map(_dumped, items))}
-        reader.reporter.set_request(str(body.get("model") or ""), body)
+        reader.begin(route, body)
         reader.reporter.emit(_LISTED._replace(path=key))
+        reader.reporter.ended("stopped" if options.mode == "raise" else "rescued")
     if isinstance(body[key], Iterator):
         raise Unguardable(f"`{key}` is an iterator, not a list")
     return body

@@ -1,7 +1,7 @@
 """`sdkguard run` puts this folder on PYTHONPATH, so every Python below it runs this file as it starts.
 
 Until the program imports an SDK or sdkguard, this imports nothing that Python has not loaded already. That Python may
-be an old one, or another environment's, so the syntax is plain and only sdkguard's public names are used.
+be an old one, or have another release of sdkguard, so the syntax is plain and public names start the guard.
 """
 
 import os
@@ -82,13 +82,6 @@ def _start() -> None:
     import json
 
     settings = json.loads(str(_SETTINGS))
-    described = set()
-
-    def on_event(event: "Any") -> None:
-        kind = event.rule, event.lossy
-        _note("event " + json.dumps([*kind, "" if kind in described else event.message]))
-        described.add(kind)
-
     fallback = _FallbackFinder(settings["lend"])
     sys.meta_path.append(fallback)
     try:
@@ -96,8 +89,14 @@ def _start() -> None:
             raise RuntimeError("sdkguard needs Python 3.11 or later, and this is " + sys.version.split()[0])
         import sdkguard
 
-        sdkguard.install(on_event=on_event, **settings["options"])
+        sdkguard.install(**settings["options"])
         _note("guarded")
+        if hasattr(sdkguard, "summary"):
+            from sdkguard.events.summary import watchers
+
+            watchers.append(lambda cell: _note("count " + json.dumps(cell)))
+        else:
+            _note("uncounted")
     except Exception as error:
         _note("failed")
         if sys.stderr is not None:

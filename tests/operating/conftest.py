@@ -1,0 +1,8 @@
+import pytest
+
+import sdkguard
+
+
+@pytest.fixture(autouse=True)
+def fresh():
+    sdkguard.reset()
