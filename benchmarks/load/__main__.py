@@ -1,6 +1,9 @@
 """Memory over a long run, and time and memory as a request grows.
 
 Run it from the repository's root: python -m benchmarks.load
+
+It needs tqdm, and takes about ten minutes. It fails if memory still grows late in the soak, or if a request's memory,
+or its time without garbage collection, grows much faster than its size.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """What the guard costs in a long agent loop, and on very large results, beside the bare SDK.
 
 Run it from the repository's root: python -m benchmarks.loop
+
+It takes about three minutes, and fails if it misses a limit in `tables.py`. What a turn still costs the guard is one
+copy, one check and one hash of the history; the rest is kept from the turn before (`sdkguard/history/beginnings.py`).
 """
 
 import argparse

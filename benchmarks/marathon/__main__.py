@@ -1,6 +1,9 @@
 """An agent that never trims runs against the simulated provider, with sdkguard and with other ways to fit the window.
 
 Run it from the repository's root: python -m benchmarks.marathon
+
+It needs tqdm, and langchain-core and litellm for their rows, and takes about an hour. It fails if sdkguard misses a
+target in `report.py`. `story.py` has the rounds and the model, and `strategies.py` the other ways to fit.
 """
 
 import argparse

@@ -1,4 +1,8 @@
-"""The figures of finished runs: as tables, and against their targets."""
+"""The figures of finished runs: as tables, and against their targets.
+
+"Question lost" counts answered calls that lacked the latest user message. "Billed" prices the reused prefix at
+`CACHED_PRICE`, and includes hidden rounds. A refused request is not billed.
+"""
 
 from collections.abc import Iterator, Mapping
 from statistics import median

@@ -104,6 +104,7 @@ def trim_with_langchain(budget: int, start_on: tuple[str, ...]) -> Callable[[lis
 
 
 def langchain(window: int) -> Trimmer:
+    """Once a turn outgrows the window, `start_on="human"` leaves only the system message."""
     trim = trim_with_langchain(int(_FILL * window), start_on=("human",))
     return lambda steps: iter([[item for item in trim(_tail(steps, window)) if item["role"] != "system"]])
 

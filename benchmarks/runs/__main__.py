@@ -1,6 +1,9 @@
 """Replays recorded agent runs under a token budget, with sdkguard and with other ways to trim.
 
 Run it from the repository's root: python -m benchmarks.runs FOLDER
+
+It takes about a minute for 40 runs, and needs langchain-core for that row. Each recorded step is recast as a tool call.
+The runs behind the manual's figures are not in this repository; docs/benchmarks.md names their source.
 """
 
 import argparse

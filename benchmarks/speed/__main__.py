@@ -1,4 +1,4 @@
-"""Prints the tables of docs/speed.md and draws its plot. Start it with benchmarks/speed/run."""
+"""Prints the speed tables of docs/benchmarks.md and draws their plot. Start it with benchmarks/speed/run."""
 
 import argparse
 import os
@@ -103,7 +103,7 @@ def setting() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="also put the tables into docs/speed.md")
+    parser.add_argument("--write", action="store_true", help="also put the tables into docs/benchmarks.md")
     arguments, field, sections = parser.parse_args(), measure.Field(), []
     for part in (calls(field), repairs(field), weight()):
         for section in part:
@@ -114,7 +114,7 @@ def main() -> None:
     for worker in field.values():
         worker.stop()
     if arguments.write:
-        page = DOCS / "speed.md"
+        page = DOCS / "benchmarks.md"
         before, _, rest = page.read_text(encoding="utf-8").partition(START)
         page.write_text(before + START + "\n" + "\n".join(sections) + "\n" + END + rest.partition(END)[2], "utf-8")
 

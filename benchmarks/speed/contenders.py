@@ -1,4 +1,11 @@
-"""Each contender runs in a process of its own, so that the bare SDK is really bare and threads are charged rightly."""
+"""Each contender runs in a process of its own, so that the bare SDK is really bare and threads are charged rightly.
+
+The guard has its default options. LangChain is `ChatOpenAI` on its own message objects, LiteLLM is `completion`, and
+turnsafe is `repair` before a bare call. openai 3 converts much faster than 1 and 2, so the guard saves more on those.
+
+The guard's `repair` takes one pass over a valid history. It reads a damaged one into entries, and pairs again after
+each rule that edits. The garbage collector's passes over those entries take a quarter to a half of that time.
+"""
 
 import hashlib
 import itertools

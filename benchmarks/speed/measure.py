@@ -1,4 +1,9 @@
-"""Takes the measurements. Contenders take turns, so that a change in the machine's load meets them all."""
+"""Takes the measurements. Contenders take turns, so that a change in the machine's load meets them all.
+
+A figure is the mean CPU time of a process with a sync client, garbage collection and background threads included,
+after two warm-up calls. The run takes under five minutes, and fails unless the guarded client sent the bare SDK's bytes
+with no event. Memory is the rise of a new process's peak resident size.
+"""
 
 import multiprocessing
 import os

@@ -1,4 +1,13 @@
-"""Seeded histories, and the canned replies to them."""
+"""Seeded histories, and the canned replies to them.
+
+Four fifths of a history are tool calls and results of about 220 bytes. Gemini's are signed, so restoration is at work.
+
+- An answer declares no tools, and gets text.
+- An agent turn declares five tools and gets a call, which the guard remembers. With reasoning, each call follows a
+  reasoning item.
+- A stream sends one message and gets 1,000 chunks of one word. With tools on a local host they are of about one token,
+  and hold prose with some Markdown and no call.
+"""
 
 import json
 import random

@@ -1,6 +1,9 @@
 """How many refusals by real chat templates the guard cures.
 
 Run it from the repository's root, with jinja2 installed: python -m benchmarks.templates FOLDER...
+
+Each template is rendered behind a guarded client. Of those that refuse alike, only one counts. The manual's figures
+are from the templates in three packages, which docs/benchmarks.md names and this repository does not hold.
 """
 
 import argparse

@@ -1,4 +1,8 @@
-"""An agent's history is the previous turn's and a little more. So work on it goes on where that turn left off."""
+"""An agent's history is the previous turn's and a little more. So work on it goes on where that turn left off.
+
+A turn hashes the history to see how much is unchanged, so that also holds if it is loaded anew each turn, or if its
+system prompt changes. After an edit further in, one turn reads it all again.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy

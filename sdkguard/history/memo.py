@@ -1,6 +1,7 @@
 """What has been worked out about a value, kept in this process under a hash of that value.
 
-Nothing here is needed: a miss only costs the work again.
+Nothing here is needed: a miss only costs the work again. It holds no text but tool names, call ids and shortened
+results.
 """
 
 import hashlib

@@ -1,4 +1,11 @@
-"""What the three request seams share: reading an intercepted call, and running it through the flow."""
+"""What the three request seams share: reading an intercepted call, and running it through the flow.
+
+Reading a call and the flow both fail open. The transports and drivers, which only carry bytes between the SDK and the
+flow, have nothing beneath them to do so. They are fuzzed and run against faulty sockets instead.
+
+Each request of a call gets the time that is left of the caller's timeout, and an idempotency key of its own. The SDK's
+retries apply to each, and its `on_call_finished` fires for each.
+"""
 
 import inspect
 from collections.abc import Callable, Sequence

@@ -2,6 +2,10 @@
 
 It hooks the conversion itself, inside the SDK's methods, so whatever wraps those methods or the requests below them
 sees the real messages. Only `sdks.patch_all` and `sdkguard doctor` refer to this package.
+
+One item that is left to the SDK does not slow the others. `tests/fast/` compares both ways, and one difference remains:
+writing or hashing a history leaves Python's cached UTF-8 form on each non-ASCII string, which takes memory for as long
+as the application keeps that string.
 """
 
 import contextlib

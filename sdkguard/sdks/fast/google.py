@@ -1,6 +1,8 @@
 """google-genai validates a history, converts it, and copies it twice. Known turns skip all four steps.
 
 Validation gets only the other turns, plus a dummy turn that carries the known ones. The last copy merges them again.
+
+Left to the SDK are turns with images, files or other parts, a `contents` that mixes in bare parts, and the config.
 """
 
 import contextlib

@@ -1,6 +1,9 @@
 """openai walks every value against every variant of its type, to rename and format fields that these calls lack.
 
 So plain JSON is only copied here. Other parameters, and other items of the history, go through the SDK's walk.
+
+The SDK's own reply objects in a history skip it too. Tuples, generators, subclasses, other pydantic models, a nested
+`omit` and items that hold a float do not.
 """
 
 import importlib
