@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sdkguard.wires.gemini_fields import get, snake, spelled
+from sdkguard.wires.values import plain
 from sdkguard.wires.view import Json, mapping, objects, value_at
 
 _GEMINI_SCHEMAS = ("responseSchema", "responseJsonSchema", "responseFormat")
@@ -58,18 +59,18 @@ def _spell(value: Any, words: list[str]) -> None:
         unread = ("type", "id") if "role" in value else ()
         for key in sorted(value, key=str):
             inner = value[key]
-            if inner is None or key in _UNREAD or key in unread or inner == []:
+            if inner is None or key in _UNREAD or key in unread or inner in ([], ()):
                 continue
             words.append(str(key))
             if type(inner) is str:
                 words.append(inner)
             elif key in _ORDERED:
-                words.append(repr(inner))
+                words.append(_literal(inner))
             elif key in _DATA and isinstance(inner, dict):
                 for field in sorted(inner, key=str):
-                    words += str(field), text if type(text := inner[field]) is str else repr(text)
+                    words += str(field), text if type(text := inner[field]) is str else _literal(text)
             else:
-                _spell(_only_text(inner) if key == "content" else inner, words)
+                _spell(_as_string(inner) if key == "content" else inner, words)
         words.append("}")
     elif isinstance(value, list | tuple):
         for member in value:
@@ -79,8 +80,14 @@ def _spell(value: Any, words: list[str]) -> None:
         words.append(str(value))
 
 
-def _only_text(content: Any) -> Any:
-    """One text part says the same as a string."""
-    if isinstance(content, list) and len(content) == 1 and mapping(content[0]).get("type") in _TEXT_PARTS:
+def _literal(value: Any) -> str:
+    """A tuple is sent as a list. Only a value that may hold one is walked."""
+    text = repr(value)
+    return repr(plain(value)) if "(" in text else text
+
+
+def _as_string(content: Any) -> Any:
+    """One text part says the same as a string. No other wrapping does, unlike in a result's `only_text`."""
+    if isinstance(content, list | tuple) and len(content) == 1 and mapping(content[0]).get("type") in _TEXT_PARTS:
         return content[0].get("text")
     return content
