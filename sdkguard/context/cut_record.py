@@ -2,6 +2,8 @@
 
 An anchor is a unit's locator with its distance from the place that it stands for. Units that occur once make the best
 anchors: "continue" is said many times, and by everyone.
+
+An edit loses the size that the provider has reported, so it can bring the next cut forward.
 """
 
 from collections.abc import Iterable

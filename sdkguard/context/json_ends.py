@@ -1,4 +1,7 @@
-"""Joins the two ends of a huge JSON text into a valid one. Parsing it all would take seconds, and much memory."""
+"""Joins the two ends of a huge JSON text into a valid one. Parsing it all would take seconds, and much memory.
+
+The middle is never read, so records from the end may come to stand in a list from the beginning, after the marker.
+"""
 
 import json
 import re

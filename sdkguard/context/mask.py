@@ -1,4 +1,7 @@
-"""Masks an old tool result: a line that says what it was takes its place, and its step stays."""
+"""Masks an old tool result: a line that says what it was takes its place, and its step stays.
+
+Screenshots of computer calls, and images in the `parts` of a Gemini response, are not masked. They go with their step.
+"""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,7 @@
-"""Ranked search with no index and no word lists, so it works in any language."""
+"""Ranked search with no index and no word lists, so it works in any language.
+
+It reads the history that the caller has sent, so it also survives a lost store.
+"""
 
 import math
 import re

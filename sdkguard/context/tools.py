@@ -1,4 +1,8 @@
-"""The hidden tools of `compress=True`. Their docstrings are what the model reads."""
+"""The hidden tools of `compress=True`. Their docstrings are what the model reads.
+
+The declarations take about 430 tokens of each request. Refs appear only in notes, masks and these tools' results, never
+on the caller's messages. The model's echoes of them are removed from its text, but not from arguments or reasoning.
+"""
 
 from bisect import bisect_right
 

@@ -1,4 +1,9 @@
-"""What is known of a model's window."""
+"""What is known of a model's window.
+
+There is no table of windows, even as a hint. Published tables lack many models and disagree on others, and a name says
+nothing of an Azure deployment or a local server's settings. A wrong entry would cut valid requests, while a right one
+would only save each long conversation one refused request an hour.
+"""
 
 import time
 from dataclasses import asdict, dataclass, replace

@@ -1,4 +1,8 @@
-"""Sends a side call: a count, a compaction or a cache. It reads what real calls have stored, and stores nothing."""
+"""Sends a side call: a count, a compaction or a cache. It reads what real calls have stored, and stores nothing.
+
+The reply is handed over as it came. `mode` holds as for a real call, and no field is added that the route lacks, even
+by a required rule.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -85,7 +89,10 @@ class _SideBuilder(RequestBuilder):
 
 
 class _PrefixBuilder(_SideBuilder):
-    """Adds nothing at the end of the history, since the requests that continue it bring what comes next."""
+    """Adds nothing at the end of the history, since the requests that continue it bring what comes next.
+
+    So a call at the end gets no filler, and a later request that brings no result for it fails.
+    """
 
     def __init__(self, call: ApiCall, state: CallState, purpose: Purpose) -> None:
         self._fills = call.is_enabled(call_without_result.name)

@@ -3,6 +3,9 @@
 A conversation's record lies under the names of its last two replies, so that one of them may be edited or regenerated.
 Conversations that say the same can take each other's names. So each accepted prompt also leaves a small mark, and a
 request that only adds to a marked prompt is no miss, whichever record it finds.
+
+No record is found if a request keeps neither of those replies, or if the only message so far is edited and its reply is
+short and has no id. Without ids or a scope, a real change may be compared with a look-alike conversation's request.
 """
 
 from collections.abc import Sequence

@@ -4,10 +4,14 @@ from sdkguard.rules.rule import CHAT, GEMINI, INTERACTIONS, RESPONSES, BuiltInRu
 
 CONTEXT_OVERFLOW = BuiltInRule(
     "context-overflow",
-    doc="""The request does not fit the model's context window, or `max_input_tokens`.
+    doc="""The request does not fit the model's context window, or `max_input_tokens`. Or it has too many bytes or
+    messages, or more tokens than a whole per-minute limit. An error is read by its numbers and the words around them,
+    in English or Chinese, also inside a 200 stream before any output. A 413 without words counts as too many bytes.
 
     Lowers the output cap if that is the cause. Otherwise masks old tool results, then leaves out the oldest whole
-    steps, and keeps that cut in place on later turns. The newest result is shortened only if it cannot fit.
+    steps, and keeps that cut in place on later turns. The newest result is shortened only if it cannot fit. A history
+    that the server holds is sent again with `truncation="auto"`. Nothing is cut if something else is too large, such
+    as a name, a schema, the list of tools, an image or a quota.
     """,
     loses="old tool results, old steps, the middle of huge results, or room for output",
     evidence="recorded traffic",
@@ -16,7 +20,10 @@ DROPPED_STATE = BuiltInRule(
     "dropped-state",
     doc="""The application has dropped a signature or reasoning that came with an earlier reply.
 
-    Puts back the value that the provider issued, if it is remembered for this very conversation.
+    Puts back the value that the provider issued, if it is remembered for this very conversation. A real value is never
+    overwritten, but a placeholder counts as absent, as does a `reasoning_content` of only spaces or full stops. That
+    field goes only to a host that demands it; behind a gateway, from its first refusal on. If the host refuses the
+    restored request and no rule explains why, it goes again without the restored state.
     """,
     always=True,
     evidence="documentation",
@@ -27,7 +34,9 @@ UNKNOWN_REFUSAL = BuiltInRule(
 
     Tries what the error points at, then the plain form that the strictest hosts take, then the request without what
     the answer can spare: three guesses at most. With `degrade=True`, a fourth leaves out sampling and thinking
-    parameters. History is never cut. If no guess is accepted, the first error stands.
+    parameters. History is never cut. If nothing has helped, one more request goes without the hidden tools. If no
+    guess is accepted, the first error stands. With a status other than 400, 415 or 422, there is a guess only if the
+    error says what is wrong with the request, or wraps a chat template's exception or an upstream's 400.
     """,
     loses="earlier reasoning, signatures, attachments and hosted tools' items; fields that the API does not define",
     runs="after the error",
@@ -113,6 +122,9 @@ CACHE_MISS = BuiltInRule(
     doc="""A request continues a conversation but changes its beginning, so the prompt cache cannot serve the rest.
 
     Changes nothing. The event names the first changed place, the kind of change, and about how many tokens it costs.
+    It comes when the reply ends. Sampling parameters, null fields, cache markers and the order of a message's keys
+    are no change, but the order of tools and of a schema's keys is. Of a history on the server, only the model, tools,
+    response schema and instructions are compared.
     """,
     runs='with `enable=["cache-miss"]`',
     evidence="design",

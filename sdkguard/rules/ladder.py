@@ -1,4 +1,8 @@
-"""Works out what a set of rungs would change in a request. It sends nothing, and keeps nothing."""
+"""Works out what a set of rungs would change in a request. It sends nothing, and keeps nothing.
+
+A plain form holds every repair that applies, so the host may have needed only one of them. An error with no words never
+lowers an output cap, and adds `reasoning_content` only for models that are known to need it.
+"""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field

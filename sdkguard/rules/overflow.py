@@ -83,7 +83,7 @@ class _Reading:
         self._cap = max(request.wire.output_cap(request.body) or 0, 0) if request else 0
 
     def over_minute(self) -> Overflow | None:
-        """Waiting cures a rate limit, unless this request alone is above it."""
+        """Waiting cures a rate limit, unless this request alone is above it. The SDK's retries of a 429 come first."""
         if self._refusal.is_denied or _OTHER_PERIOD.search(self.text):
             return None
         # One error may list several quotas.

@@ -2,6 +2,9 @@
 
 The host's own words may be in the conversation too, so a passage counts as quoted only if it looks like a quotation: it
 stands between quotation marks, or it is a long text of the request, whole or cut short.
+
+If a user has pasted the host's message and a gateway quotes it inside a sentence of its own, it may be taken for the
+user's. The error then stands.
 """
 
 import operator

@@ -23,10 +23,11 @@ A rule is named after one defect, and has that name on every wire. The name is a
 A rule runs before sending where the defect is one on every host, or where this host and model are known to refuse it.
 Elsewhere it waits for one of its errors, repairs the request and sends it again. Rules run in the order of this page,
 after [your own](own-rules.md). How far an error's lesson goes depends on whether the repair
-[lost something](learning.md). The last rules cure [failed](failed-replies.md) and [bad](bad-replies.md) replies.
+[lost something](refusals.md#what-a-refusal-teaches). The last rules cure [failed and bad replies](replies.md).
 
-After an error that no rule knows, the guard [guesses](unknown-refusals.md). "Guessed" names the rungs of that ladder on
-which a rule is tried. Where a repair of a plain form would lose something, it waits for what the answer can spare.
+After an error that no rule knows, the guard [guesses](refusals.md#unknown-wordings). "Guessed" names the guesses, or
+rungs, in which a rule is tried. Where a repair of a plain form would lose something, it waits for what the answer can
+spare.
 
 In an error, `…` stands for text that varies. The evidence is the strongest source for the refusal: "recorded traffic"
 comes from other projects' test recordings, and "design" means that no host needs to refuse it.

@@ -1,4 +1,8 @@
-"""The lessons that hold for one call: those of its route, of its conversation, and of its own refusals."""
+"""The lessons that hold for one call: those of its route, of its conversation, and of its own refusals.
+
+A shared lesson that lost nothing where it was learned is not applied to a request where it would, such as one with text
+in a field that was empty. That request is repaired only if it is refused too.
+"""
 
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,14 @@
-"""Versioned JSON records in the store. A store that fails costs one event, and is then left alone for this call."""
+"""Versioned JSON records in the store. A store that fails costs one event, and is then left alone for this call.
+
+Reads and writes are batched, so that their number does not grow with the history:
+
+- every call reads once, and once more if something may have to be put back, or if a conversation with its opening was
+  refused within a day;
+- a reply with calls, state or hidden rounds takes one write, or up to two in a stream, as does any reply if there are
+  hidden tools and a scope. Each hidden round of a stream that the server stores takes one more;
+- fitting takes one read, or two on the first turn and before a new cut, and one to three writes a round;
+- `cache-miss` takes one read and one write; a lesson, an ambiguity or a model's first state takes one write.
+"""
 
 import json
 import re

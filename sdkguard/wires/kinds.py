@@ -32,7 +32,7 @@ class Kind:
     id_key: str = "call_id"  # the field by which the two are paired
     repeats: tuple[str, ...] = ()  # the other fields that a call's result must have as the call has them
     filler: Callable[[str], Json] | None = None  # of a call: a result that says this text. None if none may be made up.
-    stand_in: Json | None = None  # of a result: a call that may be put before it
+    stand_in: Json | None = None  # of a result: a call that may be put before it. None if none may be made up.
 
     # Sizing and trimming.
     text: str = ""  # the field that holds what the model reads

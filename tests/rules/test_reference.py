@@ -56,7 +56,7 @@ def test_when_a_rule_runs_follows_from_its_declaration(facts, runs, rungs):
 
 def test_the_page_has_the_ladder():
     text = page()
-    assert "(unknown-refusals.md)" in text.partition("| Rule |")[0]
+    assert "(refusals.md#unknown-wordings)" in text.partition("| Rule |")[0]
     assert text.count("- **Guessed:**") == sum(bool(rule.guesses) for rule in RULES)
     assert "role-order" in ladder()[Rung.PLAIN] and "role-order" not in ladder()[Rung.SPARE]
     assert f"| {Rung.DEGRADED.value} | [`" in text

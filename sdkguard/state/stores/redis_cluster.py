@@ -1,4 +1,8 @@
-"""Sends one-key commands to the nodes of a Redis Cluster that hold their keys."""
+"""Sends one-key commands to the nodes of a Redis Cluster that hold their keys.
+
+Only primaries are asked, one after another, and a write is atomic for each key but not as a whole. While a slot moves,
+each of its keys costs round trips of its own. A move to a node that has no slot yet can fail an operation.
+"""
 
 import os
 import threading
