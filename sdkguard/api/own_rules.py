@@ -11,13 +11,25 @@ from sdkguard.replies.reply import Reply
 
 
 def reply_rule(function: Callable[[Reply], None]) -> Rule:
-    """Makes a rule of a function that takes a `Reply`. It is called once for each choice of every reply."""
+    """Makes a rule of a function that takes a `Reply`. It is called once for each choice of every reply.
+
+    The rule has the function's name, so set `__name__` to tell apart rules that one function makes. Under
+    `mode="raise"` its first event raises, in a stream at the place where that is read.
+    """
     _check(function, "reply")
     return Rule(name_of(function), reply=function)
 
 
 def required(rule: Callable[[Request], None] | Rule) -> Rule:
-    """Marks a request rule or a reply rule as required: it applies in every mode, and its exception ends the call."""
+    """Marks a request rule or a reply rule as required: it applies in every mode, and its exception ends the call.
+
+    That also holds for a function that it gives to `on_reply`. Its own events do not raise under `mode="raise"`.
+
+    Naming it in `disable` is an error where that is known at once, and otherwise has no effect. Only `unwrap`,
+    `uninstall`, or wrapping or installing again takes it away. If it cannot run, as after a bug in sdkguard, the call
+    raises `InvalidConversation`. If an SDK has changed so that it cannot be guarded, `wrap`, `install` and `using`
+    raise `RuntimeError`.
+    """
     return replace(as_rule(rule), required=True)
 
 

@@ -1,4 +1,22 @@
-"""The loop of a call that has hidden tools, for every wire and for whole and streamed replies."""
+"""The loop of a call that has hidden tools, for every wire and for whole and streamed replies.
+
+Rounds are chained on the server if the request continues a stored history, and otherwise each sends the history again.
+A whole reply has the last round's id. A stream opens with the first round's, which the next request swaps for the last
+whole round's, also after the stream has failed. That takes the same store and scope. Without them, Responses goes on
+from the first round, with a result saying that none was recorded. Interactions can go on from the id in
+`interaction.completed`, but not from a reply that had both hidden calls and the application's: Google waits for a
+result, and does not say for which call.
+
+When Gemini pauses a long reply, the SDK's next request gets the hidden rounds from the store or the server. If the SDK
+resumes a dropped stream from a checkpoint before a hidden call, the model writes that call again, and it runs again. On
+Interactions the SDK resumes a stored reply by its id, and that reply's hidden rounds are not put back into a history
+that is sent again. An application that keeps the history itself should pass `store=False`.
+
+Past the timeout, the caller still gets a reply that has calls of its own, unless google-genai has itself ended an
+Interactions stream by then. The note on an exception names the tools that have started, but not those of `compress`.
+After `asyncio.timeout` or `wait_for`, it is on the `TimeoutError`'s `__cause__`. A failure that the SDK delivers as
+data, such as `response.failed`, has no exception, so only the `hidden-tool` events say what has run.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,7 @@
-"""Runs one hidden call. Whatever goes wrong becomes a result that the model can read."""
+"""Runs one hidden call. Whatever goes wrong becomes a result that the model can read.
+
+A model that the tool asks in turn is not offered hidden tools.
+"""
 
 import inspect
 import types

@@ -29,7 +29,12 @@ class Destination(Protocol):
 class Request:
     """One request, as a rule reads and edits it.
 
-    Edits are staged, and take effect together when the rule returns. If it raises, none does.
+    Edits are staged, and take effect together when the rule returns. If it raises, none does. Each retry and each
+    round of hidden tools starts again from the application's request, with hidden tools and remembered state put in.
+
+    Items, calls and results are in the wire's own form. A call's `args` are JSON text on OpenAI's wires. Only Gemini's
+    wires give a result a `name`. On `gemini-generate` a result's `value` is an object, and a field's name can be in
+    camelCase or in snake_case. Only the names that docs/own-rules.md lists are public.
     """
 
     def __init__(
@@ -68,6 +73,7 @@ class Request:
 
     @property
     def on_server(self) -> bool:
+        """Whether the server holds earlier history, as with `previous_response_id`."""
         return bool(self.wire.on_server(self._body))
 
     @property
@@ -88,6 +94,7 @@ class Request:
         return self._beginnings
 
     def text(self, entry: Entry) -> str:
+        """What the speaker said, without reasoning, calls or results."""
         return self.wire.text(entry.item)
 
     def question(self) -> int:
@@ -135,9 +142,17 @@ class Request:
         self._params[key] = _REMOVED
 
     def map_text(self, change: Callable[[str], str]) -> None:
-        """Applies `change` to each text that the model reads in the conversation, also in the edits staged so far.
+        r"""Applies `change` to each text that the model reads in the conversation, also in the edits staged so far.
 
-        Ids, names, signatures, URLs, media and tool declarations are left alone. An edit staged later is not mapped.
+        The instructions come first, and then the history in order: what was said, plain reasoning, tool results, and
+        the texts of hosted tools' and unknown items. Each string in arguments, or in a result that is an object, comes
+        by itself and without its escapes, keys too. File names, `prediction` and prompt variables are also mapped.
+
+        Tool declarations, response schemas, other parameters, ids, roles, names, numbers, URLs, media, signatures, and
+        signed or encrypted reasoning are left alone. So is an edit that is staged later.
+
+        A result that is a string comes as it stands, even if it holds JSON. A line break in it may be the two
+        characters `\n`, so a secret's pattern should not begin with `\b`.
         """
         wire = self.wire
         known = self.lost_calls if self._mapped_calls is None else self._mapped_calls
@@ -164,7 +179,10 @@ class Request:
         self._mapped_calls = {moved.get(key, key): wire.map_call_text(call, change) for key, call in known.items()}
 
     def on_reply(self, rule: Callable[[Any], object]) -> None:
-        """Gives the reply to this request a reply rule, a function that takes a `Reply`: say, to undo an edit."""
+        """Gives the reply to this request a reply rule, a function that takes a `Reply`: say, to undo an edit.
+
+        It runs under this rule's name, and only if this rule's edits were sent. Of several, the last given runs first.
+        """
         if not callable(rule):
             raise RuleMistake("on_reply takes a function of a Reply")
         self._inverses.append((self._rule, rule))

@@ -1,4 +1,4 @@
-"""What a reply rule is given. This is public API: see docs/reply-rules.md."""
+"""What a reply rule is given. This is public API: see docs/own-rules.md."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -15,7 +15,26 @@ _Function = TypeVar("_Function")
 
 
 class Reply:
-    """One choice of a reply, before any of it has arrived. A rule says what is to happen to it, and returns."""
+    """One choice of a reply, before any of it has arrived. A rule says what is to happen to it, and returns.
+
+    `text`, `reasoning` and `arguments` are changed passage by passage. A passage is one string in the arguments, or a
+    run of text or reasoning, which ends at a finish reason or where something of another kind begins. No match spans
+    two passages.
+
+    A change must return a string, and arguments that were a JSON object must stay one. A rule that raises is dropped
+    for the rest of the choice: what it held goes out unchanged, unless it has ended the reply. In a test, mark it
+    required to get its traceback. With hidden tools it runs anew for each round, and sees their calls before they run.
+
+    Limits:
+
+    - A rule does not reach `logprobs`, refusals, annotations and their offsets, audio, hosted tools' items, or a host's
+      own copies of the text, such as OpenRouter's signed `reasoning_details` or the `message` in Perplexity's chunks.
+    - Numbers in arguments and in structured output are not text. Only `on_call` and `text.map_whole` or `map` see them.
+    - A server that holds the history keeps the reply as the model wrote it, and waits for the result of a call that a
+      rule has left out. Continue from the reply before.
+    - With `arguments` or `on_call`, a call that Vertex streams in fragments arrives in one piece.
+    - A reply that is fetched later, as with `responses.retrieve`, passes no rule.
+    """
 
     def __init__(self, request: Request, run: RuleRun) -> None:
         self._request, self._run = request, run
@@ -27,7 +46,11 @@ class Reply:
 
     @property
     def text(self) -> "ReplyText":
-        """The answer."""
+        """The answer.
+
+        Where it is structured output, `replace`, `between` and `sub` search each string in it, so the JSON stays valid.
+        `map` and `map_whole` get the JSON text itself.
+        """
         return ReplyText(self._run, "text", is_json=self._request.wire.replies.is_structured(self._request.body))
 
     @property
@@ -37,7 +60,7 @@ class Reply:
 
     @property
     def arguments(self) -> "ReplyText":
-        """Each string inside a tool call's arguments."""
+        """Each string inside a tool call's arguments, keys too, without its escapes; all of a custom tool's input."""
         return ReplyText(self._run, "arguments")
 
     def on_call(self, handler: Callable[[ToolCall], None]) -> None:
@@ -45,7 +68,15 @@ class Reply:
         self._run.add_call_handler(_function(handler, "on_call"))
 
     def end(self, reason: Ending = "stop") -> None:
-        """Ends the choice after the text that the running function returns, or before the call that it was given."""
+        """Ends the choice after the text that the running function returns, or before the call that it was given.
+
+        Later calls are left out too, and so is a call whose `arguments` were being changed. If its beginning has been
+        streamed, it stays cut off, and "stop" becomes "length". Once every choice has ended, the connection is closed,
+        and the stream ends with no usage figures.
+
+        Each wire gets the reason in its own words: "length" is `incomplete` or `MAX_TOKENS`, and "content_filter" is
+        `incomplete` or `SAFETY`. For those two, openai's `chat.completions.parse` and its stream helpers raise.
+        """
         if reason not in get_args(Ending):
             raise RuleMistake(f"reason must be {' or '.join(map(repr, get_args(Ending)))}")
         self._run.end(reason)
@@ -68,7 +99,7 @@ class ReplyText:
         self._map = partial(run.add_filter, kind, in_json=False)
 
     def replace(self, replacements: Mapping[str, str]) -> None:
-        """Replaces each key by its value. It holds back only what could be the beginning of a key."""
+        """Replaces each key by its value; the longest wins. It holds back only what could begin a key."""
         is_mapping = isinstance(replacements, Mapping)
         if not (is_mapping and all(isinstance(k, str) and k and isinstance(v, str) for k, v in replacements.items())):
             raise RuleMistake("replace takes a mapping from non-empty strings to strings")
@@ -88,7 +119,11 @@ class ReplyText:
     def sub(
         self, pattern: str | re.Pattern[str], change: str | Callable[[re.Match[str]], str], *, longest: int
     ) -> None:
-        """Like `re.sub`, for matches of up to `longest` characters. It holds that many back."""
+        """Like `re.sub`, for matches of up to `longest` characters. It holds that many back.
+
+        What the pattern looks at before and after a match counts too. A longer match gives an event, and an empty one
+        is skipped.
+        """
         if type(longest) is not int or longest < 1:
             raise RuleMistake("longest must be a positive whole number")
 

@@ -38,7 +38,8 @@ MALFORMED_STREAM = BuiltInRule(
     doc="""Chunks lack or repeat an index, id, type, role, name or their parts, which breaks the SDKs' accumulators.
     Or a Responses stream lacks the events that open and close the response, an item or a part.
 
-    Fills in what is missing and leaves out what is repeated. Text and arguments are never changed.
+    Fills in what is missing and leaves out what is repeated. A Responses stream that comes to `[DONE]` with all
+    its items whole gets its `response.completed`. Text and arguments are never changed.
     """,
     wires=(CHAT, RESPONSES, GEMINI),
     always=True,
@@ -49,7 +50,8 @@ EMPTY_REPLY = BuiltInRule(
     doc="""The model stops with no text and no call, or after nothing but reasoning.
 
     Asks once more, and delivers the second reply whatever it holds. On Gemini, text that followed the last responses
-    then gets a content of its own. Refusals, filters and replies that reached the output limit are passed on.
+    then gets a content of its own. Refusals, filters and replies that reached the output limit are passed on. So is
+    white space with no reasoning beside it, and a reply that one of your own rules has emptied or ended.
     """,
     always=True,
     evidence="recorded traffic",
@@ -69,7 +71,9 @@ ERROR_IN_REPLY = BuiltInRule(
     doc="""A reply with status 200 holds an error, such as an overload, which the SDK's own retries never see.
 
     Before any output, sends the request again within the client's own retry budget, if the error may pass. Otherwise
-    raises the SDK's exception for the status that the error stands for.
+    raises the SDK's exception for the status that the error stands for. An error may pass if it stands for a 408, a
+    429 or a 5xx, says that it is temporary, or has no status and is unknown to every rule. Used-up credit does not
+    pass. An error that a request rule can cure is repaired instead.
     """,
     always=True,
     evidence="recorded traffic",
@@ -78,7 +82,9 @@ DROPPED_CONNECTION = BuiltInRule(
     "dropped-connection",
     doc="""The connection breaks or the stream closes before any output, or a whole reply stops short of its end.
 
-    Sends the request again within the client's own retry budget.
+    Sends the request again within the client's own retry budget, which it shares with the SDK's retries. Only those
+    that google-genai has made before are not counted, since it does not report them. A `background` request, or one in
+    a Responses `conversation`, is not sent again: the first may still be running, or be stored.
     """,
     always=True,
 )
@@ -86,7 +92,9 @@ CUT_STREAM = BuiltInRule(
     "cut-stream",
     doc="""A stream closes with no sign that the reply is over, so a part of an answer would pass for all of it.
 
-    Delivers what has come, and then raises the SDK's exception for a lost connection.
+    Delivers what has come, and then raises the SDK's exception for a lost connection. No hidden tool runs. A stream is
+    over once each choice has a finish reason, or at `[DONE]`, its wire's last event, or a closing chunk with only the
+    usage. Disable this rule for a host that sends none of these.
     """,
     always=True,
 )
@@ -94,7 +102,10 @@ STALLED_STREAM = BuiltInRule(
     "stalled-stream",
     doc="""A stream brings only keep-alives, and each of them starts the caller's timeout again.
 
-    Counts that timeout from the last data, and raises the SDK's exception when it has run out.
+    Counts that timeout from the last data, and raises the SDK's exception when it has run out. It checks when a
+    keep-alive arrives, so the exception can come up to two of them late. Time that your own code takes does not count,
+    and without a timeout there is no deadline. White space ahead of a whole reply still starts the timeout again,
+    since the SDK reads that body by itself.
     """,
     wires=(CHAT, RESPONSES, INTERACTIONS),
     always=True,

@@ -64,7 +64,10 @@ def _in_thread(work: Callable[[], Any]) -> Any:
 
 
 def _in_thread_under_gevent(work: Callable[[], Any]) -> Any:
-    """A patched thread is a greenlet, and asyncio allows one loop for all the greenlets of a real thread."""
+    """A patched thread is a greenlet, and asyncio allows one loop for all the greenlets of a real thread.
+
+    So the work runs in a real thread, and must not use a gevent socket that was opened outside it.
+    """
     from importlib import import_module
 
     gevent, threadpool = import_module("gevent"), import_module("gevent.threadpool")

@@ -7,6 +7,14 @@ from typing import Any
 
 @dataclass
 class Exchange:
+    """An entry of ``Provider.requests``. ``raw`` is the request's bytes, and ``body`` their JSON.
+
+    ``refusal`` is an error's message, and ``rule`` the name of the check that failed. An error inside a stream has
+    status 200. The tokens are those billed, so a refused request has none. ``signatures`` holds the signatures and
+    encrypted reasoning that were issued, in standard base64. Under ``serve()``, ``chunks_read`` says how far the
+    response was written. A count, a compaction or a cache has the ``wire`` whose history it carries.
+    """
+
     url: str
     headers: dict[str, str] = field(repr=False)
     raw: bytes = field(repr=False)

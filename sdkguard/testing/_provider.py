@@ -33,7 +33,52 @@ Script = Sequence[Reply] | Callable[[Request], Reply]
 
 
 class Provider:
-    """A scripted model behind the checks that real hosts make. See ``docs/testing.md`` for the options."""
+    """A scripted model behind the checks that real hosts make.
+
+    It serves Chat Completions, Responses, ``generateContent`` and Interactions, and is thread-safe. It also serves
+    ``responses.compact``, ``responses.input_tokens.count``, ``models.count_tokens`` and ``caches.create``, which use up
+    no reply of the script. Any other path gets a 404.
+
+    Args:
+        script: The replies in order, or a function from a ``Request`` to a reply. A reply is a string, a part such as
+            ``call(...)``, or a list of them. A refused request uses up none, and after the last the answer is "ok".
+        window: The context window in tokens. History that the server holds counts too. With ``truncation="auto"``,
+            OpenAI and Azure drop the oldest items until the rest fits; the stored chain stays whole.
+        max_output: The largest output cap that the model accepts.
+        like: Behave as this host at every address, as a gateway would.
+        like_model: Behave as this model under every name, as an Azure deployment would.
+        refuse: Names of refusals to make for every host and model. Of a refusal with several forms this forces only
+            the first; use ``like`` and ``like_model`` for the others.
+        accept: Names of refusals to leave out.
+        refused_images: Images, as bytes or URLs, that the host's filter refuses.
+        spread_calls: False streams all calls in one chunk, on Chat Completions and ``generateContent``.
+        split_bytes: Deliver replies in pieces of this many bytes, instead of one event at a time.
+        omit_events: Types of event to leave out of Responses streams.
+        quirks: Reproduce hosts' faults on Chat Completions: Google's missing ``index``, its empty ids before Gemini 3
+            and its ``stop`` after calls; a repeated ``role`` (Google, OpenRouter, Ollama); Azure's empty first chunk.
+        seed: Makes ids and signatures repeatable. Providers with one seed accept each other's signatures.
+        log: False keeps no log and only the 64 latest stored responses, for soak runs.
+
+    Attributes:
+        requests: The log, with an ``Exchange`` for each request.
+        api_key: The clients' default key, which differs for each provider.
+        script, window, max_output: As above. They can be set at any time.
+
+    A request's address decides its host, and an unknown address behaves as OpenAI, Azure, the Gemini API or Vertex, by
+    its path. A model whose name holds ``text-only``, ``no-tools`` or ``no-system`` refuses media, tools or a system
+    prompt. Google's hosts take a model for Gemini unless its name is of another family, such as Gemma or Claude.
+
+    Gemini 3 and later sign the first call of a round, and native text replies. They want a call's signature back within
+    the current turn, and refuse one that this provider did not issue on that host, except the documented placeholders.
+    On Responses, the o-series, GPT-5 and later put a reasoning item before their output. A previous response or
+    interaction, or an ``item_reference``, must have been stored; a ``conversation`` starts when its id is first used.
+
+    Tokens are the simulation's own: numbers, base64 and CJK text cost more than prose, and an image costs 258. The
+    longest run of whole messages that began an earlier request with the same tools, model and key counts as cached.
+
+    Replies are never checked against ``tool_choice``, an output schema or the output cap. Gemini 2.5 signs nothing,
+    although the real model often does. Groq's ``failed_generation`` is empty, and Vertex sends no ``partialArgs``.
+    """
 
     def __init__(
         self,
@@ -92,7 +137,12 @@ class Provider:
         api_key: str | None = None,
         **client_kwargs: Any,
     ) -> Any:
-        """A bare openai client whose requests stay in this process. ``host`` is a name, an address or a base URL."""
+        """A bare openai client whose requests stay in this process. ``host`` is a name, an address or a base URL.
+
+        The names are openai, azure, google, vertex, openrouter, deepseek, mistral, groq, kimi, xai, anthropic,
+        dashscope, minimax, llama.cpp (localhost:8080), vllm (localhost:8000) and ollama (localhost:11434). ``aio``
+        makes it async, and ``azure`` an Azure client. Other arguments go to the client; ``max_retries`` defaults to 0.
+        """
         return openai_client(self._handle, host, aio, azure, {"api_key": api_key or self.api_key, **client_kwargs})
 
     def google(self, *, vertex: bool = False, api_key: str | None = None, **http_options: Any) -> Any:
@@ -100,7 +150,10 @@ class Provider:
         return google_client(self._handle, vertex, api_key or self.api_key, http_options)
 
     def serve(self) -> AbstractContextManager[str]:
-        """Listen on a free loopback port, and give its URL. What the script raised is raised on leaving."""
+        """Listen on a free loopback port, and give its URL. What the script raised is raised on leaving.
+
+        The URL is google-genai's ``base_url``. For openai's, add ``/v1``.
+        """
         return serving(self._handle)
 
     def _handle(self, method: str, url: str, headers: dict[str, str], raw: bytes) -> Exchange:

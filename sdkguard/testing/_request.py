@@ -33,8 +33,8 @@ class Request:
     model: str
     body: Mapping[str, Any]
     history: tuple[Entry, ...]
-    tools: tuple[str, ...]
-    tools_off: bool
+    tools: tuple[str, ...]  # the declared names
+    tools_off: bool  # the request turns their use off
     input_tokens: int
 
     @property

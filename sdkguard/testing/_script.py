@@ -40,7 +40,11 @@ class Call:
         return replace(self, **{key: value for key, value in changes.items() if value is not None})
 
     def as_text(self, family: str = "hermes") -> str:
-        """The call in the markup of a family of models, to be said or thought."""
+        """The call in the markup of a family of models, to be said or thought.
+
+        The families are hermes, qwen-coder, glm, kimi, harmony and mistral. The guard does not cure it on OpenAI or for
+        Gemini, so use another host, such as ``provider.openai("llama.cpp")``.
+        """
         if family not in FAMILIES:
             raise ValueError(f"unknown family {family!r}; choose from {', '.join(FAMILIES)}")
         try:
@@ -105,7 +109,7 @@ def say(text: str | list[Any] | dict[str, Any]) -> Say:
 
 
 def think(text: str) -> Think:
-    """Reasoning, in the form that the wire and host give it."""
+    """Reasoning, in the form that the wire and host give it. Hosts that show none leave it out."""
     return Think(text)
 
 
@@ -115,7 +119,11 @@ def call(name: str, /, **args: Any) -> Call:
 
 
 def item(kind: str, /, **fields: Any) -> Item:
-    """An output item of Responses, such as a ``shell_call``. It gets the ids that it lacks; other wires omit it."""
+    """An output item of Responses, such as a ``shell_call``. It gets the ids that it lacks; other wires omit it.
+
+    A call that the application answers needs an output in the next request, as does an MCP approval request. A script
+    sees such calls in ``Request.calls``, named ``shell``, ``apply_patch`` and so on.
+    """
     return Item(_json({"type": kind, **fields}))
 
 
@@ -128,17 +136,23 @@ def error(
     headers: Mapping[str, str] | None = None,
     body: Any = None,
 ) -> Error:
-    """An HTTP error in the host's envelope, or with exactly ``body`` (JSON or text)."""
+    """An HTTP error in the host's envelope, or with exactly ``body`` (JSON or text).
+
+    For an error inside a whole reply, give status 200 and a ``body``.
+    """
     return Error(message, status, code, param, headers=headers or {}, body=body)
 
 
 def stream_error(message: str = "Simulated error.", *, code: str | None = None, status: int = 500) -> Error:
-    """An error inside a 200 stream, after the reply's other parts. A whole reply fails with ``status``."""
+    """An error inside a 200 stream, after the reply's other parts. A whole reply fails with ``status``.
+
+    With ``code="tool_use_failed", status=400`` it is Groq's failed generation.
+    """
     return Error(message, status, code, in_stream=True)
 
 
 def cut_off() -> Finish:
-    """End the reply at the output limit. A call just before it loses half of its arguments."""
+    """End the reply at the output limit. A call just before it loses half of its arguments, or on Gemini is lost."""
     return Finish("length")
 
 
@@ -153,19 +167,30 @@ def malformed() -> Finish:
 
 
 def finish(reason: str | None) -> StatedReason:
-    """State this finish reason, whatever the reply holds. Chat Completions' reasons are translated for other wires."""
+    """State this finish reason, whatever the reply holds. Chat Completions' reasons are translated for other wires.
+
+    ``generateContent`` gets any other string as it is. Responses is ``completed`` for "stop", "tool_calls" and None,
+    and otherwise ``incomplete``. So is Interactions, but with ``requires_action`` for "tool_calls".
+    """
     if not isinstance(reason, str | None):
         raise TypeError(f"a finish reason is a string or None, not {type(reason).__name__}")
     return StatedReason(reason)
 
 
 def disconnect(*, clean: bool = False) -> Disconnect:
-    """Drop the connection after the reply's other parts. With ``clean``, the body ends there with no HTTP error."""
+    """Drop the connection after the reply's other parts. With ``clean``, the body ends there with no HTTP error.
+
+    It comes after status 200. A stream has its opening events and its output, but none that closes an item or the
+    reply. A whole reply has half of its body, or none if it has no other part.
+    """
     return Disconnect(clean)
 
 
 def keep_alive(seconds: float) -> Wait:
-    """Send keep-alives and no data for this long, before the reply's output or after it."""
+    """Send keep-alives and no data for this long, before the reply's output or after it.
+
+    It takes real time, and sends one every 20 ms.
+    """
     if not (isinstance(seconds, int | float) and 0 < seconds <= _LONGEST_WAIT):
         raise ValueError(f"seconds must be above 0 and at most {_LONGEST_WAIT}, not {seconds!r}")
     return Wait(seconds)

@@ -21,7 +21,10 @@ Passage: TypeAlias = Callable[[str, bool], str]  # takes a piece and whether it 
 
 @dataclass(slots=True)
 class ToolCall:
-    """A whole tool call. A rule may set its `name` and its `arguments`, which are JSON text on every wire."""
+    """A whole tool call. A rule may set its `name` and its `arguments`, which are JSON text on every wire.
+
+    The arguments can be invalid, as when the model was cut off.
+    """
 
     name: str
     arguments: str

@@ -1,4 +1,7 @@
-"""Reads tool calls that a model wrote as text. To teach it another format, add a row to `formats.py`."""
+"""Reads tool calls that a model wrote as text. To teach it another format, add a row to `formats.py`.
+
+Time is linear in the text. The slowest is all opening tags, and an async client reads that in its event loop too.
+"""
 
 from sdkguard.replies.markup.cursor import MOST_HELD
 from sdkguard.replies.markup.echo import is_echo

@@ -116,7 +116,7 @@ def unescaped_arguments(draft: Draft) -> None:
     r"""A string in the arguments has a raw line break or tab, or a backslash that JSON does not allow, as in `\d+`.
 
     Escapes them. A string that has bad escapes beside good ones is left alone, since `C:\new\dir` could mean two
-    things. So is one with `\'`, where the backslash may or may not be meant.
+    things. So is one with `\'`, where the backslash may or may not be meant. Unescaped quotes are not mended.
     """
     for call, text, scan in _complete(draft):
         faults = [fault for fault in scan.faults if fault.kind in ("raw character", "bad escape")]

@@ -57,7 +57,8 @@ def wrong_finish(draft: Draft) -> None:
     brackets are missing, that takes an output cap which the usage does not rule out. On Chat Completions, `tool_calls`
     without a call becomes `stop`, and `stop` after calls becomes `tool_calls`. After a forced call it stays, as OpenAI
     sends it. Google's streams say `stop` after every call, which is mended under the name `malformed-stream`. No other
-    reason is ever changed.
+    reason is ever changed. The SDKs treat this `length` as they do a host's: `parse` and `chat.completions.stream`
+    raise `LengthFinishReasonError`, and `responses.stream` has no final response.
     """
     if (due := _due(draft)) != draft.finish.reason:
         is_habit = due == "tool_calls" and _always_says_stop(draft.asked)

@@ -96,9 +96,10 @@ REASONING_IN_CONTENT = ReplyCure(
     doc="""The answer begins with the model's reasoning: in `<think>` or `[THINK]` tags, in a Gemma or Harmony channel,
     or as a thinking part in a list of content parts.
 
-    Moves it to where the wire keeps reasoning, as it streams. Tags further on may be data, and stay. In later requests
-    on Chat Completions it puts the reasoning back in the content for MiniMax's models and for Mistral, which want it
-    there. [The manual](bad-replies.md#reasoning-in-the-answer) has the details.
+    Moves it as it streams: to `reasoning_content` on Chat Completions, a `reasoning` item on Responses, `thought` parts
+    on generateContent and a `thought` step on Interactions. A list of content parts becomes a string. Tags further on
+    may be data, and stay. In later requests on Chat Completions it puts the reasoning back in the content for MiniMax's
+    models and for Mistral, which want it there. [The manual](replies.md#reasoning-in-the-answer) has an example.
     """,
     runs="only when it is named in `enable`, since a program may read the tags for itself",
     is_optional=True,
@@ -109,7 +110,8 @@ JSON_BEHIND_REASONING = ReplyCure(
     "json-behind-reasoning",
     doc="""The JSON that was asked for follows a block of reasoning, so `parse()` raises.
 
-    Moves the block to where the wire keeps reasoning, as `reasoning-in-content` does.
+    Moves the block to where the wire keeps reasoning, as `reasoning-in-content` does. In a stream, a `</think>` with no
+    opening tag is cured only if the request has no tools.
     """,
     runs=WITH_JSON.words,
     watch=ThinkWatch,

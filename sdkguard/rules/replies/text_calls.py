@@ -1,4 +1,10 @@
-"""Cures for calls that the model wrote as text. `replies/markup/` finds them; here it is decided what they are."""
+"""Cures for calls that the model wrote as text. `replies/markup/` finds them; here it is decided what they are.
+
+Gemini's notation has no quotes. Where it can be read in two ways, the reply is asked for once more.
+
+A server that holds the history keeps the markup. If it refuses the result of a call that was made here,
+`result-without-call` sends a stand-in for that call, which costs one refused request.
+"""
 
 import json
 import re
@@ -33,8 +39,10 @@ def call_as_text(draft: Draft) -> None:
 
     Makes real calls of it, with the types that the schema gives. The markup must be closed, not quoted, and last in
     the reply. It must name tools that the request lets the model call, and must not repeat a tool result or a user
-    message. Markup that only repeats a real call is dropped. [The manual](bad-replies.md#calls-written-as-text) lists
-    the formats.
+    message. Calls are made all together or not at all, so there is none if text stands between two, or if there are
+    several under `parallel_tool_calls=False`. Markup that only repeats a real call is dropped. No call is added under
+    the deprecated `functions`, or for a custom or namespaced tool. [The manual](replies.md#calls-written-as-text) has
+    the models and the risks.
     """
     field = "text" if draft.has_answer else "reasoning"
     part = next((each for each in reversed(draft.texts) if each.field == field and each.has_words), None)
@@ -118,5 +126,6 @@ def _remove_hidden(draft: Draft) -> None:
                 draft.report("removed markup that named a hidden tool", lossy=True)
 
 
-# No rule of its own: it is a part of hidden tools, and cannot be disabled.
+# No rule of its own: it is a part of hidden tools, and cannot be disabled. It acts on every host, even on markup that
+# is quoted or cut off.
 HIDDEN_MARKUP = ReplyCure(HIDDEN_TOOL, watch=MarkupWatch, applies=lambda asked: bool(asked.hidden), cure=_remove_hidden)

@@ -1,4 +1,30 @@
-"""Who refuses what. Each module holds the rows of one topic, in the order in which they are checked."""
+"""Who refuses what. Each module holds the rows of one topic, in the order in which they are checked.
+
+A refusal has the name of the guard's rule that cures it, except where the simulation draws finer lines:
+
+    response-count                                                   call-without-result, result-without-call
+    schema-shape, schema-unknown-keyword, schema-empty-properties    tool-schema
+    empty-text                                                       empty-content
+    empty-tools, null-field, update-in-compaction                    unsupported-parameter
+    invalid-image                                                    image-refused
+    response-media-unsupported                                       image-outside-user-message
+    missing-caller, call-without-program                             caller-mismatch
+    an unpaired computer call or approval                            unpaired-item
+    moved-signature                                                  invalid-signature
+    conflicting-history, previous-response-missing, invalid-value    none
+
+Rows with ``when=NOBODY`` are made only under ``refuse``. Google made ``vertex-call-id``, ``schema-empty-properties``,
+``empty-text`` and ``null-field`` in the past.
+
+Where public reports are silent or differ, the simulation chooses:
+
+- The Gemini API refuses unequal numbers of calls and responses as Vertex does, although Gemini 3.5 is documented to
+  answer with an empty reply.
+- Two ``configuration_update`` items in a row are refused, although one report says that OpenAI now accepts them.
+- Interactions borrows wordings from ``generateContent``.
+- OpenRouter checks pairing as OpenAI does, whatever the model.
+- A body that lacks its wire's shape gets a 400 in words of our own, logged as ``unreadable-request``.
+"""
 
 from collections.abc import Collection
 from types import ModuleType
