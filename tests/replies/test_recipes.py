@@ -1,6 +1,7 @@
-"""The manual's three recipes, taken from the page itself, on every wire, whole and streamed."""
+"""The reply rules of the manual and of examples/, taken from those files, on every wire, whole and streamed."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -9,14 +10,15 @@ from replies.seen import App, Seen, copies, dumped
 
 from sdkguard.testing import call, cut_off, think
 
-PAGE = (Path(__file__).parents[2] / "docs/reply-rules.md").read_text()
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/own-rules.md").read_text()
 KEY, OTHER = "sk-0123456789abcdefXYZ", "sk-ZYX0123456789abcdef"
 pytestmark = [pytest.mark.parametrize("wire", WIRES), pytest.mark.parametrize("size", [None, 1, 5], ids="cut{}".format)]
 
 
 @pytest.fixture(scope="module")
 def recipes():
-    names = {}
+    names = runpy.run_path(str(ROOT / "examples/reply_rules.py"))
     for code in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL):
         exec(code.partition("\nprovider = ")[0].partition("\nclient = ")[0], names)
     return names
@@ -74,3 +76,12 @@ def test_repeating_reasoning_is_ended(app):
 def test_a_table_is_no_repetition(app):
     guarded = app("repeated_line", "a\nb\n" * 9 + "\n" * 9)
     assert (guarded.ask(), guarded.events) == (Seen("a\nb\n" * 9 + "\n" * 9), [])
+
+
+def test_a_call_is_completed_and_another_blocked(app):
+    guarded = app("risky_call", [call("search", query="tides"), call("wipe"), call("search", query="later")])
+    assert guarded.ask() == Seen(calls=[["search", {"query": "tides", "limit": 20}]])
+
+
+def test_an_invented_turn_ends_the_reply(app):
+    assert app("invented_turn", ["At 06:42.\nUser: Thanks!", call("never")]).ask() == Seen("At 06:42.")
