@@ -1,4 +1,4 @@
-"""Replays what a real server answered. docs/cassettes.md says how to record it again."""
+"""Replays what a real server answered. docs/architecture.md says how to record it again."""
 
 import dataclasses
 import re

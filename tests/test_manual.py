@@ -8,6 +8,8 @@ from types import ModuleType
 
 import pytest
 
+import sdkguard
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"(<!-- not run -->\n)?^ *```python\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
@@ -42,3 +44,12 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text()
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("name", ["rollout.md", "events.md"])
+def test_the_output_that_a_page_shows_is_what_its_example_gives(name, capsys, caplog):
+    text = (ROOT / "docs" / name).read_text()
+    sdkguard.reset()
+    with caplog.at_level("INFO", "sdkguard"):
+        exec(EXAMPLE.search(text)[2], {})
+    assert re.search(r"```text\n(.*?)```", text, re.DOTALL)[1] in capsys.readouterr().out + caplog.text

@@ -11,7 +11,8 @@ from sdkguard.notebook.display import Events
 def capture(*, bodies: bool = False) -> Iterator[Events]:
     """Collects the events of the calls that begin in this thread or task.
 
-    With `bodies=True` each also carries the request `before` and `after`, message text and all.
+    With `bodies=True` each also carries the request `before` and `after`, message text and all. `after` is the
+    request as it stood when the event was reported. No other listener gets the bodies.
     """
     events = Events()
     token = captures.set((*captures.get(), (events, bodies)))

@@ -61,7 +61,10 @@ def install(**options: Unpack[OptionKwargs]) -> AbstractContextManager[object]:
 
 
 def uninstall() -> None:
-    """Undoes `install`. Wrapped clients stay guarded, and calls in flight finish as they began."""
+    """Undoes `install`. Wrapped clients stay guarded, and calls in flight finish as they began.
+
+    The patches stay in the SDKs, as after `unwrap`, and pass an unguarded call straight on.
+    """
     settings.installed = None
 
 
@@ -71,7 +74,7 @@ def using(**options: Unpack[OptionKwargs]) -> AbstractContextManager[None]:
 
 
 def reset() -> None:
-    """Empties what this process remembers, for test suites. Options, guarded clients and other stores stay."""
+    """Empties what this process remembers and has counted, for tests. Options, guarded clients and other stores stay."""
     DEFAULT_STORE.clear()
     MEMO.clear()
     forget_logged()

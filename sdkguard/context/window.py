@@ -1,6 +1,7 @@
 """What is known of a model's window.
 
-There is no table of windows, even as a hint. Published tables lack many models and disagree on others, and a name says
+There is no table of windows, even as a hint. Published tables lack many models and disagree on others: genai-prices
+0.4.0 has 72 of its 123 OpenAI models, and gives `gpt-5` 400,000 tokens where LiteLLM gives 272,000. A name also says
 nothing of an Azure deployment or a local server's settings. A wrong entry would cut valid requests, while a right one
 would only save each long conversation one refused request an hour.
 """
