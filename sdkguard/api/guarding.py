@@ -74,7 +74,7 @@ def using(**options: Unpack[OptionKwargs]) -> AbstractContextManager[None]:
 
 
 def reset() -> None:
-    """Empties what this process remembers and has counted, for tests. Options, guarded clients and other stores stay."""
+    """Empties what this process remembers and has counted. Options, guarded clients and other stores stay."""
     DEFAULT_STORE.clear()
     MEMO.clear()
     forget_logged()
