@@ -399,7 +399,6 @@ class TestSilentTruncation:
         with pytest.raises(RuntimeError, match="its window is under 1000"):
             page().guard_local(Truncating(context).openai("ollama"), "llama3", 1000)
 
-    @pytest.mark.xfail(strict=True, reason="the usage of a truncated request is taken for its size")
     @pytest.mark.parametrize("words", [600, 20_000])
     def test_one_oversized_message_does_not_spoil_later_turns(self, words):
         server = Truncating(1000)

@@ -14,6 +14,7 @@ from sdkguard.wires.media import media_type
 from sdkguard.wires.view import Json, mapping, objects
 
 _USABLE_BUDGET = 0.98
+_LEAST_BELIEVED = 0.6  # of the estimate, for the usage of a request over the budget. Ollama keeps half its window
 _LEAST_FOR_RATE = 400  # below this size, a host's fixed overhead drowns the rate
 # With these the host adds text of its own to the prompt: search results, documents, a stored template.
 _PARAMETERS_ADDING_INPUT = (
@@ -148,6 +149,9 @@ class WindowEstimator:
 
     def accepted(self, request: Request, tokens: int | None) -> None:
         size, window = request_size(request), self.window
+        if tokens and self._budget and self._budget < (text := self.scale.to_tokens(text_size(request))):
+            # A server that truncates silently counts only what it kept, which is no measure of this request.
+            tokens = tokens if tokens > _LEAST_BELIEVED * text else None
         if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
