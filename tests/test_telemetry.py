@@ -59,6 +59,7 @@ def test_an_event_is_on_the_current_span_and_in_the_counter(tracer, reader, wire
         "sdkguard.message": event.message,
         "sdkguard.path": event.path,
         "sdkguard.request_id": event.request_id,
+        "sdkguard.mode": "repair",
         "sdkguard.scope": "ann",
         "sdkguard.wire": wire,
         "server.address": HOST[wire],

@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from sdkguard.api.checks import checked, suggestion
-from sdkguard.config import settings
-from sdkguard.config.switch import warn_once
+from sdkguard.config import settings, switch
 from sdkguard.rules import NAMES, OPTIONAL
 
 PREFIX = "SDKGUARD_"
+_HOW_TO_TURN_OFF = " (SDKGUARD=off turns the guard off)"
 _FLAGS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
 
 
@@ -51,22 +51,24 @@ class Defaults(NamedTuple):
     faults: list[str]  # about the variables, or the rules in them, that were ignored
 
 
-def load_defaults(own_rules: Collection[str]) -> None:
+def load_defaults(layer: settings.Layer, other_rules: Collection[str]) -> None:
     """Every `wrap`, `install` and `using` calls this, so a `.env` file may be loaded after sdkguard is imported."""
     global _loaded
     values = list(map(os.environ.get, VARIABLES.values()))
     if values != _loaded:
-        defaults = read_defaults(own_rules)
+        defaults = read_defaults([*other_rules, *(rule.name for rule in layer.get("rules", ()))])
         settings.defaults, _loaded = defaults.layer, values
         for fault in defaults.faults:
-            warn_once(fault)
+            switch.warn_once(fault)
+    if "disable" in layer and (lost := settings.defaults.get("disable", frozenset()) - layer["disable"]):
+        switch.warn_once(f"{VARIABLES['disable']} is only a default: the program's disable turns on {sorted(lost)}")
 
 
 def read_defaults(own_rules: Collection[str] = ()) -> Defaults:
     layer: settings.Layer = {}
     faults = list(_misspelled())
     for option, variable in VARIABLES.items():
-        if not (text := os.environ.get(variable, "").strip()):
+        if not (text := switch.variable(variable)):
             continue
         try:
             value = READERS[option](text)
@@ -78,7 +80,7 @@ def read_defaults(own_rules: Collection[str] = ()) -> Defaults:
             else:
                 layer |= checked({option: value})
         except (ValueError, ImportError, OSError) as error:
-            faults.append(f"{variable} is ignored: {error}")
+            faults.append(f"{variable} is ignored: {error}{_HOW_TO_TURN_OFF if option == 'mode' else ''}")
     return Defaults(layer, faults)
 
 
@@ -93,4 +95,5 @@ def _misspelled() -> Iterator[str]:
     for variable in list(os.environ):
         if variable.startswith(PREFIX) and variable not in VARIABLES.values():
             for option in difflib.get_close_matches(variable.removeprefix(PREFIX).lower(), READERS, 1, 0.75):
-                yield f"{variable!r} is ignored: did you mean {VARIABLES[option]}?"
+                hint = _HOW_TO_TURN_OFF if option in ("enable", "disable") else ""
+                yield f"{variable!r} is ignored: did you mean {VARIABLES[option]}?{hint}"

@@ -24,7 +24,7 @@ def _layer(options: OptionKwargs, holder: object = None) -> settings.Layer:
     for rule in settings.merged(settings.installed, settings.local.get()).get("rules", ()):
         other_rules[rule.name] = rule.required
     layer = checked(options, other_rules)
-    load_defaults([*other_rules, *(rule.name for rule in layer.get("rules", ()))])
+    load_defaults(layer, other_rules)
     if required := settings.required(layer.get("rules", ())):
         sdks.insist_on_seams(required[0].name, holder)
     elif not switched_off():

@@ -7,6 +7,7 @@ from typing import Any
 
 from sdkguard.api.guarding import install, uninstall
 from sdkguard.config import settings
+from sdkguard.config.switch import switched_off
 from sdkguard.events import recent
 from sdkguard.notebook.display import Events
 
@@ -37,6 +38,8 @@ def last_events(line: str) -> Events | None:
     if wanted not in map(str, range(1, recent.MOST_CALLS + 1)):
         print(f"Use %sdkguard for the last call, or %sdkguard N for the last 1 to {recent.MOST_CALLS}.")
         return None
+    if switched_off():
+        print("SDKGUARD=off is set, so new calls are not guarded.")
     newest_first = [events for _, events in reversed(list(recent.calls or ()))]
     if not newest_first:
         print("sdkguard has guarded no call since %load_ext.")

@@ -58,7 +58,7 @@ def repair(
     if chosen.tools or chosen.compress:
         raise ValueError("hidden tools need a client to run their rounds: give tools and compress to wrap or install")
     route = Route(WIRES[wire], host_name(host), model or str(body.get("model") or ""))
-    reporter = Reporter("", {}, chosen.on_event, scope=chosen.scope)
+    reporter = Reporter("", {}, chosen.on_event, scope=chosen.scope, mode=chosen.mode)
     reporter.begin(wire, route.host, route.model, body)
     required = {rule.name for rule in chosen.rules if rule.required}
     in_force = settings.only_required(chosen.rules) if switched_off() else chosen

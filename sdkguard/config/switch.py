@@ -31,11 +31,16 @@ def switched_off() -> bool:
 def switch_fault() -> str | None:
     if _value() in _MEANINGS:
         return None
-    return f"SDKGUARD={_value()!r} is ignored: it must be report, raise, repair or off"
+    return f"SDKGUARD={_value()!r} is ignored, so repairs are on by default: it must be report, raise, repair or off"
 
 
 def _value() -> str:
-    return os.environ.get("SDKGUARD", "").strip().lower()
+    return variable("SDKGUARD").lower()
+
+
+def variable(name: str) -> str:
+    """Some readers of `.env` files leave the quotes in."""
+    return os.environ.get(name, "").strip().strip("'\"")
 
 
 def warn_once(fault: str) -> None:

@@ -13,7 +13,8 @@ class Event:
 
     `path` is a place in the caller's request, such as `messages[3]`. `request_id` is the same for all events of one
     call, with its retries, hidden rounds and automatic function calls; it is made here, and never sent. `before` and
-    `after` are the request bodies, and are only set under `capture(bodies=True)`. `scope` is the option of that name.
+    `after` are the request bodies, and are only set under `capture(bodies=True)`.
+    `scope` and `mode` are the options in force; the mode is "off" where only required rules run.
     """
 
     rule: str
@@ -27,6 +28,7 @@ class Event:
     scope: str | None = None
     host: str | None = None
     wire: str | None = None
+    mode: str | None = None
 
     def __str__(self) -> str:
         return printable(f"{self.rule}{f' at {self.path}' if self.path else ''}: {self.message}")

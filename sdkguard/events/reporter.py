@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Collection, Mapping
 from contextvars import ContextVar
 from dataclasses import replace
+from functools import partial
 from traceback import walk_tb
 from typing import Any
 
@@ -19,6 +20,9 @@ log = logging.getLogger("sdkguard")
 STRICT = False  # the project's own tests set this, so that failing open cannot hide a bug
 GUARD_ERROR = "guard-error"
 _MOST_LOGGED = 10_000  # different findings; after that many, each is logged anew
+_BROKEN_STREAMS = {"cut-stream", "stalled-stream"}
+# Each of these is news. Other findings come back with the history on every turn, and are logged once.
+_FAILED_REPLIES = {*_BROKEN_STREAMS, "dropped-connection", "empty-reply", "error-in-reply", "failed-generation"}
 _OTEL = "OpenTelemetry"
 _COUNTERS: dict[str, Callable[[list[Cell]], None]] = {"counting": summary.add}
 _WITH_OTEL = _COUNTERS | {_OTEL: telemetry.count}
@@ -50,16 +54,20 @@ class Reporter:
         body: dict[str, Any],
         on_event: Callable[[Event], object] | None,
         request_id: str = "",
+        *,
         scope: str | None = None,
+        mode: str | None = None,
         tally: Tally | None = None,
     ) -> None:
         self.events: list[Event] = []
         self.after = body
         self.conversation: Callable[[], object] = tuple  # tells one conversation's findings from another's in the log
-        self._model, self._before, self._host, self._wire = model, body, "", ""
+        self._model, self._before = model, body
+        self._host: str | None = None
+        self._wire: str | None = None
         self._captures = captures.get()  # a stream may be read elsewhere than it was opened
         self._seen: set[Finding] = set()
-        self._id, self._scope, self._tally = request_id, scope, tally
+        self._id, self._scope, self._mode, self._tally = request_id, scope, mode, tally
         self._copies: dict[int, tuple[object, Any]] = {}
         self._listeners: dict[str, Callable[[Event], object]] = {} if on_event is None else {"on_event": on_event}
         self._raised: set[str] = set()  # listeners that get no more of this call's events
@@ -89,14 +97,16 @@ class Reporter:
         """Counts how a fault has ended: for these rules, or else for all that have acted."""
         if self._tally:
             self._count(self._tally.ended(outcome, rules))
+            if outcome == "stood":  # it may have no event, and the log must still say whom it concerns
+                self._tell({"logging": partial(self._write, logging.INFO)}, "a refusal has no cure")
 
     def emit(self, finding: Finding) -> None:
         if finding in self._seen:
             return
         self._seen.add(finding)
         self._id = self._id or new_request_id()
-        host, wire = self._host or None, self._wire or None
-        event = Event(*finding, self._model or None, self._id, scope=self._scope, host=host, wire=wire)
+        about: dict[str, Any] = {"scope": self._scope, "host": self._host, "wire": self._wire, "mode": self._mode}
+        event = Event(*finding, self._model or None, self._id, **about)
         self.events.append(event)
         for events, bodies in self._captures:
             events.append(self._with_bodies(event) if bodies else event)
@@ -130,18 +140,25 @@ class Reporter:
         self.emit(Finding(GUARD_ERROR, message))
 
     def _log(self, event: Event) -> None:
-        level = logging.WARNING if event.lossy or event.rule.endswith("-error") else logging.INFO
+        is_error = event.rule.endswith("-error") or event.rule in _BROKEN_STREAMS
+        level = logging.WARNING if event.lossy or is_error else logging.INFO
         if not log.isEnabledFor(level):
             return
-        key = hash((event.rule, event.message, event.path, event.model, event.host, event.scope, self.conversation()))
-        if key not in _logged:
+        if event.rule not in _FAILED_REPLIES:
+            key = hash((replace(event, request_id=None), self.conversation()))
+            if key in _logged:
+                return
             if len(_logged) >= _MOST_LOGGED:
                 _logged.clear()
             _logged[key] = None
-            facts = {"model": self._model, "host": event.host, "scope": event.scope}
-            about = ", ".join(f"{name} {value!r}" for name, value in facts.items() if value is not None)
-            # With logging not configured, Python prints only this text, and not the name of the logger.
-            log.log(level, "sdkguard: %s (%s)", event, about)
+        self._write(level, event)
+
+    def _write(self, level: int, news: object) -> None:
+        mode = None if self._mode == "repair" else self._mode
+        facts = {"mode": mode, "model": self._model, "host": self._host, "scope": self._scope}
+        about = ", ".join(f"{name} {value!r}" for name, value in facts.items() if value is not None)
+        # With logging not configured, Python prints only this text, and not the name of the logger.
+        log.log(level, "sdkguard: %s (%s)", news, about)
 
     def _with_bodies(self, event: Event) -> Event:
         return replace(event, before=_copied(self._before, self._copies), after=_copied(self.after, self._copies))

@@ -13,23 +13,26 @@ from sdkguard.events.tally import ALL_CALLS, Cell
 COLUMNS = {
     "calls": ("calls", "calls", "Calls"),
     "rescued": ("rescued", "would rescue", "Calls that were refused or failed, and that a repair or a retry cures"),
-    "rescued_lossy": ("lossy", "lossy", "Rescued calls that lose something"),
+    "rescued_lossy": ("(lossy)", "(lossy)", "Rescued calls that lose something"),
     "prevented": (
         "prevented",
         "prevented",
         "Calls repaired before sending, since the host is known to refuse them",
     ),
-    "prevented_lossy": ("lossy", "lossy", "Calls that lose something to prevent a refusal"),
+    "prevented_lossy": ("(lossy)", "(lossy)", "Calls that lose something to prevent a refusal"),
     "changed": ("changed", "would change", "Other answered calls whose request or reply a rule changes"),
-    "changed_lossy": ("lossy", "lossy", "Changed calls that lose something"),
+    "changed_lossy": ("(lossy)", "(lossy)", "Changed calls that lose something"),
     "guessed": ("guessed", "would guess", "Refused calls for which repair mode has only a guess"),
-    "stopped": ("stopped", "stopped", "Calls that raise InvalidConversation in place of a repair"),
+    "raised": ("raised", "would raise", "Calls in which the guard raises an error, such as for a cut stream"),
     "extra_requests": ("extra requests", "extra requests", "Requests sent after a refusal or a failure"),
-    "stood": ("stood", "would stand", "Calls whose request was refused, with no cure"),
+    "stood": ("no cure", "no cure", "Calls whose request was refused, with no cure"),
     "failed": ("other errors", "other errors", "Calls that failed for another reason, such as a rate limit"),
 }
 _REPORT = "Nothing was changed. Only repair mode shows whether the host takes a repaired request."
-_PREVENTED = "prevented: repaired before sending, since this host is known to refuse that."
+_LEGEND = {
+    "prevented": "prevented: repaired before sending, since this host is known to refuse that.",
+    "changed": "changed: no refusal was seen, but a host that sdkguard does not know may have needed the repair.",
+}
 
 watchers: list[Callable[[Cell], object]] = []  # `sdkguard run` adds one, to sum up many processes
 _counts: Counter[Cell] = Counter()
@@ -81,7 +84,7 @@ def _busiest_first(item: tuple[Cell, int]) -> tuple[object, ...]:
 
 def _table(mode: str, rows: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
     is_report = mode == "report"
-    always = {"calls", "stopped"} if mode == "raise" else {"calls", "rescued", "changed", "changed_lossy", "stood"}
+    always = {"calls", "raised"} if mode == "raise" else {"calls", "rescued", "changed", "changed_lossy", "stood"}
     always |= {"extra_requests"} if mode == "repair" else set()
     shown = [column for column in COLUMNS if column in always or any(row[column] for row in rows.values())]
     lines = [[f"{mode} mode", *(COLUMNS[column][is_report] for column in shown)]]
@@ -91,5 +94,5 @@ def _table(mode: str, rows: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
         yield "  ".join([name.ljust(first), *map(str.rjust, figures, widths)])
     if is_report and any(row["rescued"] for row in rows.values()):
         yield _REPORT
-    if "prevented" in shown:
-        yield _PREVENTED
+    if not is_report:
+        yield from (line for column, line in _LEGEND.items() if any(row[column] for row in rows.values()))

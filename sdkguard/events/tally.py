@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sdkguard.events.event import HIDDEN_TOOL, Event
 
 ALL_CALLS = "all calls"  # stands in place of a rule's name
-Outcome: TypeAlias = Literal["rescued", "prevented", "guessed", "stopped", "stood", "failed"]
+Outcome: TypeAlias = Literal["rescued", "prevented", "guessed", "raised", "stood", "failed"]
 # The events of these names are no repairs, so a call that has one has not been changed by it.
 NOTICES = frozenset({HIDDEN_TOOL, "cache-miss", "fast-path-off", "guard-error", "store-error", "unreadable-request"})
 

@@ -32,6 +32,7 @@ class Recorder:
                 "sdkguard.message": event.message,
                 "sdkguard.path": event.path,
                 "sdkguard.request_id": event.request_id,
+                "sdkguard.mode": event.mode,
                 "sdkguard.scope": event.scope,
                 "sdkguard.wire": event.wire,
                 "server.address": event.host,

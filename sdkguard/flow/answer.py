@@ -25,6 +25,7 @@ class Answer(ABC):
     def __init__(self, call: ApiCall, sdk: Sdk, request: Request) -> None:
         self.request = request  # as it was sent
         self.failed = False  # the reply reports an error, with status 200, or has broken off
+        self.is_superseded = False  # in report mode: repair mode would have asked again, and not raised for this one
         self._call, self._sdk, self._replies = call, sdk, call.route.wire.replies
         self._editors = Editors(call, sdk, request)
         self._collected = Collect(self._replies.assembler)
@@ -63,10 +64,6 @@ class Answer(ABC):
         """The id under which the caller knows the reply, if the host has stored it under another."""
         return None
 
-    def leave_error_unreported(self) -> None:
-        """Repair mode would have sent another request, and not have raised this reply's error."""
-        self._status = None
-
     def _failed(self, failure: object) -> Fault:
         """Takes note of the error that the reply reports."""
         refusal, self.failed = read_refusal(200, failure), True
@@ -87,7 +84,7 @@ class Answer(ABC):
         return Fault(FAILED_GENERATION if self._replies.is_malformed(ending) else EMPTY_REPLY)
 
     def _report_error(self) -> None:
-        if self._status and self._call.is_enabled(ERROR_IN_REPLY.name):
+        if self._status and self._call.is_enabled(ERROR_IN_REPLY.name) and not self.is_superseded:
             message = f"raised the error that came inside the reply, as status {self._status}"
             self._call.reporter.ended("failed", [ERROR_IN_REPLY.name])
             self._call.reporter.emit(Finding(ERROR_IN_REPLY.name, message))

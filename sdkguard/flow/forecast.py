@@ -3,6 +3,7 @@
 from sdkguard.context.sizes import text_size
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall
+from sdkguard.flow.fault import Retry
 from sdkguard.flow.recover import why_incurable
 from sdkguard.history.request import Request
 from sdkguard.rules import NAMES
@@ -35,35 +36,33 @@ def needed_rules(builder: RequestBuilder, repaired: Request) -> set[str]:
 
 def prevented_by(
     call: ApiCall, builder: RequestBuilder, refusal: Refusal, sent: Request, repaired: Request
-) -> Flow[set[str]]:
-    """The rules that have made `repaired` of `sent`, if that would have spared the call this refusal."""
+) -> Flow[Retry | None]:
+    """`repaired`, if sending that in the first place would have spared the call this refusal, or might have."""
     rules = {finding.rule for finding in repaired.findings}.intersection(NAMES)
     if not rules:
-        return set()
+        return None
     refusal = refusal.unquoted(sent.body)
     if read_overflow(refusal, sent, text_size):
-        return set() if stays_too_large(refusal, sent, repaired) else rules & {CONTEXT_OVERFLOW.name}
+        fits = CONTEXT_OVERFLOW.name in rules and not stays_too_large(refusal, sent, repaired)
+        return Retry(repaired, {CONTEXT_OVERFLOW.name}) if fits else None
     rules.discard(CONTEXT_OVERFLOW.name)  # a budget is the user's wish, and cures no other refusal
-    if not refusal.may_be_repaired:
-        return set()
-    is_named = any(rule.name in rules and rule.knows(refusal) for rule in on_wire(sent.wire.name))
-    if learned := {rule.name: details for rule, details in learn(refusal, sent, call.reporter).items()}:
-        # Rules share wordings, so a defect counts only if it is in what was sent. It must be gone from `repaired`.
-        trial = sent.branch({**repaired.lessons, **learned})
-        run_only(learned, trial, call.reporter)
-        if trial.findings or trial.withheld:
-            again = yield from builder.build(learned)
-            if again.body != repaired.body or again.withheld:
-                return set()
-        is_named = is_named or bool(trial.findings)
-    if is_named:
-        return rules
+    if not (rules and refusal.may_be_repaired):
+        return None
+    # Rules share wordings, so a defect counts only if it is in what was sent. It must be gone from `repaired`.
+    learned = {rule.name: details for rule, details in learn(refusal, sent, call.reporter).items()}
+    trial = sent.branch({**repaired.lessons, **learned})
+    run_only(learned, trial, call.reporter)
+    if trial.findings or trial.withheld:
+        again = yield from builder.build(learned)
+        return Retry(repaired, rules) if again.body == repaired.body and not again.withheld else None
+    if any(rule.name in rules and rule.knows(refusal) for rule in on_wire(sent.wire.name)):
+        return Retry(repaired, rules)
     if other_cause(refusal) or why_incurable(refusal, repaired) or not blames_request(refusal):
-        return set()
-    if not all(map(call.is_enabled, learned)):
-        return set()
+        return None
     pointed = Ladder(repaired, Clues(refusal, sent), call.reporter).pointed()
-    return set() if pointed.repairs or pointed.withheld else rules
+    if pointed.repairs or pointed.withheld or not all(map(call.is_enabled, learned)):
+        return None
+    return Retry(repaired, rules, is_chance=not needed_rules(builder, repaired))
 
 
 def stays_too_large(refusal: Refusal, sent: Request, smaller: Request) -> bool:

@@ -21,7 +21,7 @@ def announce(call: ApiCall, sdk: Sdk, findings: Iterable[Finding], action: str =
     if call.options.mode == "raise":
         rules -= {HIDDEN_TOOL, MALFORMED_STREAM.name, *(rule.name for rule in call.options.rules if rule.required)}
         if events := [event for event in call.reporter.events if event.rule in rules]:
-            call.reporter.ended("stopped", rules)
+            call.reporter.ended("raised", rules)
             raise Raised(sdk.invalid(summary(events, action), events))
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from sdkguard.flow.answer import Answer, SideAnswer, WholeAnswer
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
-from sdkguard.flow.fault import Fault, refused
+from sdkguard.flow.fault import Fault, Retry, refused
 from sdkguard.flow.first_refusal import FirstRefusal
 from sdkguard.flow.forecast import needed_rules, prevented_by
 from sdkguard.flow.outcomes import announce
 from sdkguard.flow.recover import Recovery
 from sdkguard.flow.resend import Resender
 from sdkguard.flow.stream import StreamedAnswer
-from sdkguard.flow.verdict import Retry, Verdict, new_rules
+from sdkguard.flow.verdict import Verdict, new_rules
 from sdkguard.history.request import Request
 from sdkguard.rules.flow import DROPPED_CONNECTION, FAILED_GENERATION, UNKNOWN_REFUSAL
 from sdkguard.state.effects import CLOSE, Flow, Raised, send
@@ -70,7 +70,7 @@ class RetryLoop:
                     self._announce(retry.request)
                     verdict.withheld(fault, sent, retry)
                     if answer and not self._repairs:
-                        answer.leave_error_unreported()
+                        answer.is_superseded = True
                 else:
                     verdict.stands(fault, sent)
                 if first and fault.error and first.error is not fault.error:
@@ -109,14 +109,14 @@ class RetryLoop:
         if resends_first and (again := (yield from self._resent(fault, request))):
             return again
         if fault.refusal and sent is not request:
-            if rules := (yield from prevented_by(self._call, self._builder, fault.refusal, sent, request)):
-                return Retry(request, rules, is_repair=True)
+            if ahead := (yield from prevented_by(self._call, self._builder, fault.refusal, sent, request)):
+                return ahead
         if fault.refusal and (repaired := (yield from self._recovery.retry(fault.refusal, request))):
             if self._goes_on and fault.refusal.status == 200:
                 self._progress.discard_reply()
                 yield CLOSE
             rules = {UNKNOWN_REFUSAL.name} if self._guesser.is_guessing else new_rules(request, repaired)
-            return Retry(repaired, rules, is_repair=True)
+            return Retry(repaired, rules)
         return None if resends_first else (yield from self._resent(fault, request))
 
     def _resent(self, fault: Fault, request: Request) -> Flow[Retry | None]:

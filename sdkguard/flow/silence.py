@@ -30,5 +30,6 @@ class Silence:
             return False
         self._timeout = None
         if call.is_enabled(STALLED_STREAM.name):
+            call.reporter.ended("raised", [STALLED_STREAM.name])
             call.reporter.emit(Finding(STALLED_STREAM.name, "timed out, since only keep-alives were coming"))
         return call.applies(STALLED_STREAM.name)

@@ -241,7 +241,8 @@ class StreamedAnswer(Answer):
     def _flush(self) -> None:
         """Takes from the steps what they still hold. Of a broken stream, the rules must not complete anything."""
         call = self._call
-        if self._is_cut and call.is_enabled(CUT_STREAM.name):
+        if self._is_cut and call.is_enabled(CUT_STREAM.name) and not self.is_superseded:
+            call.reporter.ended("raised", [CUT_STREAM.name])
             call.reporter.emit(Finding(CUT_STREAM.name, "raised an error, since the stream ended before the reply did"))
             if call.applies(CUT_STREAM.name):
                 self._break_off(self._sdk.cut_off())

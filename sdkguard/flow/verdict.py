@@ -1,12 +1,10 @@
 """Says how a call's faults have ended: in the summary's counts, and in notes on an error that reaches the caller."""
 
-from typing import NamedTuple
-
 from sdkguard.config.options import EVERY_RULE
 from sdkguard.context.sizes import text_size
 from sdkguard.events.tally import Outcome
 from sdkguard.flow.call import ApiCall
-from sdkguard.flow.fault import Fault
+from sdkguard.flow.fault import Fault, Retry
 from sdkguard.flow.forecast import stays_too_large
 from sdkguard.flow.recover import Recovery
 from sdkguard.history.request import Request
@@ -14,14 +12,6 @@ from sdkguard.rules.causes import blames_request, other_cause
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, UNKNOWN_REFUSAL
 from sdkguard.rules.overflow import read_overflow
 from sdkguard.rules.refusal import Refusal
-
-
-class Retry(NamedTuple):
-    """What repair mode sends in place of a request that has failed."""
-
-    request: Request
-    rules: set[str]  # that have brought it about
-    is_repair: bool  # False if the fault was none of the request's
 
 
 def new_rules(failed: Request, retry: Request) -> set[str]:
@@ -53,6 +43,9 @@ class Verdict:
             plan = "sent this request again"
         elif self._recovery.guesser.is_guessing:
             outcome, plan = "guessed", f"tried {self._tried}. No rule knows this error, so that is a guess"
+        elif retry.is_chance:
+            names = ", ".join(sorted(rules))
+            outcome, plan = "guessed", f"made repairs ({names}), but nothing shows that this error is about them"
         elif fault.refusal and stays_too_large(fault.refusal, sent, retry.request):
             outcome, plan = "stood", "cut the history, but what must stay seems too large for the window by itself"
         else:

@@ -41,7 +41,9 @@ def events_page(events: Sequence[Event]) -> str:
 
 def _title(events: Sequence[Event], calls: int = 1) -> Html:
     total = counted(len(events), "event") if events else "no events"
-    return tag("div", "sg-title", f"sdkguard: {total}", f"in {calls:,} calls" if calls > 1 else "")
+    where = f"in {calls:,} calls" if calls > 1 else ""
+    is_report = any(event.mode == "report" for event in events)
+    return tag("div", "sg-title", f"sdkguard: {total}", where, "(report mode: what would be done)" if is_report else "")
 
 
 def _table(events: Sequence[Event]) -> Html:

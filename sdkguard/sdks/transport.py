@@ -72,9 +72,8 @@ class Unguardable(Exception):
 
 def reporter_for(options: Options, request_id: str, tally: Tally) -> Reporter:
     """Where only required rules run, the guard is off, and its calls are not counted."""
-    return Reporter(
-        "", {}, options.on_event, request_id, options.scope, None if options.disable is EVERY_RULE else tally
-    )
+    mode, counted = ("off", None) if options.disable is EVERY_RULE else (options.mode, tally)
+    return Reporter("", {}, options.on_event, request_id, scope=options.scope, mode=mode, tally=counted)
 
 
 class CallReader:

@@ -38,9 +38,9 @@ def test_an_unchanged_program_is_guarded_in_a_child_process_too(python, capfd, m
     with Provider(["One", "Two"]).serve() as url:
         status, _, summary = python("-c", PARENT, APP, url, flags=["--store", "sqlite:///state.db"])
     assert (status, capfd.readouterr().out.split()) == (0, ["One", "Two"])
-    assert [line.split() for line in summary.splitlines()] == [
+    assert [line.split() for line in summary.splitlines()[:4]] == [
         ["sdkguard:", "2", "calls."],
-        ["repair", "mode", "calls", "rescued", "changed", "lossy", "extra", "requests", "stood"],
+        ["repair", "mode", "calls", "rescued", "changed", "(lossy)", "extra", "requests", "no", "cure"],
         ["all", "calls", "2", "0", "2", "0", "0", "0"],
         ["result-without-call", "2", "0", "2", "0", "0", "0"],
     ]
@@ -163,9 +163,9 @@ def test_the_summary_adds_up_the_processes_and_survives_a_cut_line():
     assert summed_up("failed", "uncounted", call, call, changed, changed, 'count ["rep') == [
         "sdkguard: 2 calls; 1 of the processes have an older sdkguard, whose calls are not counted;"
         " 1 of the processes ran unguarded.",
-        "report mode  calls  would rescue  would change  lossy  would stand",
-        "all calls        2             0             0      0            0",
-        "b\\x1b            0             0             2      0            0",
+        "report mode  calls  would rescue  would change  (lossy)  no cure",
+        "all calls        2             0             0        0        0",
+        "b\\x1b            0             0             2        0        0",
     ]
 
 

@@ -61,7 +61,10 @@ def test_a_changed_item_names_its_fields():
 
 
 def test_report_mode_shows_the_repair_that_it_held_back():
-    assert shown(repaired(CHAT, orphaned(CHAT), mode="report")).text == shown(repaired(CHAT, orphaned(CHAT))).text
+    before, mark, after = shown(repaired(CHAT, orphaned(CHAT), mode="report")).text.partition(
+        " (report mode: what would be done)"
+    )
+    assert mark and before + after == shown(repaired(CHAT, orphaned(CHAT))).text
 
 
 def test_appending_to_the_history_does_not_change_what_is_shown():

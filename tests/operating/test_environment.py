@@ -10,6 +10,7 @@ import sdkguard
 from sdkguard.api.environment import VARIABLES
 from sdkguard.config import settings
 from sdkguard.config.options import Options
+from sdkguard.state.stores import DEFAULT_STORE
 from sdkguard.testing import Provider
 
 
@@ -33,7 +34,7 @@ def in_force(**options):
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("value", ["report", "raise", "repair", "off"])
 def test_the_switch_sets_the_mode_whatever_the_program_passes(monkeypatch, wire, value):
-    monkeypatch.setenv("SDKGUARD", f" {value.title()}\r")
+    monkeypatch.setenv("SDKGUARD", f' "{value.title()}"\r')
     assert {outcome(wire), outcome(wire, mode="repair"), outcome(wire, mode="report")} == {value}
 
 
@@ -88,9 +89,8 @@ def test_every_plain_option_has_a_default_that_the_program_beats(monkeypatch, tm
     assert {name: getattr(options, name) for name in given} == {name: value for name, (_, value) in given.items()}
     assert type(options.store).__name__ == "SQLiteStore"
     assert not settings.is_fast(sdkguard.wrap(Provider().openai()))
-    assert in_force(**{name: getattr(Options(), name) for name in given}, store=options.store) == Options(
-        store=options.store
-    )
+    with pytest.warns(RuntimeWarning, match=r"SDKGUARD_DISABLE is only a default.*cut-stream"):
+        assert in_force(**{name: getattr(Options(), name) for name in VARIABLES}) == Options(store=DEFAULT_STORE)
 
 
 def test_a_default_acts_on_a_call_and_goes_with_its_variable(monkeypatch):
@@ -106,7 +106,7 @@ def test_a_default_acts_on_a_call_and_goes_with_its_variable(monkeypatch):
     ("variable", "value", "advice"),
     [
         ("SDKGUARD", "reprot", "report, raise, repair or off"),
-        ("SDKGUARD_MODE", "off", "'repair' or 'report' or 'raise'"),
+        ("SDKGUARD_MODE", "off", "'repair' or 'report' or 'raise', not 'off' (SDKGUARD=off turns"),
         ("SDKGUARD_UNPAIRED", "keep\x1b", "'fill' or 'drop'"),
         ("SDKGUARD_DEGRADE", "maybe", "true or false"),
         ("SDKGUARD_MAX_INPUT_TOKENS", "8k", "positive whole number"),

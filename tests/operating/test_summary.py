@@ -146,7 +146,12 @@ def test_a_dropped_signature_is_the_rule_that_gets_the_credit():
 
 @pytest.mark.parametrize(
     ("reply", "rule"),
-    [(empty(), "empty-reply"), (disconnect(), "dropped-connection"), (stream_error("Overloaded"), "error-in-reply")],
+    [
+        (empty(), "empty-reply"),
+        (disconnect(), "dropped-connection"),
+        (stream_error("Overloaded"), "error-in-reply"),
+        (disconnect(clean=True), "dropped-connection"),
+    ],
 )
 def test_a_failed_reply_is_rescued_by_asking_again(reply, rule, monkeypatch):
     monkeypatch.setattr("openai._base_client.BaseClient._calculate_retry_timeout", lambda *_: 0)
@@ -169,6 +174,18 @@ def test_a_cured_reply_is_a_change(mode, stream):
     assert figures(mode) == alone("call-as-text", {"calls": 1, "changed": 1})
 
 
+@pytest.mark.parametrize("mode", ["report", "repair"])
+def test_a_cut_stream_is_a_call_in_which_the_guard_raises(mode):
+    said = notes(guarded([["High water", disconnect(clean=True)]], mode=mode), QUESTION, stream=True)
+    assert (said is None, figures(mode)) == (mode == "report", alone("cut-stream", {"calls": 1, "raised": 1}))
+
+
+@pytest.mark.parametrize("text", ["Something went wrong.", "Invalid value for 'temperature': must be <= 2"])
+def test_an_unknown_error_is_not_put_down_to_a_defect_that_the_host_may_well_take(text):
+    assert "nothing shows that this error is about them" in notes(guarded([error(400, text)], "ollama"), orphaned(CHAT))
+    assert figures("report") == alone("result-without-call", {"calls": 1, "guessed": 1})
+
+
 def test_a_stream_is_counted_though_it_is_left_open():
     stream = begin(guarded(["High water is at six."], "ollama", "repair"), CHAT, orphaned(CHAT), stream=True)
     next(stream)
@@ -178,7 +195,7 @@ def test_a_stream_is_counted_though_it_is_left_open():
 
 def test_raise_mode_counts_the_calls_that_it_stops():
     notes(guarded(mode="raise"), orphaned(CHAT))
-    assert figures("raise") == alone("result-without-call", {"calls": 1, "stopped": 1})
+    assert figures("raise") == alone("result-without-call", {"calls": 1, "raised": 1})
 
 
 def test_what_the_sdk_itself_refuses_is_one_rescued_call():
@@ -218,10 +235,10 @@ def test_the_table_and_its_json():
     summary = sdkguard.summary()
     notes(client, orphaned(CHAT))
     assert str(summary).splitlines() == [
-        "report mode          calls  would rescue  lossy  would change  lossy  would stand",
-        "all calls                4             3      1             0      0            0",
-        "result-without-call      2             2      0             0      0            0",
-        "context-overflow         1             1      1             0      0            0",
+        "report mode          calls  would rescue  (lossy)  would change  (lossy)  no cure",
+        "all calls                4             3        1             0        0        0",
+        "result-without-call      2             2        0             0        0        0",
+        "context-overflow         1             1        1             0        0        0",
         "Nothing was changed. Only repair mode shows whether the host takes a repaired request.",
     ]
     assert json.loads(json.dumps(summary)) == summary

@@ -103,7 +103,7 @@ def test_the_options_and_their_defaults():
 
 def test_the_fields_of_an_event():
     fields = " ".join(field.name for field in dataclasses.fields(sdkguard.Event))
-    assert fields == "rule message path lossy model request_id before after scope host wire"
+    assert fields == "rule message path lossy model request_id before after scope host wire mode"
 
 
 def test_what_a_users_rule_can_call():

@@ -14,7 +14,7 @@ from sdkguard.cli.doctor.row import Row
 from sdkguard.cli.doctor.settings import setting_rows
 from sdkguard.cli.doctor.store import store_row
 from sdkguard.cli.terminal import BOLD, DIM, GREEN, RED, YELLOW, Styled, Terminal, counted
-from sdkguard.config.switch import switched_off
+from sdkguard.config.switch import switched_off, variable
 from sdkguard.sdks import fast, patching
 
 _SDKS = {"openai": "openai", "google-genai": "google.genai"}
@@ -36,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
             "Settings": list(setting_rows()),
             "Seams": list(_seams(usable)),
             "Fast paths": list(_fast_paths(usable)),
-            "Store": [store_row(args.store or os.environ.get("SDKGUARD_STORE", "").strip() or None)],
+            "Store": [store_row(args.store or variable("SDKGUARD_STORE") or None)],
         }
     out, rows = Terminal(sys.stdout), [row for section in sections.values() for row in section]
     width = max(len(row.subject) for row in rows)

@@ -56,7 +56,7 @@ class Gate:
 
     def _reporter(self, client: object) -> Reporter:
         options = settings.resolve(client) or Options()
-        return Reporter("", {}, options.on_event, self._request_id(), options.scope)
+        return Reporter("", {}, options.on_event, self._request_id(), scope=options.scope, mode=options.mode)
 
 
 def client_of(frame: FrameType | None, attribute: str) -> Any:

@@ -68,7 +68,7 @@ def cure(call: MethodCall, arguments: Json, error: Exception | None = None) -> J
         reporter.begin(GEMINI.name, host, str(arguments.get("model")), {})
         for finding in cures.findings:
             reporter.emit(finding)
-        reporter.ended("stopped" if call.options.mode == "raise" else "rescued")
+        reporter.ended("raised" if call.options.mode == "raise" else "rescued")
     except Exception as bug:
         reporter.bug("curing the arguments", bug)
         return None

@@ -273,7 +273,7 @@ def _with_listed_history(body: Json, route: Route, options: Options, reader: Cal
             body = {**body, key: list(map(_dumped, items))}
         reader.begin(route, body)
         reader.reporter.emit(_LISTED._replace(path=key))
-        reader.reporter.ended("stopped" if options.mode == "raise" else "rescued")
+        reader.reporter.ended("raised" if options.mode == "raise" else "rescued")
     if isinstance(body[key], Iterator):
         raise Unguardable(f"`{key}` is an iterator, not a list")
     return body
