@@ -50,7 +50,7 @@ def parser() -> argparse.ArgumentParser:
         "check", "find the faults in saved conversations", epilog="Exit status: 0 clean, 1 findings, 2 unreadable."
     )
     check.add_argument(
-        "files", nargs="+", metavar="FILE", help="JSON, JSON Lines, a Python repr or a vcrpy cassette; - is stdin"
+        "files", nargs="+", metavar="FILE", help="JSON, a log, a repr or a cassette, also as .gz; a folder; - is stdin"
     )
     check.add_argument(
         "--host", help="a host, a base URL or a name such as openrouter (default: the saved URL, else OpenAI or Google)"
@@ -59,6 +59,9 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("--wire", choices=list(WIRES), help="their protocol (default: detected)")
     check.add_argument(
         "--strict", action="store_true", help="also find what the strictest hosts and chat templates would refuse"
+    )
+    check.add_argument(
+        "--transcripts", action="store_true", help="let them end on the model's turn, as fine-tuning examples do"
     )
     output = check.add_mutually_exclusive_group()
     output.add_argument("--fix", action="store_true", help="write the repaired input to stdout; FILE is not touched")

@@ -17,7 +17,7 @@ class Screen(io.TextIOWrapper):
         return self._tty
 
     def text(self):
-        return self.buffer.getvalue().decode(self.encoding)
+        return self.buffer.getvalue().decode(self.encoding, "surrogateescape")
 
 
 class Outcome(NamedTuple):

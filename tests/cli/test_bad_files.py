@@ -9,7 +9,7 @@ import signal
 import pytest
 from conversations import CHAT, KEY, MODEL, WIRES, orphaned, sound
 
-from sdkguard.cli.check import documents, literal, values
+from sdkguard.cli.check import documents, literal, stretches, values
 from sdkguard.cli.check.limits import MOST_DEPTH, BadInput
 from sdkguard.cli.check.values import Values
 
@@ -98,7 +98,8 @@ def test_nothing_in_a_file_is_evaluated(cli, tmp_path):
 
 def test_the_limit_of_size_is_on_a_line_or_a_whole_document_not_on_json_lines(cli, monkeypatch):
     line = json.dumps({"model": "gpt-4o", "messages": sound(CHAT)}) + "\n"
-    monkeypatch.setattr(documents, "MOST_JSON", len(line))
+    for module in (documents, stretches):
+        monkeypatch.setattr(module, "MOST_JSON", len(line))
     assert cli("check", "-", stdin=line * 5).status == 0
     assert refusal(cli, " " + line).startswith(":1: this line is over")
     assert refusal(cli, json.dumps(json.loads(line), indent=1)).startswith(": the file is over")
@@ -190,7 +191,8 @@ def test_damaged_files_never_crash_it(cli):
     chance, texts, statuses = random.Random(7), samples(), set()
     for _ in range(250):
         data = damaged(chance.choice(texts), chance)
-        status, out, err = cli("check", *chance.choice([[], ["--fix"], ["--json"]]), "-", stdin=data)
+        flags = chance.choice([[], ["--fix"], ["--json"], ["--strict", "--transcripts"]])
+        status, out, err = cli("check", *flags, "-", stdin=data)
         statuses.add(status)
-        assert (out + err).replace("\n", "").isprintable(), data
+        assert (err if "--fix" in flags else out + err).replace("\n", "").isprintable(), data
     assert statuses >= {1, 2}

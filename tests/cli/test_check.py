@@ -177,7 +177,8 @@ def test_a_cassette_that_vcrpy_has_recorded_is_read(cli, tmp_path):
 
 def test_an_unreadable_file_decides_the_status_and_the_others_are_still_checked(cli, tmp_path):
     (tmp_path / "saved.json").write_text(json.dumps(BODY))
-    outcome = cli("check", tmp_path / "missing.json", tmp_path, tmp_path / "saved.json")
+    (tmp_path / "empty").mkdir()
+    outcome = cli("check", tmp_path / "missing.json", tmp_path / "empty", tmp_path / "saved.json")
     assert (outcome.status, len(outcome.err.splitlines())) == (2, 2)
     assert "missing.json: No such file" in outcome.err
     assert "result-without-call" in outcome.out

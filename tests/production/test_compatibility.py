@@ -50,7 +50,7 @@ REPAIRS = "--unpaired --disable --enable --degrade --max-input-tokens"
 FLAGS = {
     "demo": "",
     "explain": "--list",
-    "check": f"--host --model --wire --strict --fix --json {REPAIRS}",
+    "check": f"--host --model --wire --strict --transcripts --fix --json {REPAIRS}",
     "run": f"--mode {REPAIRS} --compress --scope --store --no-fast -q --quiet",
     "doctor": "--store",
 }

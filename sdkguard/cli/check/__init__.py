@@ -1,53 +1,64 @@
 """`sdkguard check`: the rules on saved conversations."""
 
 import argparse
-import contextlib
-import io
 import os
 import sys
 import time
-from collections import Counter
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from typing import cast
 
 from sdkguard.api.checks import checked
-from sdkguard.api.offline import repair, wire_mismatch
+from sdkguard.api.offline import wire_mismatch
 from sdkguard.cli.arguments import guard_options
-from sdkguard.cli.check.conversations import Conversation, conversations_in
-from sdkguard.cli.check.documents import Document, documents_in
-from sdkguard.cli.check.limits import BadInput
-from sdkguard.cli.check.report import ForPeople, ForScripts, Found, Place, Report, Target, index_of
-from sdkguard.cli.check.strict import strictly
-from sdkguard.cli.terminal import DIM, Failure, Styled, Terminal, counted
+from sdkguard.cli.check.conversation import Conversation, Unread
+from sdkguard.cli.check.documents import Document, Piece, Text, pieces_in
+from sdkguard.cli.check.files import Opened, members_of, opened
+from sdkguard.cli.check.formats.converted import NOT_KEPT
+from sdkguard.cli.check.formats.unread import first_gap, why_unread
+from sdkguard.cli.check.limits import BadInput, Nothing
+from sdkguard.cli.check.repairs import Repairs, repairs
+from sdkguard.cli.check.report import ForPeople, ForScripts, Found, History, Place, Report, Target, index_of
+from sdkguard.cli.check.search import Search
+from sdkguard.cli.check.tally import Tally
+from sdkguard.cli.check.transcripts import model_ending
+from sdkguard.cli.terminal import Failure, Terminal, counted, visible
 from sdkguard.config.options import Options
 from sdkguard.config.settings import switched_off
-from sdkguard.events.event import Event
 from sdkguard.events.reporter import GUARD_ERROR
-from sdkguard.flow.guard import UNREADABLE
+from sdkguard.rules import ADDING_AT_THE_END
 from sdkguard.rules.hosts.names import SHORT_NAMES, host_name
 from sdkguard.state.route import Route
 from sdkguard.wires import WIRES
-from sdkguard.wires.view import objects
+from sdkguard.wires.view import Unreadable
 
 PROGRESS_EVERY = 0.25  # seconds
 _NOTHING = (
     "found no conversation: expected a request body or a list of messages, as JSON, JSON Lines, a Python repr or a"
     " vcrpy cassette"
 )
+_ADDS_TO_THE_END = (
+    "this conversation ends on the model's turn, and --fix changes its end. If it is a finished transcript, such as a"
+    " fine-tuning example, pass --transcripts"
+)
 
 
 def main(args: argparse.Namespace) -> int:
     if switched_off():
         raise Failure("SDKGUARD=off is set, so no rule would run. Unset it and try again.")
-    if args.fix and len(args.files) > 1:
+    if args.fix and (len(args.files) > 1 or _is_folder(args.files[0])):
         raise Failure("--fix writes to standard output, so it takes one file")
     checker = Checker(args)
-    for name in args.files:
-        checker.file(name)
-    if not args.json:
-        checker.summarise()
-    return 2 if checker.errors else 1 if checker.findings else 0
+    for path in args.files:
+        if _is_folder(path):
+            checker.folder(path)
+        else:
+            checker.file(path)
+    checker.summarise()
+    return 2 if checker.tally.errors else 1 if checker.tally.findings else 0
+
+
+def _is_folder(path: str) -> bool:
+    return path != "-" and os.path.isdir(path)
 
 
 def _host(given: str) -> str:
@@ -62,31 +73,41 @@ def _host(given: str) -> str:
 
 class Checker:
     def __init__(self, args: argparse.Namespace) -> None:
-        self.checked = self.findings = self.errors = self._faulty = self._without_model = self._passed_over = 0
-        self._strict_findings = 0
-        self._args, self._options = args, guard_options(args)
+        self.tally = Tally()
+        self._args, self._options = args, Options(**checked(guard_options(args)))
         self._host = None if args.host is None else _host(args.host)
         self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
         self._report: Report = ForScripts(strict=args.strict) if args.json else ForPeople(self._out)
-        self._first_passed_over: Place | None = None
+        self._warned: set[str] = set()
         self._shown_at = time.monotonic()
 
-    def file(self, path: str) -> None:
-        name = "<stdin>" if path == "-" else path
+    def folder(self, folder: str) -> None:
+        before = self.tally.outcomes
+        for path, is_wanted, fault in members_of(folder):
+            if fault:
+                self._error(Place(path), fault)
+            elif is_wanted:
+                self.file(path, in_folder=True)
+            else:
+                self.tally.pass_over("file", Place(path))
+        if self.tally.outcomes == before:
+            self._error(Place(folder), "found no conversation in this folder")
+
+    def file(self, path: str, *, in_folder: bool = False) -> None:
+        name, before, passed = "<stdin>" if path == "-" else path, self.tally.outcomes, Tally()
         try:
-            with _opened(path) as stream:
-                held: Counter[bool] = Counter()
-                first: dict[bool, Place] = {}
-                for document in documents_in(stream, warn=partial(self._warn, name) if self._args.fix else None):
-                    held[holds := self._document(name, document)] += 1
-                    first.setdefault(holds, Place(name, document.line))
-                    self._show_progress(name, document.line or 1, stream)
-            if not held[True]:
-                raise BadInput(_NOTHING)
-            self._passed_over += held[False]
-            self._first_passed_over = self._first_passed_over or first.get(False)
+            with opened(path) as file:
+                for piece in pieces_in(file.stream, warn=partial(self._warn_of, name) if self._args.fix else None):
+                    self._write(piece, changed=self._piece(name, piece, passed))
+                    self._show_progress(name, piece.line or 1, file)
+            if self.tally.outcomes == before:
+                raise Nothing(_NOTHING)
+            self.tally.pass_over_all(passed)
         except BadInput as error:
-            self._error(Place(name, error.line, error.column), str(error))
+            if in_folder and isinstance(error, Nothing):
+                self.tally.pass_over("file", Place(name))
+            else:
+                self._error(Place(name, error.line, error.column), str(error))
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -94,103 +115,112 @@ class Checker:
         finally:
             self._progress.status()
 
-    def _document(self, name: str, document: Document) -> bool:
-        """Says whether it held a conversation."""
-        found = conversations_in(document.value, self._args.wire)
-        try:
-            changed = [self._conversation(Place(name, document.line, None, each.place or None), each) for each in found]
-        except BadInput as error:
-            raise BadInput(str(error), document.line) from None
-        if self._args.fix:
-            self._progress.status()
-            sys.stdout.buffer.write(document.written(any(changed)).encode())
-        return bool(changed)
-
-    def _conversation(self, place: Place, conversation: Conversation) -> bool:
+    def _piece(self, name: str, piece: Piece, passed: Tally) -> bool:
         """Says whether it was changed."""
+        for text in [piece] if isinstance(piece, Text) else piece.members:
+            if isinstance(text, Text):
+                self._text(name, text, passed)
+        if isinstance(piece, Text):
+            return False
+        search = Search(piece.value, self._args.wire)
+        if not search.held:
+            passed.pass_over("value", Place(name, piece.line))
+        for held in search.held:
+            place = Place(name, piece.line, None, held.place or None)
+            if isinstance(held, Unread):
+                self._error(place, held.why)
+            else:
+                self._conversation(place, held, piece)
+        return search.write_back()
+
+    def _text(self, name: str, text: Text, passed: Tally) -> None:
+        if text.fault:
+            self._error(Place(name, text.fault.line, text.fault.column), str(text.fault))
+        elif text.whole_lines:
+            passed.pass_over("line", Place(name, text.first_whole_line), text.whole_lines)
+        self.tally.left_out_text |= self._args.fix and not (text.is_kept or text.fault) and bool(text.source.strip())
+
+    def _conversation(self, place: Place, conversation: Conversation, document: Document) -> None:
         body, model = conversation.body, self._args.model or conversation.model
         target = Target(conversation.wire, self._host or conversation.host(model), model or None)
-        if _is_anthropics(conversation):
-            self._error(place, "these are messages of Anthropic's API, which sdkguard does not read")
-            return False
-        if mismatch := wire_mismatch(body, target.wire, "--wire {}"):
-            self._error(place, mismatch)
-            return False
-        fixed = repair(body, target.wire, f"//{target.host}", target.model, **self._options)  # a saved host is no typo
-        result, found = fixed.body, [Found(event, is_strict=False) for event in fixed.events]
-        if self._args.strict and not _failure(found):
-            route = Route(WIRES[target.wire], target.host, model)
-            result, more = strictly(route, body, Options(**checked(self._options)))
-            found += [Found(event, is_strict=True) for event in more]
-        if failed := _failure(found):
-            self._error(place, f"{failed.message} (read as {target.wire})")
-            return False
-        self.checked += 1
-        self._without_model += not model
+        try:
+            result, found = self._repairs(conversation, Route(WIRES[target.wire], target.host, model))
+        except BadInput as error:
+            self._error(place, str(error))
+            return
+        self.tally.count(found, has_model=bool(model))
         if found:
-            self._faulty += 1
-            self.findings += len(found)
-            self._strict_findings += sum(each.is_strict for each in found)
             self._progress.status()
-            self._report.findings(place, target, body, sorted(found, key=lambda each: index_of(each.event) or 0))
-        if result is not body:
-            conversation.put(result)
-        return result is not body
+            found.sort(key=lambda each: index_of(each.event) or 0)
+            self._report.findings(place, target, History(body, conversation.origins), found)
+            if not self._args.transcripts and _changes_the_end(conversation, found):
+                self.tally.open_ends += 1
+                if self._args.fix and not conversation.converted_from:
+                    self._warn(place, _ADDS_TO_THE_END)
+        if self._args.fix and result is not body and (obstacle := document.read_only or conversation.put(result)):
+            self._error(place, f"--fix cannot write {obstacle} back, so this conversation is not repaired")
+
+    def _repairs(self, conversation: Conversation, route: Route) -> Repairs:
+        """Raises `BadInput` unless the rules have read all of it."""
+        body, gap, strict = conversation.body, conversation.gap, self._args.strict
+        if mismatch := wire_mismatch(body, route.wire.name, "--wire {}"):
+            raise BadInput(mismatch)
+        unread = BadInput(why_unread(body.get(route.wire.key), gap.why)) if gap else None
+        # The plain form translates what is foreign in a request, and that is a finding like any other.
+        if unread and not (strict and conversation.may_be_translated):
+            raise unread
+        options = self._options
+        if conversation.converted_from:
+            options = replace(options, disable=options.disable | NOT_KEPT)
+        try:
+            is_transcript = self._args.transcripts or conversation.has_reply
+            done = repairs(route, body, options, strict=strict, is_transcript=is_transcript)
+        except (Unreadable, RecursionError) as error:
+            cause = error if isinstance(error, Unreadable) else "it is nested too deeply"
+            raise unread or BadInput(f"left the request as it is: {cause} (read as {route.wire.name})") from None
+        if bug := next((event for event, _ in done.found if event.rule == GUARD_ERROR), None):
+            raise BadInput(f"{bug.message} (read as {route.wire.name})")
+        if unread and first_gap(route.wire, done.body):
+            raise unread
+        return done
+
+    def _write(self, piece: Piece, *, changed: bool) -> None:
+        if self._args.fix:
+            self._progress.status()
+            text = piece.written(changed)
+            if sys.stdout.isatty():  # a log's own lines may hold anything
+                text = "\n".join(map(visible, text.split("\n")))
+            sys.stdout.buffer.write(text.encode(errors="surrogateescape"))
 
     def _error(self, place: Place, message: str) -> None:
-        self.errors += 1
+        self.tally.errors += 1
         self._progress.status()
         self._report.error(place, message)
 
-    def _warn(self, name: str, guess: BadInput) -> None:
-        self._progress.status()
-        self._out.line(f"{Place(name, guess.line, guess.column)}: warning: {guess}")
+    def _warn_of(self, name: str, guess: BadInput) -> None:
+        self._warn(Place(name, guess.line, guess.column), str(guess))
 
-    def _show_progress(self, name: str, line: int, stream: io.BufferedReader) -> None:
+    def _warn(self, place: Place, message: str) -> None:
+        """Only the first time."""
+        if message not in self._warned:
+            self._warned.add(message)
+            self._progress.status()
+            self._out.line(f"{place}: warning: {message}")
+
+    def _show_progress(self, name: str, line: int, file: Opened) -> None:
         if self._progress.live and (now := time.monotonic()) - self._shown_at >= PROGRESS_EVERY:
             self._shown_at = now
             size = os.path.getsize(name) if os.path.isfile(name) else 0
-            share = f" ({min(stream.tell() / size, 1):.0%})" if size else ""
-            self._progress.status(f"{name}: line {line:,}{share}, {counted(self.findings, 'finding')}")
+            share = f" ({min(file.stored.tell() / size, 1):.0%})" if size else ""
+            self._progress.status(f"{name}: line {line:,}{share}, {counted(self.tally.findings, 'finding')}")
 
     def summarise(self) -> None:
-        if not self.checked:
-            return
-        out, total = self._out, counted(self.checked, "conversation")
-        if self.findings:
-            share = f"{self._faulty:,} of " if self._faulty < self.checked else ""
-            out.line(f"{counted(self.findings, 'finding')} in {share}{total}. `sdkguard explain RULE` says more.")
-        else:
-            out.line(f"No findings in {total}{', but not all of the input could be read' if self.errors else ''}.")
-        if self._strict_findings:
-            out.line(f"{self._strict_findings:,} marked (strict): some hosts refuse that; this one is not known to.")
-        if not self.findings and out.live:
-            out.line(Styled("Some rules wait for the host's error. If you have one, try `sdkguard explain`.", DIM))
-            if not self._args.strict:
-                out.line(Styled("--strict shows what the strictest hosts and chat templates would refuse.", DIM))
-        if self._passed_over:
-            where = f"{'the first ' if self._passed_over > 1 else ''}at {self._first_passed_over}"
-            out.line(f"Passed over {counted(self._passed_over, 'value')} that held no conversation, {where}.")
-        if self._without_model:
-            out.line("Some rules depend on the model, and the input does not name it: pass --model.")
+        if isinstance(self._report, ForPeople):
+            self._report.sum_up()
+            self.tally.show(self._out, strict=self._args.strict)
 
 
-def _failure(found: list[Found]) -> Event | None:
-    return next((event for event, _ in found if event.rule in (UNREADABLE, GUARD_ERROR)), None)
-
-
-@contextlib.contextmanager
-def _opened(path: str) -> Iterator[io.BufferedReader]:
-    if path != "-":
-        with open(path, "rb") as stream:
-            yield stream
-    elif sys.stdin is None:
-        raise BadInput("standard input is closed")
-    else:
-        yield cast(io.BufferedReader, sys.stdin.buffer)
-
-
-def _is_anthropics(conversation: Conversation) -> bool:
-    """They look like Chat Completions, and would pass as clean whatever their calls and results."""
-    blocks = (block for item in objects(conversation.body.get("messages")) for block in objects(item.get("content")))
-    return not conversation.url and any(block.get("type") in ("tool_use", "tool_result") for block in blocks)
+def _changes_the_end(conversation: Conversation, found: list[Found]) -> bool:
+    adding = {index_of(event) for event, _ in found if event.rule in ADDING_AT_THE_END}
+    wire = WIRES[conversation.wire]
+    return bool(adding) and any(entry.origin in adding for entry in model_ending(wire, conversation.body))

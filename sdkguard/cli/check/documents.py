@@ -1,116 +1,204 @@
 """Splits a file into documents, and writes each back in the shape that it came in."""
 
 import io
-import itertools
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
 
 from sdkguard.cli.check import cassettes
-from sdkguard.cli.check.conversations import is_item
 from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
+from sdkguard.cli.check.messages import MENTION, is_message
+from sdkguard.cli.check.stretches import BINARY, NOT_TEXT, Stretch, stretches_in
 from sdkguard.cli.check.values import Values, Warn
 
 _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
-_SNIFFED = 2**16  # of a text that is refused for its size anyway
-_NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+# A line, with the lines after it that are indented or close a bracket. If a value's lines are not indented, nothing
+# tells where it ends.
+_STANZA = re.compile(r"""\n*+(?:\[\n[{\[]|\{\n["'])(?s:.*+)|\n*+.++(?:\n++[ \t\]})].*+)*+\n*+|\n+""")
+_BRACE = re.compile("[{}]")  # a line without one is plain text, in whatever encoding
+_TORN_END = re.compile(r'"[^"{\n]{0,40}\}[\]}]*+[ \t]*+$', re.MULTILINE)
+_NOT_BLANK = re.compile(r"\S.*")
+_OTHER_SYNTAX = "these messages are torn, or in a format that is not read: not JSON, a Python repr or a vcrpy cassette"
 # JSON lets these stand in a string as they are, but a terminal would act on them.
 _CONTROLS = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass
+class Text:
+    """What is no value: plain lines, or with a `fault`, lines that cannot be read."""
+
+    source: str
+    line: int
+    fault: BadInput | None = None
+    is_kept: bool = True  # by `--fix`
+    whole_lines: int = 0  # that are not blank, and have no value in them
+    first_whole_line: int = 0
+
+    def written(self, changed: bool) -> str:
+        return self.source if self.is_kept else ""
 
 
 @dataclass
 class Document:
     value: Any
     line: int | None  # None where it is the whole file
-    shape: Literal["line", "whole", "messages", "cassette"]
-    source: str | None = None  # its line, in JSON Lines
+    shape: Literal["line", "in a log", "whole", "messages", "cassette"]
+    source: str = ""
+    members: list["Piece"] = field(default_factory=list)  # its messages, and the text between them
+
+    @property
+    def read_only(self) -> str:
+        return "a quoted string in a log" if self.shape == "in a log" and self.source[:1] in "b'\"" else ""
 
     def written(self, changed: bool) -> str:
         if self.shape == "cassette":
             return cassettes.dump(self.value)
-        if self.source and not changed and _is_json(self.source):
-            text = self.source.strip()
+        if self.shape == "messages":
+            return self._messages(changed)
+        if self.shape == "line":
+            return _escaped(_json(self.value) if changed else self.source.strip()) + "\n"
+        if self.shape == "whole":
+            return _escaped(_json(self.value, indent=2)) + "\n"
+        return _escaped(_json(self.value, indent=2 if "\n" in self.source else None)) if changed else self.source
+
+    def _messages(self, changed: bool) -> str:
+        """A message on each line. Other text stays before the message that followed it."""
+        if not changed and all(isinstance(each, Text) or each.shape != "whole" for each in self.members):
+            return "".join(each.written(False) for each in self.members)
+        before: dict[int, list[str]] = {}
+        waiting: list[str] = []
+        kept = set(map(id, self.value))
+        for member in self.members:
+            if isinstance(member, Text):
+                waiting += [text.strip("\n")] if (text := member.written(False)).strip() else []
+            elif id(member.value) in kept:
+                before[id(member.value)], waiting = waiting, []
+        lines = [line for message in self.value for line in (*before.pop(id(message), ()), _escaped(_json(message)))]
+        return "".join(f"{line}\n" for line in (*lines, *waiting))
+
+
+Piece: TypeAlias = Document | Text
+
+
+def _json(value: Any, indent: int | None = None) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=indent)
+
+
+def _escaped(text: str) -> str:
+    return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def pieces_in(stream: io.BufferedReader, *, warn: Warn | None) -> Iterator[Piece]:
+    """All of a file, in its order. `warn` is `Values`'s."""
+    return _messages_joined(piece for stretch in stretches_in(stream) for piece in _pieces(stretch, warn))
+
+
+def _pieces(stretch: Stretch, warn: Warn | None) -> Iterable[Piece]:
+    text, line = stretch.text, stretch.line
+    if stretch.value is not None and not NOT_TEXT.search(text):
+        return [Document(stretch.value, line, "line", text)]
+    if not stretch.is_whole_file:
+        return _with_recovery(text, line, warn)
+    if _CASSETTE.search(text):
+        if bad := NOT_TEXT.search(text):
+            raise BadInput.at(BINARY, text, bad.start())
+        return [Document(cassettes.load(text), None, "cassette")]
+    if warn and stretch.has_mixed_line_ends and (at := text.find('"""')) >= 0:
+        warn(BadInput.at("the file's line ends are mixed; in text, all are written as \\n", text, at))
+    return _as_json_unless_a_log(_with_recovery(text, line, warn)) if warn else _with_recovery(text, line, warn)
+
+
+def _as_json_unless_a_log(found: Iterable[Piece]) -> list[Piece]:
+    """`--fix` makes JSON of a printed value, or of a file of nothing but values. A log stays a log."""
+    pieces = list(found)
+    documents = [piece for piece in pieces if isinstance(piece, Document)]
+    texts = [piece for piece in pieces if isinstance(piece, Text) and (piece.fault or piece.source.strip())]
+    if documents and any(text.fault or len(documents) > 1 for text in texts):
+        return pieces
+    for piece in pieces:
+        if isinstance(piece, Document):
+            piece.shape = "whole"
         else:
-            values, indent = self.value if self.shape == "messages" else [self.value], self.shape == "whole"
-            text = "\n".join(json.dumps(value, ensure_ascii=False, indent=2 if indent else None) for value in values)
-        return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
+            piece.is_kept = False
+    return pieces
 
 
-def documents_in(stream: io.BufferedReader, *, warn: Warn | None) -> Iterator[Document]:
-    """A file whose first line is JSON is read a line at a time. Any other is read whole. `warn` is `Values`'s."""
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
+def _with_recovery(text: str, line: int, warn: Warn | None) -> Iterator[Piece]:
+    """After a fault, no value is taken to reach past its stanza. So a torn line costs only itself."""
+    end = 0
     try:
-        lines = ((number, line) for number, line in _lines(text) if line.strip())
-        number, first = next(lines, (0, ""))
-        if not first:
-            raise BadInput("the file is empty")
-        if _is_json(first):
-            yield from _messages_joined(_one_a_line(itertools.chain([(number, first)], lines), warn))
-            return
-        whole = "\n" * (number - 1) + first + _read(text.read, number + 1)
-        if len(whole) > MOST_JSON:
-            raise too_large("the file", MOST_JSON)
-        if _CASSETTE.search(whole):
-            yield Document(cassettes.load(whole), None, "cassette")
-        else:
-            if warn and isinstance(text.newlines, tuple) and (at := whole.find('"""')) >= 0:
-                warn(BadInput.at("the file's line ends are mixed; in text, all are written as \\n", whole, at))
-            yield from _messages_joined(Document(value, line, "whole") for value, line in Values(whole, warn=warn))
-    finally:
-        if not stream.closed:
-            text.detach()  # the stream is the caller's to close
+        for piece in _values_and_text(text, line, warn):
+            end += len(piece.source)
+            yield piece
+        return
+    except BadInput:
+        line += text.count("\n", 0, end)
+    column = end - text.rfind("\n", 0, end) - 1
+    for match in _STANZA.finditer(text, end):
+        try:
+            yield from list(_values_and_text(match[0], line, warn))
+        except BadInput as error:
+            if error.line == line and error.column:
+                error.column += column
+            yield Text(match[0], line, error)
+        line, column = line + match[0].count("\n"), 0
 
 
-def _lines(text: io.TextIOWrapper) -> Iterator[tuple[int, str]]:
-    for number in itertools.count(1):
-        if not (line := _read(text.readline, number)):
-            return
-        if len(line) > MOST_JSON:
-            raise too_large("this line", MOST_JSON, number)
-        yield number, line.removeprefix("\ufeff")  # joined files have a mark each
+def _values_and_text(text: str, line: int, warn: Warn | None) -> Iterator[Piece]:
+    """Their sources, joined, are the text."""
+    if (bad := NOT_TEXT.search(text)) and _BRACE.search(text):
+        raise BadInput.at(BINARY, text, bad.start(), line)
+    taken = 0
+    for value, start, end in Values(text, line, warn=warn).spans():
+        if start > taken:
+            yield _plain(text[taken:start], line, starts_line=not taken, ends_line=False)
+            line += text.count("\n", taken, start)
+        source = text[start:end] if start >= taken else ""  # a string may hold several values
+        yield Document(value, line, "in a log", source)
+        line, taken = line + source.count("\n"), end
+    if taken < len(text):
+        yield _plain(text[taken:], line, starts_line=not taken, ends_line=True)
 
 
-def _read(read: Callable[[int], str], line: int) -> str:
+def _plain(text: str, line: int, *, starts_line: bool, ends_line: bool) -> Text:
+    """Text in which no value begins. It must not pass for plain if it holds messages, or the end of a record."""
+
+    def line_of(match: re.Match[str]) -> int:
+        return line + text.count("\n", 0, match.start())
+
+    if mention := MENTION.search(text):
+        return Text(text, line, BadInput(_OTHER_SYNTAX, line_of(mention)))
+    start = 0 if starts_line else text.find("\n") + 1 or len(text)
+    end = len(text) if ends_line else text.rfind("\n") + 1
+    if torn := _TORN_END.search(text, start, end):
+        return Text(text, line, BadInput("the beginning of this line is missing", line_of(torn)))
+    if not (first := _NOT_BLANK.search(text, start, end)):
+        return Text(text, line)
+    return Text(
+        text, line, whole_lines=sum(1 for _ in _NOT_BLANK.finditer(text, start, end)), first_whole_line=line_of(first)
+    )
+
+
+def _messages_joined(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Messages that stand one after another, as in a session's log, are one conversation. Text does not part them."""
+    whole, size = None, 0
     try:
-        text = read(MOST_JSON + 1)
-    except UnicodeError:
-        raise BadInput("binary data, or UTF-16 that is cut off", line) from None
-    if bad := _NOT_TEXT.search(text, 0, _SNIFFED if len(text) > MOST_JSON else MOST_JSON):
-        raise BadInput.at("binary data, or text that is not UTF-8 or UTF-16", text, bad.start(), line)
-    return text
-
-
-def _is_json(line: str) -> bool:
-    try:
-        return isinstance(json.loads(line), dict | list)
-    except (ValueError, RecursionError):
-        return False
-
-
-def _one_a_line(lines: Iterable[tuple[int, str]], warn: Warn | None) -> Iterator[Document]:
-    for number, line in lines:
-        value, end = Values(line, number, warn=warn).at(len(line) - len(line.lstrip()))
-        if line[end:].strip():
-            raise BadInput("there is more after this line's JSON", number, end + 1)
-        yield Document(value, number, "line", line)
-
-
-def _messages_joined(found: Iterable[Document]) -> Iterator[Document]:
-    """Messages that stand one after another, as in a session's log, are one conversation."""
-    for are_messages, run in itertools.groupby(found, lambda document: is_item(document.value)):
-        if are_messages:
-            yield _conversation(run)
-        else:
-            yield from run
-
-
-def _conversation(messages: Iterable[Document]) -> Document:
-    whole, size = Document([], None, "messages"), 0
-    for message in messages:
-        if (size := size + len(message.source or "")) > MOST_JSON:
-            raise too_large("this conversation", MOST_JSON, message.line)
-        whole.line = whole.line or message.line
-        whole.value.append(message.value)
-    return whole
+        for piece in pieces:
+            if isinstance(piece, Document) and is_message(piece.value):
+                if whole is None:
+                    whole, size = Document([], piece.line, "messages"), 0
+                whole.value.append(piece.value)
+            elif whole is None or isinstance(piece, Document):
+                yield from [whole, piece] if whole else [piece]
+                whole = None
+                continue
+            whole.members.append(piece)
+            if (size := size + len(piece.source)) > MOST_JSON:
+                whole = None
+                raise too_large("this conversation", MOST_JSON, piece.line)
+    except BadInput:
+        yield from [whole] if whole else []
+        raise
+    yield from [whole] if whole else []

@@ -18,5 +18,9 @@ class BadInput(Exception):
         return cls(message, first_line + text.count("\n", 0, offset), offset - text.rfind("\n", 0, offset))
 
 
+class Nothing(BadInput):
+    """The file holds no text, or no conversation. In a folder, that is no fault."""
+
+
 def too_large(what: str, limit: int, line: int | None = None) -> BadInput:
     return BadInput(f"{what} is over {limit // MIB} MiB; save one conversation a line, as JSON Lines", line)

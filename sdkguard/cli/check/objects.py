@@ -4,6 +4,8 @@ import datetime
 import re
 from typing import Any
 
+from sdkguard.cli.check.formats.langchain import type_of_class
+
 UNKNOWN: Any = object()
 UTC_NAMES = ("UTC", "datetime.UTC", "datetime.timezone.utc")
 _TIMES = {"date": datetime.date, "datetime": datetime.datetime, "time": datetime.time}
@@ -26,6 +28,8 @@ def built(called: str, members: list[Any], named: dict[str, Any]) -> Any:
             return {key if isinstance(key, str) else str(key): value for key, value in members[0]}
     except (TypeError, ValueError, OverflowError):
         return UNKNOWN
+    if (kind := type_of_class(name)) and "role" not in named and len(members) + ("content" in named) == 1:
+        return {"type": kind} | ({"content": members[0]} if members else {}) | named
     if not members:
         return [] if name in ("set", "frozenset") else named
     return members[-1] if _HOLDS_ITS_VALUE.fullmatch(name) and len(members) == 1 + (name == "defaultdict") else UNKNOWN

@@ -3,11 +3,12 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, Protocol
 
-from sdkguard.cli.terminal import BOLD, CYAN, DIM, RED, YELLOW, Styled, Terminal, shortened
+from sdkguard.cli.terminal import BOLD, CYAN, DIM, RED, YELLOW, Styled, Terminal, counted, shortened
 from sdkguard.events.event import Event
 from sdkguard.rules import RULES
 from sdkguard.rules.reference import describe
@@ -17,7 +18,10 @@ from sdkguard.wires.view import Entry, Json
 
 _AROUND = 2
 _MOST_CALLS = 5
-IN_HISTORY = re.compile(r"(?:messages|input|contents)\[(\d{1,9})\]")
+_MANY = 10  # from this many findings on, they are summed up by rule
+_MOST_SHOWN = 20  # after these, only each rule's first finding is shown
+_MOST_ERRORS = 5  # of one kind in one file
+_IN_HISTORY = re.compile(r"(?:messages|input|contents)\[(\d{1,9})\]")
 
 
 class Place(NamedTuple):
@@ -37,13 +41,18 @@ class Target(NamedTuple):
     model: str | None
 
 
+class History(NamedTuple):
+    body: Json
+    origins: Sequence[int]  # each item's index as it was saved. Empty if they are the same
+
+
 class Found(NamedTuple):
     event: Event
     is_strict: bool  # only stricter hosts than the target are known to refuse it
 
 
 class Report(Protocol):
-    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None: ...
+    def findings(self, place: Place, target: Target, history: History, found: Sequence[Found]) -> None: ...
 
     def error(self, place: Place, message: str) -> None: ...
 
@@ -52,9 +61,10 @@ class ForScripts:
     def __init__(self, *, strict: bool) -> None:
         self._strict = strict
 
-    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None:
+    def findings(self, place: Place, target: Target, history: History, found: Sequence[Found]) -> None:
         for event, is_strict in found:
-            facts = {"rule": event.rule, "path": event.path, "message": event.message, "lossy": event.lossy}
+            path = moved(event.path, history.origins)
+            facts = {"rule": event.rule, "path": path, "message": event.message, "lossy": event.lossy}
             facts |= {"strict": is_strict} if self._strict else {}
             print(json.dumps(place._asdict() | target._asdict() | facts))
 
@@ -65,14 +75,20 @@ class ForScripts:
 class ForPeople:
     def __init__(self, out: Terminal) -> None:
         self._out = out
+        self._counts: Counter[str] = Counter()
+        self._first: dict[str, Place] = {}
+        self._errors: Counter[tuple[str, str]] = Counter()
+        self._shown = 0
 
-    def findings(self, place: Place, target: Target, body: Json, found: Sequence[Found]) -> None:
+    def findings(self, place: Place, target: Target, history: History, found: Sequence[Found]) -> None:
+        if not (found := [each for each in found if self._is_shown(each.event.rule, place)]):
+            return
         out, wire = self._out, WIRES[target.wire]
-        entries = wire.entries(body)
+        entries = wire.entries(history.body)
         out.line(Styled(str(place), BOLD), Styled(f"  {shortened(', '.join(filter(None, target)), 120)}", DIM))
         explained = set()
         for event, is_strict in found:
-            at = f" at {shortened(event.path, 100)}" if event.path else ""
+            at = f" at {shortened(path, 100)}" if (path := moved(event.path, history.origins)) else ""
             strict = [Styled(" (strict)", CYAN)] if is_strict else []
             out.line("  ", Styled(event.rule, YELLOW), at, *strict, Styled(" (lossy)" if event.lossy else "", RED))
             if event.rule not in explained:
@@ -80,27 +96,65 @@ class ForPeople:
                 out.paragraph(_cause(event.rule), "    ", Styled("cause:  ", DIM))
             out.paragraph(event.message, "    ", Styled("repair: ", DIM))
             if (index := index_of(event)) is not None:
-                self._around(wire, entries, index)
+                self._around(wire, entries, index, history.origins)
             out.line()
 
-    def _around(self, wire: Wire, entries: Sequence[Entry], index: int) -> None:
+    def _is_shown(self, rule: str, place: Place) -> bool:
+        self._counts[rule] += 1
+        self._first.setdefault(rule, place)
+        is_shown = self._shown < _MOST_SHOWN or self._counts[rule] == 1
+        self._shown += is_shown
+        return is_shown
+
+    def sum_up(self) -> None:
+        """The count for each rule if there are many findings, and how much was not shown."""
+        out, total = self._out, self._counts.total()
+        if total >= _MANY:
+            width, digits = max(map(len, self._counts)), len(f"{max(self._counts.values()):,}")
+            for rule, count in self._counts.most_common():
+                first = Styled(f"  first at {self._first[rule]}", DIM)
+                out.line(f"  {count:>{digits},}  ", Styled(rule.ljust(width), YELLOW), first)
+            out.line()
+        hidden = {
+            "finding": total - self._shown,
+            "error": sum(max(count - _MOST_ERRORS, 0) for count in self._errors.values()),
+        }
+        if any(hidden.values()):
+            what = " and ".join(counted(count, noun) for noun, count in hidden.items() if count)
+            out.line(f"Not shown: {what} of the same kinds. --json lists them all.")
+
+    def _around(self, wire: Wire, entries: Sequence[Entry], index: int, origins: Sequence[int]) -> None:
         near = entries[max(index - _AROUND, 0) : index + _AROUND + 1]
         roles = [shortened(str(entry.item.get("role") or entry.item.get("type") or entry.role), 24) for entry in near]
         for entry, role in zip(near, roles, strict=True):
-            here, number = entry.origin == index, str(entry.origin).rjust(len(str(near[-1].origin)))
+            here, number = entry.origin == index, str(origin(entry.origin, origins)).rjust(len(str(near[-1].origin)))
             lead = f"    {'>' if here else ' '} {number}  {role.ljust(max(map(len, roles)))}  "
             said = shortened(_gist(wire, entry), max(self._out.width - len(lead), 20))
             self._out.line(Styled((lead + said).rstrip(), "" if here else DIM))
 
     def error(self, place: Place, message: str) -> None:
-        sys.stdout.flush()
-        Terminal(sys.stderr).line(f"{place}: {message}")
+        kind = place.file, re.sub(r"\d+|'.*", "", message)
+        self._errors[kind] += 1
+        if self._errors[kind] <= _MOST_ERRORS:
+            sys.stdout.flush()
+            Terminal(sys.stderr).line(f"{place}: {message}")
 
 
 def index_of(event: Event) -> int | None:
     """The place in the history that an event is about."""
-    match = IN_HISTORY.match(event.path or "")
+    match = _IN_HISTORY.match(event.path or "")
     return int(match[1]) if match else None
+
+
+def origin(index: int, origins: Sequence[int]) -> int:
+    return origins[index] if index < len(origins) else index
+
+
+def moved(path: str | None, origins: Sequence[int]) -> str | None:
+    """The path in the history that these origins point into."""
+    if not (path and (match := _IN_HISTORY.match(path))):
+        return path
+    return path.replace(match[1], str(origin(int(match[1]), origins)), 1)
 
 
 @cache

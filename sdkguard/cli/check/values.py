@@ -12,6 +12,8 @@ Warn: TypeAlias = Callable[[BadInput], None]
 
 # A dict, or a list of dicts or objects. `[INFO]` and `[12:00]` are part of a log's prefix.
 _VALUE = r"""(?:\[\s*){0,2}(?:\{\s*(?:u?["']|\Z))|(?:\[\s*){1,2}[A-Z]\w*\("""
+# Or one of LangChain's messages, or its list that begins with a pair.
+_VALUE += r"""|(?:Human|AI|System|Tool)Message(?:Chunk)?\((?=content=)|\[\(['"](?:human|user|system)['"],"""
 # Or the quote of a string that holds one. Printed bytes may have headers before it.
 _GAP = r"(?:\s|\\[nrt]){0,40}+"
 _START = re.compile(

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sdkguard.cli.check.conversations import Conversation, conversations_in
+from sdkguard.cli.check.conversation import Conversation
 from sdkguard.cli.check.limits import BadInput
+from sdkguard.cli.check.search import Search
 from sdkguard.cli.check.values import Values
 from sdkguard.rules.refusal import Refusal, read_refusal
 from sdkguard.wires.view import mapping
@@ -38,7 +39,7 @@ def read(pasted: str) -> Pasted:
         for value, start, stop in Values(text).spans():
             # A list in the middle of a line is a part of the request that the error quotes.
             stands_alone = isinstance(value, dict) or not text[max(start - 1, 0) : start].strip("\r\n")
-            if stands_alone and not _is_error(value) and (found := list(conversations_in(value, None))):
+            if stands_alone and not _is_error(value) and (found := _conversations(value)):
                 request = found[-1]
                 rest.append(text[end:start])
                 end = stop
@@ -53,6 +54,10 @@ def read(pasted: str) -> Pasted:
         return Pasted(readings, readings[0], request)
     *_, error = _as_text(status, _NOTE.sub("", _SDKS_WORDS.split(text)[-1]))
     return Pasted(readings, error, request)
+
+
+def _conversations(value: Any) -> list[Conversation]:
+    return [held for held in Search(value, None).held if isinstance(held, Conversation)]
 
 
 def _is_error(value: Any) -> bool:

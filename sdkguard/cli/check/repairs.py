@@ -1,11 +1,11 @@
-"""`check --strict`: a conversation in its plain form, with those repairs of it too that lose something."""
+"""Runs the rules on a saved conversation: those for its host, and with `--strict` those of the plain form too."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from sdkguard.cli.check.report import IN_HISTORY
+from sdkguard.cli.check.report import Found, moved, origin
+from sdkguard.cli.check.transcripts import Transcript
 from sdkguard.config.options import Options
-from sdkguard.events.event import Event, Finding
+from sdkguard.events.event import Event
 from sdkguard.events.reporter import Reporter
 from sdkguard.flow.dry_call import DryCall
 from sdkguard.history.request import Request
@@ -20,29 +20,47 @@ from sdkguard.wires.view import Json
 _MOST_PASSES = 5
 
 
-class Strict(NamedTuple):
+class Repairs(NamedTuple):
     body: Json
-    events: list[Event]  # beyond those for the route's own host
+    found: list[Found]
 
 
-def strictly(route: Route, body: Json, options: Options) -> Strict:
-    """A repair can uncover a fault for a rule that has had its turn, so the result is read again until it is plain."""
+def repairs(route: Route, body: Json, options: Options, *, strict: bool, is_transcript: bool) -> Repairs:
+    kind = Transcript if is_transcript else DryCall
+    dry = kind(route, body, options)
+    request = dry.build()
+    found = [Found(event, False) for event in (*(Event(*each) for each in request.findings), *dry.call.reporter.events)]
+    if not strict:
+        return Repairs(request.body, found)
+    plain, more = _strictly(kind, route, body, options)
+    return Repairs(plain, found + [Found(event, True) for event in more])
+
+
+def _strictly(kind: type[DryCall], route: Route, body: Json, options: Options) -> tuple[Json, list[Event]]:
+    """The plain form, with those repairs of it too that lose something, and the events beyond the host's own.
+
+    A repair can uncover a fault for a rule that has had its turn, so the result is read again until it is plain.
+    """
     events: list[Event] = []
     origins: list[int] = []  # for each item of `body`, its place in the given history. Empty while they are the same
     for number in range(_MOST_PASSES):
-        dry = DryCall(route, body, options)
+        dry = kind(route, body, options)
         usual = dry.build()
         details = _plain_form(usual, dry.call.reporter).details
         request = dry.build(details) if details else usual
         if request.body == usual.body:  # one repair may undo another
             request = usual
         known = set() if number else set(usual.findings)
-        events += [Event(*_moved(each, origins)) for each in dict.fromkeys(request.findings) if each not in known]
+        events += [
+            Event(*each._replace(path=moved(each.path, origins)))
+            for each in dict.fromkeys(request.findings)
+            if each not in known
+        ]
         events += dry.call.reporter.events
         if request.body == body:
             break
-        body, origins = request.body, [_origin(entry.origin, origins) for entry in request.entries]
-    return Strict(body, events)
+        body, origins = request.body, [origin(entry.origin, origins) for entry in request.entries]
+    return body, events
 
 
 def _plain_form(request: Request, reporter: Reporter) -> Form:
@@ -56,14 +74,3 @@ def _plain_form(request: Request, reporter: Reporter) -> Form:
         for detail in guess.find(clues, request)
     ]
     return Ladder(request, clues, reporter, kept=plain).form(Rung.PLAIN)
-
-
-def _origin(index: int, origins: Sequence[int]) -> int:
-    return origins[index] if index < len(origins) else index
-
-
-def _moved(finding: Finding, origins: Sequence[int]) -> Finding:
-    """The finding with its path in the given history."""
-    if not (finding.path and (match := IN_HISTORY.match(finding.path))):
-        return finding
-    return finding._replace(path=finding.path.replace(match[1], str(_origin(int(match[1]), origins)), 1))

@@ -1,0 +1,271 @@
+"""Finds the conversations in a document, and the messages in it that cannot be read.
+
+Batch files, logs, traces and cassettes wrap a history in records of their own, under any key, and often as text.
+"""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeAlias
+
+from sdkguard.cli.check.conversation import Conversation, Unread, other_api_at, wire_at
+from sdkguard.cli.check.formats import langchain, spans
+from sdkguard.cli.check.formats.converted import Converted
+from sdkguard.cli.check.formats.unread import Gap, first_gap, not_read, why_unread
+from sdkguard.cli.check.limits import MOST_DEPTH, TOO_DEEP, BadInput
+from sdkguard.cli.check.messages import MENTION, is_history, is_message, is_users, says_something
+from sdkguard.cli.check.values import Values, json_in
+from sdkguard.wires import CHAT, WIRES
+from sdkguard.wires.base import Wire
+from sdkguard.wires.detect import wire_of, wire_of_items
+from sdkguard.wires.view import Json, Unreadable, mapping, objects, without
+
+Held: TypeAlias = Conversation | Unread
+
+_KEYS = ("messages", "contents", "input")
+_REPLY = re.compile(r"(.*\.)?(response|outputs?|output_messages|choices|candidates|generations)(\..*)?")
+# A request's own schemas and instructions may give messages as examples.
+_PARAMETERS = ("tools", "functions", "response_format", "text", "instructions", "generationConfig", "generation_config")
+_MODELS = ("model", *spans.MODELS)
+_MOST_KEY, _MOST_URL = 60, 2_000  # each is handled again for every value below it
+_OPENS_AS_DATA = re.compile(r"\s*[\[{]")
+
+
+class _Where(NamedTuple):
+    place: str = ""
+    depth: int = 0
+    url: str = ""
+    model: str = ""
+    beside: Json = {}  # the fields of the nearest record  # noqa: RUF012
+    read_only: str = ""
+    in_reply: bool = False
+    is_elsewhere: bool = False  # in a request to an endpoint that is no wire's
+
+    def inside(self, key: object) -> "_Where":
+        if isinstance(key, int):
+            return self._replace(place=f"{self.place}[{key}]", depth=self.depth + 1)
+        step = str(key)[:_MOST_KEY]
+        in_reply = self.in_reply or _REPLY.fullmatch(step) is not None
+        return self._replace(
+            place=f"{self.place}.{step}" if self.place else step, depth=self.depth + 1, in_reply=in_reply
+        )
+
+
+class Search:
+    def __init__(self, document: Any, wire: str | None) -> None:
+        self._wire = wire
+        self._texts: list[tuple[Any, Any, Any, list[Held]]] = []  # a holder, its key, the JSON there and what it holds
+        self.held = self._value(document, _Where())
+
+    def write_back(self) -> bool:
+        """JSON that was a string stays one after a repair. Says whether anything in the document has changed."""
+        for holder, key, value, held in self._texts:
+            if not _any_changed(held):
+                continue
+            if key == "body" and "headers" in holder:
+                _put_recorded(holder, value)
+            else:
+                holder[key] = json.dumps(value, ensure_ascii=False)
+        return _any_changed(self.held)
+
+    def _value(self, value: Any, where: _Where) -> list[Held]:
+        if where.depth > MOST_DEPTH:
+            return [Unread(where.place[:_MOST_KEY], f"this value is {TOO_DEEP}")]
+        if isinstance(value, dict):
+            return self._record(value, _within(value, where))
+        if is_history(value):
+            return self._history(value, where)
+        if not isinstance(value, list) or not value:
+            return []
+        if spans.is_attribute_list(value):
+            return self._value(spans.attributes(value), where._replace(read_only="a list of attributes"))
+        held = [each for index in range(len(value)) for each in self._member(value, index, where)]
+        if not all(each.is_doubtful for each in held):  # the members of a list are of one kind
+            for each in held:
+                each.is_doubtful = False
+        return held
+
+    def _record(self, record: Json, where: _Where) -> list[Held]:
+        if where.place and is_message(record) and says_something(record):
+            if where.in_reply or not is_users(record):
+                return []
+            return [Unread(where.place, why_unread([record], "a message stands outside any list"), is_doubtful=True)]
+        held: list[Held] = []
+        passed: tuple[object, ...] = ()
+        if key := _history_key(record, where):
+            held, passed = self._body(record, key, where), (key, *_PARAMETERS)
+        elif isinstance(record.get("body"), str | bytes) and record["body"] and wire_at(where.url):
+            held, passed = self._recorded(record, where.inside("body")), ("body",)
+        for name in record:
+            if name not in passed:
+                held += self._member(record, name, where) or _missed(record, name, where)
+        if all(each.is_doubtful for each in held):
+            return self._numbered(record, where) or held
+        return [each for each in held if not each.is_doubtful]
+
+    def _member(self, holder: Any, key: Any, where: _Where) -> list[Held]:
+        value = holder[key]
+        if isinstance(value, dict | list):
+            return self._value(value, where.inside(key)) if value else []
+        if isinstance(value, bytes):
+            return self._text(value.decode(errors="replace"), where.inside(key))
+        if not isinstance(value, str):
+            return []
+        if not _OPENS_AS_DATA.match(value):
+            return self._text(value, where.inside(key)) if "gen_ai" in value or MENTION.search(value) else []
+        if (inner := where.inside(key)).in_reply and not MENTION.search(value):
+            return []
+        if (parsed := json_in(value)) is None:
+            return self._text(value, inner)
+        if held := self._value(parsed, inner):
+            self._texts.append((holder, key, parsed, held))
+        return held
+
+    def _text(self, text: str, where: _Where) -> list[Held]:
+        """Text that is not JSON as a whole: a log's message, a repr, or a value that a tracer has cut off."""
+        if spans.EVENT.fullmatch(text):
+            why = "these are OpenTelemetry's older events, one for each message, which sdkguard does not read"
+            return [Unread(where.place, why, is_doubtful=True)]
+        if where.in_reply or not MENTION.search(text):
+            return []
+        inner = where._replace(read_only="the text of a field", depth=where.depth + 1)
+        try:
+            held = [each for value, _ in Values(text) for each in self._value(value, inner)]
+        except BadInput as error:
+            held = [Unread(where.place, f"this text holds messages that cannot be read: {error}")]
+        held = held or [Unread(where.place, "this text holds messages in a format that is not read")]
+        return held if _OPENS_AS_DATA.match(text) else [replace(each, is_doubtful=True) for each in held]
+
+    def _recorded(self, request: Json, where: _Where) -> list[Held]:
+        text = request["body"]
+        try:
+            body = mapping(Values((text.decode() if isinstance(text, bytes) else text).strip()).at(0)[0])
+        except (BadInput, UnicodeError) as error:
+            return [Unread("", f"{where.place} is not JSON: {error}")]
+        held: list[Held] = [_conversation(body, WIRES[self._wire or str(wire_at(where.url))], where)]
+        self._texts.append((request, "body", body, held))
+        return held
+
+    def _body(self, body: Json, key: str, where: _Where) -> list[Held]:
+        """A record with a wire's key is a request, unless what stands there is in another format."""
+        stated, history = self._wire or wire_at(where.url), body[key]
+        wire = WIRES[stated] if stated else wire_of(without(body, *{"messages", "contents"} - {key}), guess=True)
+        whole = _conversation(body, wire, where)
+        if not is_history(history):
+            return [] if where.in_reply or where.is_elsewhere else [whole]
+        if not wire_at(where.url) and (whole.gap or wire.key != key or _may_be_langchains(history)):
+            held = self._history(history, where.inside(key))
+            for each in held:
+                if isinstance(each, Unread) or each.converted_from:
+                    return held
+                # Where the wire is certain, another's items are a fault of the request.
+                if each.wire != wire.name and not (key == "messages" and "model" in body):
+                    return held
+        return _placed(whole, history, where, is_request="model" in body)
+
+    def _history(self, history: list[Any], where: _Where) -> list[Held]:
+        if self._wire in (None, CHAT.name):
+            if converted := spans.read(history, where.beside) or langchain.read(history):
+                return _placed(_converted(converted, where), history, where)
+        wires = [WIRES[self._wire]] if self._wire else dict.fromkeys((wire_of_items(objects(history)), *WIRES.values()))
+        readings = []
+        for wire in wires:
+            readings.append(reading := replace(_conversation({wire.key: history}, wire, where), bare=history))
+            if not reading.gap:
+                return _placed(reading, history, where)
+        return _placed(max(readings, key=lambda each: each.gap.at if each.gap else 0), history, where)
+
+    def _numbered(self, span: Json, where: _Where) -> list[Held]:
+        try:
+            found = None if where.in_reply else spans.numbered(span)
+        except BadInput as error:
+            return [Unread(where.place, str(error))]
+        return [_converted(found[1], where.inside(found[0]))] if found else []
+
+
+def _within(record: Json, where: _Where) -> _Where:
+    """A record may say where its request went, and to which model."""
+    if isinstance(address := record.get("uri") or record.get("url"), str):
+        url = address[:_MOST_URL]
+        where = where._replace(url=url, is_elsewhere="method" in record and not wire_at(url))
+    model = next((name for key in _MODELS if isinstance(name := record.get(key), str)), where.model)
+    return where._replace(model=model[:_MOST_URL], beside=record)
+
+
+def _history_key(record: Json, where: _Where) -> str | None:
+    for key in _KEYS:
+        history = record.get(key)
+        if is_history(history) or (key == "contents" and "parts" in mapping(history)):  # it takes a single content too
+            return key
+        # A tracer's row has a model and an input too, but its text is the saved history.
+        is_prompt = isinstance(history, str) and (
+            key == "messages" or wire_at(where.url) or not (_OPENS_AS_DATA.match(history) and _holds_messages(history))
+        )
+        if "model" in record and (history == [] or is_prompt):
+            return key
+    return None
+
+
+def _holds_messages(text: str) -> bool:
+    return bool(MENTION.search(text) or is_history(json_in(text)) or text.lstrip().startswith('[{"'))
+
+
+def _may_be_langchains(history: list[Any]) -> bool:
+    return any(map(langchain.is_message, objects(history)))
+
+
+def _missed(record: Json, key: Any, where: _Where) -> list[Held]:
+    """Nothing was found under this key. That is a fault if the key promises messages."""
+    is_promised = key in (spans.MESSAGES, f"{spans.MESSAGES}_ref") or (key in _KEYS[:2] and "model" in record)
+    if not is_promised or where.in_reply or record[key] in (None, "", "[]", []):
+        return []
+    return [Unread(where.inside(key).place, "this is no list of messages in a format that is read")]
+
+
+def _conversation(body: Json, wire: Wire, where: _Where) -> Conversation:
+    gap = first_gap(wire, body)
+    return Conversation(
+        body, wire.name, where.place, where.url, where.model, gap, read_only=where.read_only, has_reply=where.in_reply
+    )
+
+
+def _converted(converted: Converted, where: _Where) -> Conversation:
+    conversation = _conversation({CHAT.key: converted.messages}, CHAT, where)
+    if (gap := conversation.gap) and converted.origins:
+        at = converted.origins[gap.at]
+        conversation.gap = Gap(at, gap.why.replace(f"[{gap.at}]", f"[{at}]", 1))
+    return replace(conversation, converted_from=converted.format, origins=converted.origins)
+
+
+def _placed(conversation: Conversation, history: list[Any], where: _Where, *, is_request: bool = False) -> list[Held]:
+    """A list in which no user speaks may be a reply, or the part of a conversation that some other call adds."""
+    if api := other_api_at(where.url):
+        return [Unread(conversation.place, not_read(api))]
+    has_user = any(map(is_users, history))
+    if where.in_reply or where.is_elsewhere:
+        return [conversation] if has_user and not _has_only_results(conversation) else []
+    if has_user:
+        return [conversation]
+    is_one_turn = sum(langchain.role_of(item) == "assistant" for item in objects(history)) < 2
+    return [replace(conversation, is_doubtful=is_one_turn and not is_request)]
+
+
+def _has_only_results(conversation: Conversation) -> bool:
+    """Some formats give a tool's results the user's role."""
+    with suppress(Unreadable):
+        entries = WIRES[conversation.wire].entries(conversation.body)
+        return not conversation.gap and all(entry.role != "user" for entry in entries)
+    return False
+
+
+def _any_changed(held: list[Held]) -> bool:
+    return any(isinstance(each, Conversation) and each.is_changed for each in held)
+
+
+def _put_recorded(request: Json, body: Json) -> None:
+    request["body"] = text = json.dumps(body, separators=(",", ":"))
+    headers = mapping(request.get("headers"))
+    for name, value in headers.items():
+        if str(name).lower() == "content-length":
+            headers[name] = [str(len(text))] if isinstance(value, list) else str(len(text))
