@@ -1,5 +1,6 @@
 """Time and memory of `sdkguard check` by size, and on input past its limits: python benchmarks/check_limits.py"""
 
+import gzip
 import json
 import os
 import subprocess
@@ -29,6 +30,7 @@ REPR = filled("[", repr(TURN)[1:-1] + ", ", "]")
 CASSETTE = filled("interactions:\n", INTERACTION)
 CASES = [
     ("JSON Lines", filled("", BODY + "\n"), (16, 64)),
+    ("a log with torn lines", filled("", f"{BODY}\nINFO: served\n{BODY[:-9]}\n"), (16, 64)),
     ("one JSON body", ONE_BODY, (16, 64, 256)),
     ("a cassette", CASSETTE, (16, 64, 256)),
     ("one repr", REPR, (2, 8, 32)),
@@ -46,11 +48,11 @@ def measure(name: str, path: Path) -> None:
         usage = os.wait4(child.pid, 0)[2]
     peak = usage.ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
     seconds = usage.ru_utime + usage.ru_stime
-    print(f"{name:<24}{path.stat().st_size / MIB:>5.0f} MiB{seconds:>7.1f} s{peak:>6.0f} MiB  {said[:60]}")
+    print(f"{name:<26}{path.stat().st_size / MIB:>5.0f} MiB{seconds:>7.1f} s{peak:>6.0f} MiB  {said[:60]}")
 
 
 if __name__ == "__main__":
-    print(f"{'input':<24}{'size':>9}{'CPU':>9}{'memory':>10}")
+    print(f"{'input':<26}{'size':>9}{'CPU':>9}{'memory':>10}")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "input")
         path.write_text(BODY)
@@ -60,3 +62,6 @@ if __name__ == "__main__":
                 with path.open("w") as file:
                     file.writelines(pieces(size * MIB))
                 measure(name, path)
+        for name, piece in (("gzip, 4 GiB in one line", b"a"), ("gzip, 4 GiB of line ends", b"\n")):
+            path.write_bytes(gzip.compress(piece * MIB) * 4096)
+            measure(name, path)

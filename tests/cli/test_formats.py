@@ -1,4 +1,4 @@
-"""`check` reads a history wherever it stands and in the formats that it knows. Any other is named, never called clean."""
+"""`check` reads a history wherever it stands. A format that it does not know is named, and never called clean."""
 
 import json
 
@@ -71,6 +71,12 @@ def test_replies_examples_and_accounts_beside_a_request_are_no_conversations(cli
     }
     record = {"request": request, "preferred_output": [call], "outputs": {"messages": [USER, call]}}
     assert check(cli, record, "--json")[:2] == (0, "")
+
+
+def test_other_records_of_a_log_are_passed_over(cli):
+    records = [{"role": "worker", "message": "up"}, {"type": "api_call"}, {"type": "system", "content": "up"}]
+    outcome = check(cli, "\n".join([CLEAN, *map(json.dumps, [*records, {"model": "e", "input": ["a"]}])]))
+    assert (outcome.status, "Passed over 4 values" in outcome.out) == (0, True)
 
 
 def langchain(is_sound, **calling):
@@ -223,6 +229,11 @@ def assistant(*parts, **fields):
 UNREAD = [
     ("Anthropic", assistant({"type": "tool_use", "id": "c1", "name": "look", "input": {}})),
     ("Anthropic", {"method": "POST", "uri": "https://api.anthropic.com/v1/messages", "body": CLEAN}),
+    ("Anthropic", {"model": "claude-sonnet-4-5", "max_tokens": 9, "system": "Be brief.", "messages": [USER]}),
+    ("no role", [{"Role": "user", "Content": "Tides?"}]),
+    ("no role", {"llm.input_messages": [{"message.role": "user", "message.content": "Tides?"}]}),
+    ("the field 'utterance'", [{"role": "user", "utterance": "Tides?"}]),
+    ("outside any list", {"request": json.loads(CLEAN), "before": [{"message": USER}] * 2}),
     ("Bedrock", {"modelId": "m", "messages": assistant({"toolUse": {"toolUseId": "c1"}})}),
     ("Bedrock", [{"role": "user", "content": [{"text": "Tides?"}]}]),
     ("pydantic-ai", [{"kind": "request", "parts": [{"part_kind": "user-prompt", "content": "Tides?"}]}]),
@@ -246,6 +257,7 @@ UNREAD = [
     ("no role", {"model": "gpt-4o", "messages": history(RESPONSES, True)}),
     ("outside any list", {"type": "user", "message": USER}),
     ("no list of messages", {"model": "gpt-4o", "messages": ["Tides?"]}),
+    ("no list of messages", {"model": "gpt-4o", "input": [{"who": "customer", "said": "Tides?"}]}),
     ("not a list", {"model": "gpt-4o", "messages": "redacted"}),
     ("older events", {"events": [{"name": "gen_ai.user.message", "attributes": {"content": "Tides?"}}]}),
     ("older events", {"eventName": "gen_ai.tool.message", "body": {"id": "c1"}}),
@@ -272,6 +284,7 @@ def test_what_is_not_read_is_named_alone_and_among_clean_lines(cli, named, saved
         [{"role": "user", "content": [{"type": "video_url", "video_url": {"url": "https://a.test/b"}}], "name": "ann"}],
         [*assistant(function_call={"name": "look", "arguments": "{}"})[:2], {"role": "function", "content": "6"}],
         [*history(CHAT, True)[:2], {"role": "tool", "tool_call_id": "c1", "content": [{"type": "row"}]}],
+        {"model": "gemma-4", "input": [{"type": "text", "text": "Tides?"}, {"type": "image", "uri": "gs://a/b.png"}]},
         [USER, {"type": "x_search_call", "id": "x1"}, {"id": "msg_1"}, USER],
         [
             {
@@ -282,7 +295,7 @@ def test_what_is_not_read_is_named_alone_and_among_clean_lines(cli, named, saved
             }
         ],
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_rare_but_valid_request_is_read(cli, saved):
     assert check(cli, saved, "--host", "localhost").status == 0
@@ -307,6 +320,6 @@ def test_strict_still_translates_what_is_foreign_in_a_request(cli):
 )
 def test_fix_refuses_what_it_cannot_write_back_and_keeps_the_line(cli, saved, named):
     text = f"{CLEAN}\n{json.dumps(saved)}\n"
-    outcome = check(cli, text, "--fix")
+    outcome = check(cli, text, "--fix", "--strict")
     assert (outcome.status, outcome.out) == (2, text)
     assert f"--fix cannot write {named}" in outcome.err

@@ -28,6 +28,7 @@ def load(text: str) -> Any:
 
 
 def dump(cassette: Any) -> str:
+    """Its comments are lost."""
     yaml = _yaml()
     return str(yaml.dump(cassette, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), sort_keys=False))
 

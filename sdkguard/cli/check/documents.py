@@ -17,7 +17,6 @@ _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
 # A line, with the lines after it that are indented or close a bracket. If a value's lines are not indented, nothing
 # tells where it ends.
 _STANZA = re.compile(r"""\n*+(?:\[\n[{\[]|\{\n["'])(?s:.*+)|\n*+.++(?:\n++[ \t\]})].*+)*+\n*+|\n+""")
-_BRACE = re.compile("[{}]")  # a line without one is plain text, in whatever encoding
 _TORN_END = re.compile(r'"[^"{\n]{0,40}\}[\]}]*+[ \t]*+$', re.MULTILINE)
 _NOT_BLANK = re.compile(r"\S.*")
 _OTHER_SYNTAX = "these messages are torn, or in a format that is not read: not JSON, a Python repr or a vcrpy cassette"
@@ -111,7 +110,7 @@ def _pieces(stretch: Stretch, warn: Warn | None) -> Iterable[Piece]:
 
 
 def _as_json_unless_a_log(found: Iterable[Piece]) -> list[Piece]:
-    """`--fix` makes JSON of a printed value, or of a file of nothing but values. A log stays a log."""
+    """`--fix` makes JSON of one printed value, or of a file of nothing but values. A log stays a log."""
     pieces = list(found)
     documents = [piece for piece in pieces if isinstance(piece, Document)]
     texts = [piece for piece in pieces if isinstance(piece, Text) and (piece.fault or piece.source.strip())]
@@ -148,10 +147,10 @@ def _with_recovery(text: str, line: int, warn: Warn | None) -> Iterator[Piece]:
 
 def _values_and_text(text: str, line: int, warn: Warn | None) -> Iterator[Piece]:
     """Their sources, joined, are the text."""
-    if (bad := NOT_TEXT.search(text)) and _BRACE.search(text):
-        raise BadInput.at(BINARY, text, bad.start(), line)
-    taken = 0
+    taken, first_line = 0, line
     for value, start, end in Values(text, line, warn=warn).spans():
+        if bad := NOT_TEXT.search(text, start, end):
+            raise BadInput.at(BINARY, text, bad.start(), first_line)
         if start > taken:
             yield _plain(text[taken:start], line, starts_line=not taken, ends_line=False)
             line += text.count("\n", taken, start)
@@ -168,6 +167,8 @@ def _plain(text: str, line: int, *, starts_line: bool, ends_line: bool) -> Text:
     def line_of(match: re.Match[str]) -> int:
         return line + text.count("\n", 0, match.start())
 
+    if zero := re.search("\0", text):  # other bytes may be a plain line's, in whatever encoding
+        return Text(text, line, BadInput(BINARY, line_of(zero)))
     if mention := MENTION.search(text):
         return Text(text, line, BadInput(_OTHER_SYNTAX, line_of(mention)))
     start = 0 if starts_line else text.find("\n") + 1 or len(text)

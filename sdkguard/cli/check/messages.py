@@ -4,21 +4,21 @@ import re
 from typing import Any
 
 from sdkguard.cli.check.formats import langchain
-from sdkguard.cli.check.formats.unread import SAYING
-from sdkguard.wires import INTERACTIONS, RESPONSES
+from sdkguard.wires import CHAT, INTERACTIONS, RESPONSES
 from sdkguard.wires.view import Json, mapping
 
 _USERS = ("user", "human")
-_SPEAKERS = (*_USERS, "assistant", "model", "gpt", "ai", "bot")
-_SPEAKER_KEYS = ("role", "_role", "from", "speaker", "sender", "author")
-_LOOSE_KEYS = ("source", "type")  # in a log, these stand beside a `message` or a `text` that is no one's speech
+_SPEAKERS = {*_USERS, "assistant", "model", "gpt", "ai", "bot"}
+_ROLES = (*CHAT.kinds, *_SPEAKERS)
+_SPEAKER_KEY = re.compile(r"(_|message\.)?(role|from|speaker|sender|author|message_?type)", re.IGNORECASE)
+_SAYING_KEY = re.compile(r"(_|message\.)?(contents?|parts|blocks|items|text|message|value)", re.IGNORECASE)
 _OWN_FIELDS = ("content", "parts", "output", "result", "arguments", "tools", "artifact")
 _ITEM_TYPES = frozenset(RESPONSES.kinds.keys() | INTERACTIONS.kinds.keys()) - {"message"}
 _COLON = r"""\\{0,8}["']{1,2} ?: ?\\{0,8}["']{1,2}"""  # with its quotes, which may be escaped or, in CSV, doubled
-# A message of the user's or a tool's in text that could not be parsed.
+# A message of the user's or a tool's, in text that is not parsed yet or cannot be.
 MENTION = re.compile(
-    rf"role{_COLON}(?:user|tool|human)|from{_COLON}human|type{_COLON}human|role='(?:user|tool)'|- role: user"
-    r"|Human ?Message(?:\(| ==)|additional_kwargs=\{|\nAI: \[\{|UserPromptPart\("
+    rf"role{_COLON}(?:user|tool|human)|from{_COLON}human|type{_COLON}(?:human|user_input)|role='(?:user|tool)'"
+    r"|- role: user|Human ?Message(?:\(| ==)|additional_kwargs=\{|\nAI: \[\{|UserPromptPart\("
     r"|gen_ai\.(?:input\.messages|prompt\.0)"
 )
 
@@ -31,42 +31,49 @@ def is_message(value: Any) -> bool:
 
 
 def is_history(value: Any) -> bool:
-    return isinstance(value, list) and (
-        any(map(is_message, value)) or (bool(value) and all(map(langchain.is_pair, value)))
-    )
+    if not (isinstance(value, list) and value):
+        return False
+    return any(map(is_message, value)) or all(map(langchain.is_pair, value))
 
 
 def says_something(message: Json) -> bool:
     """Whether it has more of a message than a role, which an account has too."""
-    return message.get("role") is None or not SAYING.isdisjoint(message) or "tool_calls" in message
+    return message.get("role") is None or "tool_calls" in message or _has_words(message)
 
 
 def is_users(value: Any) -> bool:
     """Whether it is a message in which the user says something."""
     if not isinstance(value, dict):
         return langchain.is_pair(value) and value[0] in _USERS
-    if SAYING.isdisjoint(value):
-        return langchain.is_message(value) and langchain.role_of(value) == "user"
-    if "parts" in value and value.get("role") is None:
+    if value.get("role") is None and "parts" in value:
         return value.get("kind") != "response"  # pydantic-ai's word for the model's message
-    return value.get("type") == "user_input" or _speaker(value) in _USERS or langchain.role_of(value) == "user"
+    if value.get("type") == "user_input" or (langchain.is_message(value) and langchain.role_of(value) == "user"):
+        return True
+    return _speaker(value) in _USERS and _has_words(value)
 
 
 def _has_signs(value: Json) -> bool:
+    """Logs have fields named `role` and `type` too, so those alone are no sign."""
     kind = value.get("type")
-    if (
-        "role" in value
-        or isinstance(value.get("parts"), list | dict)
-        or (isinstance(kind, str) and kind in _ITEM_TYPES)
-    ):
+    if value.get("role") in _ROLES or ("role" in value and ("content" in value or "tool_calls" in value)):
         return True
-    return langchain.is_message(value) or (not SAYING.isdisjoint(value) and _speaker(value) in _SPEAKERS)
+    if isinstance(value.get("parts"), list | dict) or (isinstance(kind, str) and kind in _ITEM_TYPES):
+        return True
+    return langchain.is_message(value) or (_speaker(value) is not None and _has_words(value))
+
+
+def _has_words(value: Json) -> bool:
+    return any(_SAYING_KEY.fullmatch(str(key)) for key in value)
 
 
 def _speaker(value: Json) -> str | None:
-    for key in (*_SPEAKER_KEYS, *(_LOOSE_KEYS if "content" in value else ())):
-        if isinstance(name := value.get(key), str):
-            return name.lower()
+    """The user or the model, however the field is spelled. A table of columns has a list there."""
+    has_content = "content" in value or "contents" in value
+    for key, inner in value.items():
+        if _SPEAKER_KEY.fullmatch(str(key)) or (has_content and key in ("source", "type")):
+            for name in inner.values() if isinstance(inner, dict) else inner if isinstance(inner, list) else [inner]:
+                if isinstance(name, str) and name.lower() in _SPEAKERS:
+                    return name.lower()
     return None
 
 
@@ -74,6 +81,6 @@ def _holds_history(key: object, value: Any) -> bool:
     if key in _OWN_FIELDS or not isinstance(value, list | dict | str):
         return False
     if isinstance(value, str):
-        return key not in SAYING and value.startswith(("[", "{")) and MENTION.search(value) is not None
+        return value.startswith(("[", "{")) and key not in ("text", "value") and MENTION.search(value) is not None
     lists = [value] if isinstance(value, list) else [inner for inner in value.values() if isinstance(inner, list)]
     return any(is_users(member) and _has_signs(mapping(member)) for members in lists for member in members)

@@ -16,7 +16,10 @@ _HOLDS_ITS_VALUE = re.compile(
 
 
 def built(called: str, members: list[Any], named: dict[str, Any]) -> Any:
-    """For `called(*members, **named)`. `UNKNOWN` if only its text can be kept."""
+    """For `called(*members, **named)`. `UNKNOWN` if only its text can be kept.
+
+    Dates, times, decimals, UUIDs and paths become text, sets and arrays lists, and objects with named fields objects.
+    """
     name = called.rpartition(".")[2]
     try:
         if called == "datetime.timedelta":

@@ -40,6 +40,7 @@ def _strictly(kind: type[DryCall], route: Route, body: Json, options: Options) -
     """The plain form, with those repairs of it too that lose something, and the events beyond the host's own.
 
     A repair can uncover a fault for a rule that has had its turn, so the result is read again until it is plain.
+    Where two plain forms conflict, the host and the model choose: parallel calls are split, but not for Gemini.
     """
     events: list[Event] = []
     origins: list[int] = []  # for each item of `body`, its place in the given history. Empty while they are the same

@@ -12,13 +12,14 @@ from typing import Any, NamedTuple, TypeAlias
 from sdkguard.cli.check.conversation import Conversation, Unread, other_api_at, wire_at
 from sdkguard.cli.check.formats import langchain, spans
 from sdkguard.cli.check.formats.converted import Converted
-from sdkguard.cli.check.formats.unread import Gap, first_gap, not_read, why_unread
+from sdkguard.cli.check.formats.unread import Gap, api_of, first_gap, not_read, why_unread
 from sdkguard.cli.check.limits import MOST_DEPTH, TOO_DEEP, BadInput
 from sdkguard.cli.check.messages import MENTION, is_history, is_message, is_users, says_something
 from sdkguard.cli.check.values import Values, json_in
-from sdkguard.wires import CHAT, WIRES
+from sdkguard.wires import CHAT, INTERACTIONS, WIRES
 from sdkguard.wires.base import Wire
 from sdkguard.wires.detect import wire_of, wire_of_items
+from sdkguard.wires.interactions.assemble import MEDIA
 from sdkguard.wires.view import Json, Unreadable, mapping, objects, without
 
 Held: TypeAlias = Conversation | Unread
@@ -37,7 +38,7 @@ class _Where(NamedTuple):
     depth: int = 0
     url: str = ""
     model: str = ""
-    beside: Json = {}  # the fields of the nearest record  # noqa: RUF012
+    span: Json | None = None  # the attributes around it, if it is what a span has as its input
     read_only: str = ""
     in_reply: bool = False
     is_elsewhere: bool = False  # in a request to an endpoint that is no wire's
@@ -80,8 +81,10 @@ class Search:
             return []
         if spans.is_attribute_list(value):
             return self._value(spans.attributes(value), where._replace(read_only="a list of attributes"))
+        where = where._replace(span=None)
         held = [each for index in range(len(value)) for each in self._member(value, index, where)]
-        if not all(each.is_doubtful for each in held):  # the members of a list are of one kind
+        # The members of a list are of one kind.
+        if not all(each.is_doubtful for each in held) or sum(isinstance(each, Unread) for each in held) > 1:
             for each in held:
                 each.is_doubtful = False
         return held
@@ -99,7 +102,8 @@ class Search:
             held, passed = self._recorded(record, where.inside("body")), ("body",)
         for name in record:
             if name not in passed:
-                held += self._member(record, name, where) or _missed(record, name, where)
+                inner = where._replace(span=record) if name == spans.MESSAGES else where
+                held += self._member(record, name, inner) or _missed(record, name, where)
         if all(each.is_doubtful for each in held):
             return self._numbered(record, where) or held
         return [each for each in held if not each.is_doubtful]
@@ -151,6 +155,10 @@ class Search:
         """A record with a wire's key is a request, unless what stands there is in another format."""
         stated, history = self._wire or wire_at(where.url), body[key]
         wire = WIRES[stated] if stated else wire_of(without(body, *{"messages", "contents"} - {key}), guess=True)
+        if not (stated or where.in_reply) and (api := api_of(body)):
+            return [Unread(where.place, not_read(api))]
+        if not stated and key == "input" and history and _is_bare_content(history):
+            wire = INTERACTIONS
         whole = _conversation(body, wire, where)
         if not is_history(history):
             return [] if where.in_reply or where.is_elsewhere else [whole]
@@ -166,7 +174,7 @@ class Search:
 
     def _history(self, history: list[Any], where: _Where) -> list[Held]:
         if self._wire in (None, CHAT.name):
-            if converted := spans.read(history, where.beside) or langchain.read(history):
+            if converted := spans.read(history, where.span or {}) or langchain.read(history):
                 return _placed(_converted(converted, where), history, where)
         wires = [WIRES[self._wire]] if self._wire else dict.fromkeys((wire_of_items(objects(history)), *WIRES.values()))
         readings = []
@@ -190,7 +198,7 @@ def _within(record: Json, where: _Where) -> _Where:
         url = address[:_MOST_URL]
         where = where._replace(url=url, is_elsewhere="method" in record and not wire_at(url))
     model = next((name for key in _MODELS if isinstance(name := record.get(key), str)), where.model)
-    return where._replace(model=model[:_MOST_URL], beside=record)
+    return where._replace(model=model[:_MOST_URL], span=None)
 
 
 def _history_key(record: Json, where: _Where) -> str | None:
@@ -202,9 +210,14 @@ def _history_key(record: Json, where: _Where) -> str | None:
         is_prompt = isinstance(history, str) and (
             key == "messages" or wire_at(where.url) or not (_OPENS_AS_DATA.match(history) and _holds_messages(history))
         )
-        if "model" in record and (history == [] or is_prompt):
+        if "model" in record and (is_prompt or _is_bare_content(history)):
             return key
     return None
+
+
+def _is_bare_content(history: Any) -> bool:
+    """Interactions takes that for a user's step. An empty list counts too."""
+    return isinstance(history, list) and all(mapping(part).get("type") in ("text", *MEDIA) for part in history)
 
 
 def _holds_messages(text: str) -> bool:
@@ -217,7 +230,8 @@ def _may_be_langchains(history: list[Any]) -> bool:
 
 def _missed(record: Json, key: Any, where: _Where) -> list[Held]:
     """Nothing was found under this key. That is a fault if the key promises messages."""
-    is_promised = key in (spans.MESSAGES, f"{spans.MESSAGES}_ref") or (key in _KEYS[:2] and "model" in record)
+    is_wires = key in _KEYS and "model" in record and (key != "input" or bool(objects(record[key])))  # no embedding
+    is_promised = is_wires or key in (spans.MESSAGES, f"{spans.MESSAGES}_ref")
     if not is_promised or where.in_reply or record[key] in (None, "", "[]", []):
         return []
     return [Unread(where.inside(key).place, "this is no list of messages in a format that is read")]

@@ -27,7 +27,7 @@ class Stretch(NamedTuple):
 
 def stretches_in(stream: io.BufferedReader) -> Iterator[Stretch]:
     head = stream.peek(_SNIFFED)[:_SNIFFED]
-    encoding = json.detect_encoding(head[:4])
+    encoding = json.detect_encoding(head[:4]) if any(head[:4]) else "utf-8"
     if encoding.startswith("utf-8"):
         _refuse_binary(head)
     text = io.TextIOWrapper(stream, encoding, "surrogateescape")

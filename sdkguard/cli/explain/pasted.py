@@ -1,4 +1,7 @@
-"""Reads an error as people paste it: in a traceback or a log, escaped, wrapped, or beside its request."""
+"""Reads an error as people paste it: in a traceback or a log, escaped, wrapped, or beside its request.
+
+The request may have any shape that `check` reads, but for a YAML cassette or a message on each line.
+"""
 
 import contextlib
 import re

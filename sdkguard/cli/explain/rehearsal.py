@@ -1,4 +1,7 @@
-"""Runs the guard's own recovery on a pasted request, as if the host gave the pasted error every time."""
+"""Runs the guard's own recovery on a pasted request, as if the host gave the pasted error every time.
+
+It uses the default options, and the host as `check` infers it.
+"""
 
 from contextlib import suppress
 from dataclasses import replace

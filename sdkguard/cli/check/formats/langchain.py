@@ -61,8 +61,10 @@ def _unwrapped(value: Json) -> tuple[str | None, Json]:
     if "lc" in value and isinstance(path := value.get("id"), list) and path:
         return type_of_class(path[-1]), mapping(value.get("kwargs"))
     kind = value.get("type")
-    fields = value if "content" in value else mapping(value.get("data"))
-    return ((kind if kind in _TYPES else type_of_class(kind)) if "content" in fields else None), fields or value
+    for fields in (value, mapping(value.get("data"))):
+        if "content" in fields or "tool_calls" in fields:
+            return kind if kind in _TYPES else type_of_class(kind), fields
+    return None, value
 
 
 def _message(item: Any) -> Any:

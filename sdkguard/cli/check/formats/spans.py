@@ -18,13 +18,15 @@ _NUMBERED = re.compile(r"(gen_ai\.prompt|llm\.input_messages|llm\.prompts)\.(\d{
 _NUMBERED_CALL = re.compile(r"tool_calls\.(\d{1,9})\.(?:tool_call\.)?(?:function\.)?(id|name|arguments)")
 _NUMBERED_PART = re.compile(r"contents\.\d{1,9}\.message_content\.(type|text)")
 _PREVIOUS = ("gen_ai.request.previous_response.id", "gen_ai.request.previous_response_id")
+_PAIR = {"key", "value", "type"}
 _OWN_PARTS = ("tool_call", "tool_call_response")
 _UNPAIRED_PARTS = ("reasoning", "thinking", "blob", "file", "uri", "server_tool_call", "server_tool_call_response")
 _ROLES = {"model": "assistant", "ai": "assistant", "human": "user"}
 
 
 def is_attribute_list(values: list[Any]) -> bool:
-    return all(isinstance(each, dict) and isinstance(each.get("key"), str) and "value" in each for each in values)
+    pairs = [each for each in objects(values) if isinstance(each.get("key"), str) and each.keys() <= _PAIR]
+    return len({pair["key"] for pair in pairs}) == len(values)
 
 
 def attributes(pairs: list[Json]) -> Json:

@@ -7,14 +7,16 @@ import re
 from typing import Any, NamedTuple
 
 from sdkguard.cli.terminal import shortened
+from sdkguard.rules.foreign import REASONING_FIELDS
 from sdkguard.wires import CHAT, GEMINI, INTERACTIONS, RESPONSES
 from sdkguard.wires.base import Wire
 from sdkguard.wires.gemini_fields import parts_of, says_something
 from sdkguard.wires.kinds import UNKNOWN
 from sdkguard.wires.view import Json, mapping, objects
 
-# The fields in which a message of some format says something.
-SAYING = frozenset({"content", "_content", "contents", "parts", "blocks", "items", "text", "message", "value"})
+# A message that has only these is empty, or its wire knows what else it says.
+_BESIDE_WORDS = {"role", "type", "id", "name", "status", "phase", "refusal", "audio", "annotations", "extra_content"}
+_BESIDE_WORDS |= {"tool_call_id", "images", "cache_control", "provider_specific_fields", *REASONING_FIELDS}
 _GEMINI_ROLES = ("user", "model", None, "assistant", "system", "tool", "function")
 _PLAIN_FIELDS = {"role", "content"}
 # Text, media and reasoning in any host's spelling: no call or result can hide in these.
@@ -26,11 +28,12 @@ _ABOUT_CALLS = re.compile(r"(tool|function)[_-]?(call|use|invocation|request|res
 # By the keys and the types in a history's messages and parts.
 _FORMATS = {
     "pydantic-ai": r"part_kind|parts\.(tool_name|timestamp)",
-    "Anthropic's API": "type=(tool_use|tool_result|server_tool_use)",
+    "Anthropic's API": r"type=(tool_use|tool_result|server_tool_use)|content\.source",
     "the Vercel AI SDK": r"toolInvocations|type=(tool-[\w-]+|dynamic-tool|step-start)|parts\.typed text",
     "Bedrock's Converse API": r"toolUse|toolResult|content\.untyped text",
     "ShareGPT": "from",
     "LlamaIndex": "block_type",
+    "Google's ADK": "invocation_id|invocationId",
     "Haystack": "_role",
     "AutoGen": r"models_usage|type=(User|Assistant|Text|FunctionExecutionResult)Message",
 }
@@ -56,6 +59,13 @@ def first_gap(wire: Wire, body: Json) -> Gap | None:
 
 def why_unread(history: object, gap: str) -> str:
     return not_read(name) if (name := format_of(history)) else f"this format is not read: {gap}"
+
+
+def api_of(body: Json) -> str | None:
+    """Anthropic's requests may have nothing but text in their messages. Then their parameters tell."""
+    has_own_tools = any("input_schema" in tool for tool in objects(body.get("tools")))
+    is_anthropics = has_own_tools or "anthropic_version" in body or {"system", "max_tokens"} <= body.keys()
+    return "Anthropic's API" if is_anthropics and CHAT.key in body else None
 
 
 def not_read(format_name: str) -> str:
@@ -112,7 +122,7 @@ def _in_fields(item: Json, own: str, call_fields: tuple[str, ...]) -> str | None
     for key, value in item.items():
         if key == own or key in call_fields or not value or isinstance(value, int | float):
             continue
-        if key in SAYING and (key in ("parts", "content") or not (has_calls or item.get(own))):
+        if key in ("parts", "content") or (not has_calls and item.get(own) is None and key not in _BESIDE_WORDS):
             return _named("field", key)
         names = [key, *(name for name, inner in mapping(value).items() if objects(inner))]
         if not has_calls and any(_ABOUT_CALLS.search(str(name)) for name in names):
@@ -129,6 +139,8 @@ def _in_content(item: Json, also: tuple[str, ...]) -> str | None:
             continue
         if not isinstance(kind := mapping(part).get("type"), str):
             return "a part with no type"
+        if isinstance(mapping(part).get("source"), dict):
+            return _named("field", "source")
         if not (_PLAIN_PART.fullmatch(kind) or kind in also or str(mapping(part).get("id")) in called):
             return _named("part type", kind)
     return None
