@@ -110,7 +110,8 @@ def test_a_repr_has_a_lower_limit_which_faulty_json_is_not_blamed_on(cli, monkey
     for module in (literal, values):
         monkeypatch.setattr(module, "MOST_REPR", 1000)
     history = [{"role": "user", "content": "Go"}] * 100
-    for text in (repr(history), pprint.pformat(history), repr([{"role": "user", "content": "x" * 2000}])):
+    unindented = repr(history).replace("}, ", "},\n")
+    for text in (repr(history), pprint.pformat(history), unindented, repr([{"role": "user", "content": "x" * 2000}])):
         assert "this repr is over" in refusal(cli, text)
     assert "not valid JSON" in refusal(cli, json.dumps(history)[:-1] + " oops]")
     assert "nested more than" in refusal(cli, json.dumps(history)[:-1] + ", " + "[" * 200 + "]" * 201)

@@ -146,6 +146,7 @@ def test_unrelated_files_in_a_folder_are_counted(cli, folder):
     [
         ("b.json", json.dumps([{"from": "human", "value": "Hello"}])),
         ("b.json", BAD[:20]),
+        ("dump", json.dumps([{"speaker": "user", "text": "Hello"}])),
         ("b.jsonl.zst", b"\x28\xb5\x2f\xfd\0"),
         ("b.csv", 'id,input\n1,"[{""role"": ""user""}]"\n'),
     ],

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 from sdkguard.cli.check import cassettes
 from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
+from sdkguard.cli.check.literal import TOO_LARGE
 from sdkguard.cli.check.messages import MENTION, is_message
 from sdkguard.cli.check.stretches import BINARY, NOT_TEXT, Stretch, stretches_in
 from sdkguard.cli.check.values import Values, Warn
@@ -132,8 +133,10 @@ def _with_recovery(text: str, line: int, warn: Warn | None) -> Iterator[Piece]:
             end += len(piece.source)
             yield piece
         return
-    except BadInput:
-        line += text.count("\n", 0, end)
+    except BadInput as error:
+        if str(error) == TOO_LARGE:
+            raise
+    line += text.count("\n", 0, end)
     column = end - text.rfind("\n", 0, end) - 1
     for match in _STANZA.finditer(text, end):
         try:

@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import io
+import json
 import os
 import re
 import sys
@@ -10,11 +11,11 @@ import zlib
 from collections.abc import Iterator
 from typing import Any, BinaryIO, NamedTuple, cast
 
-from sdkguard.cli.check.limits import BadInput
+from sdkguard.cli.check.limits import MIB, BadInput
 from sdkguard.cli.check.messages import MENTION
 
 _GZIP = b"\x1f\x8b"
-_SNIFFED = 2**16
+_JSON = re.compile(r'[\s\[]*+\{\s*+"')
 # These names promise data, also when a log is rotated. Archives and tables are here so that they are never passed over.
 _DATA = re.compile(
     r"\.(jsonl?|ndjson|log|gz|tgz|zip|zst|bz2|xz|tar|parquet|arrow|pkl|pickle|sqlite3?|db)([.-][\d._-]+)?$",
@@ -50,14 +51,15 @@ def members_of(folder: str) -> Iterator[Member]:
 
 
 def _is_wanted(path: str) -> bool:
-    """A file whose name tells nothing is read if its beginning has a message."""
+    """A file whose name tells nothing is read if it begins with JSON, or its first MiB has a message."""
     if not os.path.isfile(path):  # a pipe, a device or a broken link
         return bool(_DATA.search(path)) and not os.path.exists(path)
     if _DATA.search(path) or _SOURCE.search(path):
         return not _SOURCE.search(path)
     with open(path, "rb") as stream:
-        head = stream.read(_SNIFFED * 16)
-    return head.startswith(_GZIP) or MENTION.search(head.replace(b"\0", b"").decode("latin-1")) is not None
+        head = stream.read(MIB)
+    text = head.decode(json.detect_encoding(head[:4]), "replace")
+    return bool(head.startswith(_GZIP) or _JSON.match(text) or MENTION.search(text))
 
 
 class Opened(NamedTuple):
@@ -77,7 +79,7 @@ def opened(path: str) -> Iterator[Opened]:
             return
         unpacked = _Unpacked(stored)
         try:
-            yield Opened(io.BufferedReader(unpacked, _SNIFFED), stored)
+            yield Opened(io.BufferedReader(unpacked, 2**16), stored)
         except BadInput:
             if not unpacked.fault:
                 raise

@@ -14,7 +14,7 @@ from sdkguard.cli.check.objects import UNKNOWN, UTC_NAMES, built
 
 CUT_OFF = "cut off in the middle of a value"
 _SHORTENED = "this was shortened when it was printed; save it as JSON instead"
-_TOO_LARGE = f"this repr is over {MOST_REPR // MIB} MiB; save it as JSON instead"
+TOO_LARGE = f"this repr is over {MOST_REPR // MIB} MiB; save it as JSON instead"
 _LONG = 2**16  # from here on, it pays to look ahead for the end of the line
 STRING = "|".join(
     rf"{q * 3}[^{q}\\]*(?:(?:\\.|{q}(?!{q * 2}))[^{q}\\]*)*{q * 3}|{q}(?!{q * 2})[^{q}\\\n]*+(?:\\.[^{q}\\\n]*+)*+{q}"
@@ -91,7 +91,7 @@ class _Reader:
 
     def _fault(self, wanted: str) -> NotLiteral:
         if self._at > self._limit:
-            return NotLiteral(_TOO_LARGE, self._start)
+            return NotLiteral(TOO_LARGE, self._start)
         if self._kind == "elided":
             return NotLiteral(_SHORTENED, self._at)
         if self._kind == "unclosed":
@@ -103,13 +103,13 @@ class _Reader:
 
     def _refuse_a_long_line(self) -> None:
         if len(self._text) > self._limit and self._text.find("\n", self._start, self._limit) < 0:
-            raise NotLiteral(_TOO_LARGE, self._start)
+            raise NotLiteral(TOO_LARGE, self._start)
 
     def value(self, depth: int, key: str = "") -> Any:
         """`key` is the name that it stands under."""
         kind, token, at = self._kind, self._token, self._at
         if at > self._limit:
-            raise NotLiteral(_TOO_LARGE, self._start)
+            raise NotLiteral(TOO_LARGE, self._start)
         if at > self._start + _LONG and not self._is_long:
             self._is_long = True
             self._refuse_a_long_line()

@@ -19,7 +19,7 @@ _COLON = r"""\\{0,8}["']{1,2} ?: ?\\{0,8}["']{1,2}"""  # with its quotes, which 
 MENTION = re.compile(
     rf"role{_COLON}(?:user|tool|human)|from{_COLON}human|type{_COLON}(?:human|user_input)|role='(?:user|tool)'"
     r"|- role: user|Human ?Message(?:\(| ==)|additional_kwargs=\{|\nAI: \[\{|UserPromptPart\("
-    r"|gen_ai\.(?:input\.messages|prompt\.0)"
+    r"|part_kind|gen_ai\.(?:input\.messages|prompt\.0)"
 )
 
 
@@ -33,7 +33,7 @@ def is_message(value: Any) -> bool:
 def is_history(value: Any) -> bool:
     if not (isinstance(value, list) and value):
         return False
-    return any(map(is_message, value)) or all(map(langchain.is_pair, value))
+    return any(map(is_message, value)) or (all(map(langchain.is_pair, value)) and any(map(is_users, value)))
 
 
 def says_something(message: Json) -> bool:

@@ -72,7 +72,7 @@ def _stretches(text: io.TextIOWrapper) -> Iterator[Stretch]:
 def _read(text: io.TextIOWrapper, other: "_Other") -> str:
     """A line, so that a log is checked as it comes. Once the lines are not JSON, many of them."""
     try:
-        many = text.read(MIB) if other.size > _SNIFFED * 16 else ""
+        many = text.read(MIB) if other.size > 2**16 else ""
         line = text.readline(MOST_JSON + 1)
     except UnicodeError:
         raise BadInput("binary data, or UTF-16 that is cut off", other.next_line) from None
