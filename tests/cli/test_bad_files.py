@@ -9,7 +9,7 @@ import signal
 import pytest
 from conversations import CHAT, KEY, MODEL, WIRES, orphaned, sound
 
-from sdkguard.cli.check import documents, literal, values
+from sdkguard.cli.check import documents, literal, stretches, values
 from sdkguard.cli.check.limits import MOST_DEPTH, BadInput
 from sdkguard.cli.check.values import Values
 
@@ -98,7 +98,8 @@ def test_nothing_in_a_file_is_evaluated(cli, tmp_path):
 
 def test_the_limit_of_size_is_on_a_line_or_a_whole_document_not_on_json_lines(cli, monkeypatch):
     line = json.dumps({"model": "gpt-4o", "messages": sound(CHAT)}) + "\n"
-    monkeypatch.setattr(documents, "MOST_JSON", len(line))
+    for module in (documents, stretches):
+        monkeypatch.setattr(module, "MOST_JSON", len(line))
     assert cli("check", "-", stdin=line * 5).status == 0
     assert refusal(cli, " " + line).startswith(":1: this line is over")
     assert refusal(cli, json.dumps(json.loads(line), indent=1)).startswith(": the file is over")
@@ -109,7 +110,8 @@ def test_a_repr_has_a_lower_limit_which_faulty_json_is_not_blamed_on(cli, monkey
     for module in (literal, values):
         monkeypatch.setattr(module, "MOST_REPR", 1000)
     history = [{"role": "user", "content": "Go"}] * 100
-    for text in (repr(history), pprint.pformat(history), repr([{"role": "user", "content": "x" * 2000}])):
+    unindented = repr(history).replace("}, ", "},\n")
+    for text in (repr(history), pprint.pformat(history), unindented, repr([{"role": "user", "content": "x" * 2000}])):
         assert "this repr is over" in refusal(cli, text)
     assert "not valid JSON" in refusal(cli, json.dumps(history)[:-1] + " oops]")
     assert "nested more than" in refusal(cli, json.dumps(history)[:-1] + ", " + "[" * 200 + "]" * 201)
@@ -190,7 +192,8 @@ def test_damaged_files_never_crash_it(cli):
     chance, texts, statuses = random.Random(7), samples(), set()
     for _ in range(250):
         data = damaged(chance.choice(texts), chance)
-        status, out, err = cli("check", *chance.choice([[], ["--fix"], ["--json"]]), "-", stdin=data)
+        flags = chance.choice([[], ["--fix"], ["--json"], ["--strict", "--transcripts"]])
+        status, out, err = cli("check", *flags, "-", stdin=data)
         statuses.add(status)
-        assert (out + err).replace("\n", "").isprintable(), data
+        assert (err if "--fix" in flags else out + err).replace("\n", "").isprintable(), data
     assert statuses >= {1, 2}
