@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 import sdkguard
 from sdkguard.events import reporter
 
+pytest_plugins = ["economies"]
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
