@@ -27,7 +27,7 @@ def small_heap():
 
 @pytest.fixture(scope="session", autouse=True)
 def one_certificate(tmp_path_factory):
-    """A client with its own transport parses every public root certificate, and no test needs any. None is an error."""
+    """A real transport parses every public root certificate, which no test needs. An empty file is refused."""
     first, end, _ = Path(certifi.where()).read_bytes().partition(b"-----END CERTIFICATE-----")
     bundle = tmp_path_factory.mktemp("roots") / "one.pem"
     bundle.write_bytes(first + end)
@@ -40,18 +40,18 @@ def one_certificate(tmp_path_factory):
 def validators_built_once():
     """google-genai builds the same pydantic class anew for each Interactions request, reply and event."""
     try:
-        from google.genai._gaos.utils import serializers
-    except ImportError:  # 1.x
+        from google.genai._gaos.utils.serializers import create_model
+    except ImportError:  # as in 1.x
         yield
         return
-    create, built = serializers.create_model, {}
+    module, built = "google.genai._gaos.utils.serializers", {}
 
     def create_once(name, *, body, **options):
         key = name, id(body[0]), repr(options)  # by identity, since unions in another order are equal
         if key not in built:
-            built[key] = create(name, body=body, __module__=serializers.__name__, **options), body
+            built[key] = create_model(name, body=body, __module__=module, **options), body
         return built[key][0]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(serializers, "create_model", create_once)
+        patch.setattr(f"{module}.create_model", create_once)
         yield

@@ -195,6 +195,7 @@ def test_an_application_that_stops_reading_at_the_finish_reason_is_followed():
     assert app.said == [("model", "the model changed")]
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("index", range(7))
 @pytest.mark.parametrize("replies", ["distinct", "alike"])
@@ -245,6 +246,7 @@ def test_a_reminder_that_is_sent_once_and_not_kept():
     assert app.said == [("messages[5]", "a message was removed or moved")]
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("limit", [{"max_input_tokens": 900}, {"window": 900}])
 def test_our_own_cut_is_named_each_time_it_moves(wire, limit):
@@ -346,6 +348,7 @@ def test_a_regeneration_under_another_system_prompt_is_a_miss(wire):
     assert app.said == [(SYSTEM[wire], "the system prompt changed")]
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("differs", ["system", "opening", "second turn"])
 def test_users_who_say_the_same_are_not_taken_for_each_other(wire, differs):
@@ -459,6 +462,7 @@ def test_it_costs_two_round_trips_a_call_and_none_when_off(wire, stream):
     assert not any(key.startswith("prompt:") for key in off.held)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES])
 @pytest.mark.parametrize("habit", ["appends", "rewrites replies", "asks aside"])
 def test_a_long_conversation_keeps_one_record(wire, habit):

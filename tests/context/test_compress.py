@@ -126,6 +126,7 @@ def test_status_gives_the_fill_and_the_references(wire):
     assert re.search(r"⟦ref 5⟧ .*berth 3", status)
 
 
+@pytest.mark.slow
 @every_wire
 def test_a_model_that_follows_the_nudges_is_never_trimmed(wire):
     app = app_of(wire, model=obeys, max_input_tokens=2600)
@@ -136,6 +137,7 @@ def test_a_model_that_follows_the_nudges_is_never_trimmed(wire):
     assert ("⟦" not in repr(app.history), max(request.input_tokens for request in app.seen) <= 2600) == (True, True)
 
 
+@pytest.mark.slow
 @every_wire
 def test_nudges_leave_the_prefix_stable_and_trimming_takes_over_if_they_are_ignored(wire):
     app = app_of(wire, WORK[:17], model=looks, max_input_tokens=2600)

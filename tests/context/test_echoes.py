@@ -63,6 +63,7 @@ def test_echoes_are_removed_and_reported(wire, stream):
     assert ("ref 12" in repr(reply), sum("echoed" in event.message for event in app.events)) == (False, 1)
 
 
+@pytest.mark.slow
 @every_wire
 def test_the_outcome_does_not_depend_on_where_the_chunks_are_split(wire):
     splits = [[ECHO[:at], ECHO[at:]] for at in (*range(1, 11), *range(20, 30, 2), 47, 48, 49, len(ECHO) - 1)]

@@ -23,6 +23,7 @@ def cut(wire, **options):
     return app
 
 
+@pytest.mark.slow
 @every_wire
 def test_an_agent_that_never_trims_is_cut_deep_and_rarely(wire):
     app = App(wire, [("user", TASK), *work(9)], model=looks, window=800)
@@ -72,6 +73,7 @@ def an_hour_passes(monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("budget", [None, 50_000])
 def test_a_cut_ends_after_an_hour_if_the_window_has_grown(wire, budget, monkeypatch):
@@ -195,6 +197,7 @@ def test_a_history_that_was_rewound_until_it_fits_is_sent_whole(wire):
     assert app.seen[-1].texts == [text for _, text in TURNS[:13]]
 
 
+@pytest.mark.slow
 @every_wire
 def test_two_conversations_that_open_alike_never_share_a_cut(wire):
     app = cut(wire)

@@ -40,6 +40,7 @@ def test_old_output_goes_and_every_step_stays(wire, limit):
     assert event.message == f"masked {sum(is_masked)} old tool results to fit the window"
 
 
+@pytest.mark.slow
 @every_wire
 def test_masks_come_in_rare_batches_and_stay_in_place(wire):
     app = App(wire, [("user", TASK)], model=looks, window=None, max_input_tokens=6000)
@@ -202,6 +203,7 @@ def test_a_masked_request_is_left_as_it_is(wire):
     assert (again.sent, again.events) == (app.sent, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SDKGUARD_SEEDS", "3"))))
 def test_a_random_run_keeps_its_budget_its_task_and_its_newest_result(seed):
     chance = random.Random(seed)

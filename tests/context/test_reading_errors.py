@@ -84,6 +84,7 @@ def fuzzed(rng):
     return rng.choice([{"error": body}, [{"error": body}], {"detail": [body]}])
 
 
+@pytest.mark.slow
 def test_fuzzed_errors_give_sizes_that_make_sense_or_none():
     rng = random.Random(1)
     found = [each for _ in range(400) if (each := read_overflow(read_refusal(400, fuzzed(rng))))]
@@ -92,6 +93,7 @@ def test_fuzzed_errors_give_sizes_that_make_sense_or_none():
     assert all(type(size) is int and 0 < size < 10**12 for size in sizes)
 
 
+@pytest.mark.slow
 def test_whatever_the_numbers_a_call_ends_in_an_answer_or_the_sdks_error():
     rng, answers = random.Random(2), 0
     app = App(CHAT, [*talk(4), ("user", "And now?")], window=None)

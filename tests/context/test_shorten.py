@@ -71,6 +71,7 @@ def test_numbers_stay_as_the_tool_wrote_them():
 ROWS = [{"id": n, "note": 'a "quoted", [odd] \\ {text}', "tags": [n, [n]]} for n in range(12_000)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("indent", [None, 1])
 @pytest.mark.parametrize("budget", range(300, 1000, 53))
 def test_a_huge_json_text_keeps_whole_records_from_both_ends(indent, budget):

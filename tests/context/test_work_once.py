@@ -36,6 +36,7 @@ def with_and_without_marks(monkeypatch, run):
     return outcomes
 
 
+@pytest.mark.slow
 @stories.seeds(4)
 def test_random_histories_are_cut_alike_and_stored_under_the_same_keys(seed, monkeypatch):
     story = stories.Story(seed, turns=9, sizes=(0, 3, 40, 90))
@@ -85,6 +86,7 @@ def test_conversations_that_begin_alike_measure_their_own_steps():
         assert (GAP in app.view, app.seen[-1].input_tokens <= 6000) == (is_cut, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES])
 @pytest.mark.parametrize("options", [{}, {"max_input_tokens": 1500}], ids=str)
 def test_a_turn_reads_only_a_small_part_of_a_long_history(wire, options, monkeypatch):
@@ -192,6 +194,7 @@ def test_the_memo_is_bounded_and_keeps_what_is_in_use():
     assert sum(size for _, size in (memo._recent | memo._older).values()) <= 100_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES])
 def test_the_memo_takes_no_more_memory_than_it_counts(wire):
     steps = [turn for n in range(200) for turn in (("calls", f"c{n}"), ("results", (f"c{n}", prose(n, 50))))]

@@ -122,6 +122,7 @@ message = record(
 items = mostly(message | st.sampled_from(MODELS), odd, message.map(collections.OrderedDict))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["chat", "responses"])
 @examples(50)
 @given(history=sequences(items), aio=st.booleans(), stream=st.booleans())
@@ -138,6 +139,7 @@ PARAMETERS = record(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["chat", "responses"])
 @examples(40)
 @given(said=text, parameters=PARAMETERS, aio=st.booleans())
@@ -196,6 +198,7 @@ turns = mostly(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["gemini", "vertex"])
 @examples(50)
 @given(history=mostly(sequences(turns, min_size=1), turns), aio=st.booleans(), stream=st.booleans())
@@ -245,6 +248,7 @@ def test_extra_body_still_overrides_the_history():
     assert b'"b"' in same("chat", [{"role": "user", "content": "a"}], extra_body={"messages": [{"content": "b"}]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "wire", "key"),
     [

@@ -81,6 +81,7 @@ def test_any_order_of_its_items(wire, data):
     agrees(wire, {KEY[wire]: [item for run in data.draw(st.lists(st.sampled_from(runs), max_size=3)) for item in run]})
 
 
+@pytest.mark.slow
 @both_wires
 @examples(40)
 @given(data=st.data(), model=st.sampled_from(["gpt-4o", "gpt-5", "o3", "gemini-3-flash-preview"]))

@@ -270,6 +270,7 @@ def test_peak_memory_is_at_most_one_body_above_the_bare_sdk(kind):
     assert peaks[1] <= peaks[0] + len(line.sent[-1])
 
 
+@pytest.mark.slow
 def test_importing_loads_no_sdk_and_no_rules_and_a_missing_sdk_is_told():
     script = """
 import sys, sdkguard

@@ -96,6 +96,7 @@ print([text_of(wire, send(client, wire, orphaned(wire))) for wire, client in cli
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["plain", "declared", "proxy"])
 def test_wrappers_that_came_first_see_the_parsed_reply_and_can_be_taken_off(style):
     seen = ["ChatCompletion"] * 3 + ["HttpResponse"] * 2
@@ -110,6 +111,7 @@ def test_a_patched_method_still_looks_like_the_sdks():
     assert inspect.iscoroutinefunction(AsyncAPIClient.request)
 
 
+@pytest.mark.slow
 def test_a_subclass_whose_copy_calls_super_keeps_its_options():
     program = """
 import openai, sdkguard

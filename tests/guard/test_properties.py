@@ -71,6 +71,7 @@ def test_a_valid_history_is_returned_itself(wire, turns):
     assert fixed.events == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unpaired", ["fill", "drop"])
 @pytest.mark.parametrize("wire", WIRES)
 @given(data=st.data())
@@ -92,6 +93,7 @@ def test_damage_is_repaired_once_and_for_all(wire, unpaired, data):
         send(connect(Provider(), wire), wire, repaired)  # a bare client, so a refusal raises
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @given(data=st.data())
 @settings(max_examples=30)
@@ -117,6 +119,7 @@ def outputs_by_call(history):
     return calls, outputs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("seed", range(40))
 def test_a_history_that_is_repaired_and_saved_on_every_turn_invents_and_loses_nothing(wire, seed):

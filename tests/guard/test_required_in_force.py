@@ -115,6 +115,7 @@ def test_the_off_switch_leaves_only_the_required_rules(wire, monkeypatch):
     assert (set(ran), events, len(provider.requests), "tools" in provider.requests[0].body) == ({"mask"}, [], 1, False)
 
 
+@pytest.mark.slow
 def test_the_off_switch_does_not_keep_the_seams_from_being_patched():
     program = """
 import os, sdkguard

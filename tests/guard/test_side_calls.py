@@ -489,6 +489,7 @@ def test_a_cache_is_not_made_twice_after_a_lost_connection():
     assert counts[1] == counts[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", EACH_KIND)
 def test_nothing_is_left_to_the_garbage_collector(route):
     client = sdkguard.wrap(Host().client(route))

@@ -87,6 +87,7 @@ def test_each_fault_is_mended_and_reported(fault):
     assert {event.rule for event in events} == {"malformed-stream"}
 
 
+@pytest.mark.slow
 @given(st.sampled_from(sorted(FAULTS)), st.lists(st.integers(0, 1500), max_size=30))
 @settings(max_examples=100)
 def test_the_outcome_does_not_depend_on_where_the_bytes_are_split(fault, cuts):

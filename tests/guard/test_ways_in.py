@@ -112,6 +112,7 @@ def test_the_off_switch_beats_everything(monkeypatch):
     assert sdkguard.repair({"messages": orphaned(CHAT)}).events == []
 
 
+@pytest.mark.slow
 def test_install_imports_no_sdk_and_a_reloaded_copy_guards_once():
     code = """
         import sys, sdkguard

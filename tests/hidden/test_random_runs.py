@@ -35,6 +35,7 @@ class Model:
         return [*thought, *([text] if text else []), *(call(name, key=key) for name, key in made)]
 
 
+@pytest.mark.slow
 @each(GPT, REASONER, NATIVE, VERTEX, COMPATIBLE, OPENROUTER, DEEPSEEK, STEPS)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_model_reads_everything_and_the_application_only_its_own(target, seed):

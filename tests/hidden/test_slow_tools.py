@@ -38,6 +38,7 @@ def skip_ahead(monkeypatch):
     return skipped.append
 
 
+@pytest.mark.slow
 @backends
 def test_stuck_tools_hold_up_no_store_no_other_tool_and_no_thread_of_the_applications(backend, tmp_path):
     entered, release = [], threading.Event()
@@ -92,6 +93,7 @@ def test_an_async_tool_needs_no_thread(backend, tool, monkeypatch):
     assert app.sent_results() == ["found"]
 
 
+@pytest.mark.slow
 @each(*WIRES)
 @whole_and_streamed
 @sync_and_async
@@ -180,6 +182,7 @@ while sys._current_frames().keys() - {{monkey.get_original("_thread", "get_ident
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("thread", [True, False], ids=["threads-patched", "threads-unpatched"])
 def test_async_tools_run_side_by_side_under_gevent(thread):
     if importlib.util.find_spec("gevent") is None:

@@ -275,6 +275,7 @@ def test_no_status_update_tells_of_a_hidden_call_and_the_last_event_repeats_only
     assert "status_update" not in str(reply.chunks)
 
 
+@pytest.mark.slow
 def test_recorded_interactions_streams_are_joined(shared):
     """Each one follows a recorded round of two calls, and also goes before an answer with a call added to it."""
     paths = (shared / "corpus").glob("**/gemini-interactions.jsonl.gz")

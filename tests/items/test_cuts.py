@@ -52,6 +52,7 @@ TOGETHER = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("group", TOGETHER.values(), ids=list(TOGETHER))
 def test_no_cut_parts_what_belongs_together(group):
     groups = [group(n) for n in range(14)]

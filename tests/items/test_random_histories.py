@@ -213,6 +213,7 @@ def test_a_valid_history_goes_out_untouched(seed):
         assert len(app.provider.requests) == 1 and not app.events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGES)
 @seeds(8)
 def test_a_damaged_history_is_accepted_and_then_left_alone(seed, damage):
@@ -226,6 +227,7 @@ def test_any_budget_leaves_a_valid_history(seed):
         check_cut(App(max_input_tokens=budget), story.items[: story.random.choice(story.ends)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", ["max_input_tokens", "window"])
 @seeds(3)
 def test_a_growing_history_keeps_its_limit_and_its_prefix(seed, limit):

@@ -107,6 +107,7 @@ class World:
         return openai.APIError, errors.APIError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("seed", range(4))
 def test_an_unrefused_conversation_loses_nothing_and_none_gets_anothers_state(wire, seed):

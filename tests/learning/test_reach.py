@@ -33,6 +33,7 @@ def first_sent(provider, call):
     return json.dumps(provider.requests[before].body)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("wording", [STATED, UNSTATED])
 @pytest.mark.parametrize(

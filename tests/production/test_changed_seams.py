@@ -37,6 +37,7 @@ CALLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sdk", "change", "function"),
     [("openai", OPENAI, "SyncAPIClient.request"), ("google", GOOGLE, "BaseApiClient._request")],

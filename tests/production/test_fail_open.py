@@ -78,6 +78,7 @@ def sabotaged(client, wire, stream, victim):
     return text, sum("raised Bug" in event.message for event in events)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_bug_in_any_function_costs_one_event(stream):
     """Each function that a call reaches raises in turn, on the first wire and options that reach it."""

@@ -154,6 +154,7 @@ class Host:
         assert self.sent <= 1 + 6 + 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 def test_damaged_requests_under_every_refusal(wire):
     rng, body, reply = random.Random(wire), rich_body(wire), exchange(wire, False)
@@ -187,6 +188,7 @@ def ends_early(reply):
 REPLY_RULES = [changes_text, changes_calls, ends_early, sdkguard.reply_rule(lambda reply: None)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize("wire", WIRES)
 def test_damaged_replies(wire, stream):
@@ -227,6 +229,7 @@ def test_any_bytes_are_cut_into_frames_that_add_up_to_them():
         assert all(isinstance(sse.parse(frame), dict | None) for frame in frames)
 
 
+@pytest.mark.slow
 def test_damaged_and_huge_error_bodies():
     rng = random.Random(1)
     inner = {"error": {"code": 400, "message": "maximum context length is 8192 tokens", "n_ctx": 8192, "loc": ["a", 1]}}

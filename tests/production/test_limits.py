@@ -23,6 +23,7 @@ def test_a_history_over_200_000_items_is_left_as_it_is(wire):
     assert "200,000" in fixed.events[0].message
 
 
+@pytest.mark.slow
 def test_a_history_of_200_000_items_is_repaired():
     body = {"messages": orphaned(CHAT) + spell(CHAT, [("user", "Go on.")]) * 199_998}
     assert [event.rule for event in sdkguard.repair(body).events] == ["result-without-call"]

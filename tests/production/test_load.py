@@ -66,6 +66,7 @@ def test_64_threads_on_one_client():
         assert_each_got_its_own(provider, list(pool.map(work, range(64))))
 
 
+@pytest.mark.slow
 def test_1000_tasks_on_one_client():
     provider = Provider(model)
     create = sdkguard.wrap(provider.openai("google", aio=True)).chat.completions.create
@@ -98,6 +99,7 @@ def finish_remotely(url, store, histories):
             client.chat.completions.create(model=MODEL, messages=history)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*use of fork")
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 def test_4_forked_processes_on_one_store(kind, tmp_path, request):
@@ -113,6 +115,7 @@ def test_4_forked_processes_on_one_store(kind, tmp_path, request):
     assert_each_got_its_own(provider, [signature for share in shares for _, signature in share])
 
 
+@pytest.mark.slow
 def test_install_and_uninstall_while_calls_are_in_flight():
     """Each call is guarded from start to end, or not at all."""
 

@@ -136,6 +136,7 @@ def check(wire, given, sent, heard):
     assert all(normal(item["id"]) in heard for item in added), "an item was not issued in this recording"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", EXPECTED)
 def test_restoration_only_puts_back_what_the_provider_issued(shared, wire):
     counts = Counter()

@@ -74,6 +74,7 @@ def outcomes(exchange, wire):
     return set(kept.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 def test_no_budget_splits_a_pair(shared, wire):
     counts = Counter()

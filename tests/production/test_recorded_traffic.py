@@ -3,6 +3,7 @@
 import gzip
 import json
 
+import pytest
 from conversations import WIRES
 
 import sdkguard
@@ -11,6 +12,7 @@ import sdkguard
 UNPAIRED = {"gg-2acc96283c", "gg-73d4ef0dc1", "gg-749d85ddc7", "gg-b3e396781b", "oc-66513bea32"}
 
 
+@pytest.mark.slow
 def test_a_request_that_its_host_accepted_is_left_alone(shared):
     accepted, touched = 0, {}
     for wire in WIRES:

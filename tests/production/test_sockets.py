@@ -109,6 +109,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @CLIENTS
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize("fault", FAULTS)
@@ -135,6 +136,7 @@ def with_tool(client, runs):
     return sdkguard.wrap(client, tools=[note])
 
 
+@pytest.mark.slow
 @CLIENTS
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize(
@@ -150,6 +152,7 @@ def test_a_fault_in_a_later_round_is_the_sdks_and_the_tool_ran_once(wire, how, s
     assert runs == [1]
 
 
+@pytest.mark.slow
 @CLIENTS
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_stall_between_rounds_ends_in_the_sdks_timeout(wire, how, stream):
@@ -177,6 +180,7 @@ def test_leaving_a_stream_closes_its_connection(wire, leave, rounds):
         assert server.all_closed()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wire", "how"), [(CHAT, "async"), (RESPONSES, "async"), (GEMINI, "async"), (GEMINI, "aiohttp")]
 )

@@ -116,6 +116,7 @@ def test_a_bare_client_is_refused(version, history, words):
         Host(version).ask(history)
 
 
+@pytest.mark.slow
 @each_refused
 @with_and_without_words
 def test_a_guarded_client_loses_nothing_and_is_not_refused_again(version, history, words, quiet):

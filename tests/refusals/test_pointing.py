@@ -128,6 +128,7 @@ def test_no_guess_takes_away_what_the_request_depends_on(wire, body, message):
         assert str(sent).count("encrypted_content") == str(body).count("encrypted_content")
 
 
+@pytest.mark.slow
 def test_an_error_of_any_size_and_shape_is_read():
     for message in ("messages." * 9000, "a" * 90_000, "must be " * 9000, "[(" * 9000, "'x' " * 9000, "1," * 9000):
         with pytest.raises(openai.BadRequestError):

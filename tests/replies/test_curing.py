@@ -315,6 +315,7 @@ SCRAPS = [
 SCRAPS += ["null", '{"port": "Oban"}', '{"port": "a', "\\u00", "12"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SDKGUARD_FUZZ", 40))))
 def test_random_replies_have_one_outcome_however_they_are_cut(seed):
     chance = random.Random(seed)

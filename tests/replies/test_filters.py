@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from canned import openai_client
 from conversations import CHAT, send, spell
 from guard.test_stream_mending import calls, chat_stream, opens, piece
@@ -42,6 +43,7 @@ def cut(text, edges):
     return [text[a:b] for a, b in zip(edges, [*edges[1:], None], strict=True)]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(changes(), min_size=1, max_size=2), texts, st.lists(st.integers(0, 60), max_size=30), st.booleans())
 def test_the_outcome_is_that_of_the_finished_text(asked, text, edges, escaped):

@@ -57,6 +57,7 @@ def writing(content):
     return ("write_file", {"path": "a.txt", "content": content})
 
 
+@pytest.mark.slow
 @every_family
 def test_every_split_gives_the_same_calls(family):
     calls = [TIDE, ("now", {})]

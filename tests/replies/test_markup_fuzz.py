@@ -74,6 +74,7 @@ def work(monkeypatch):
     return measure
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "repeated"),
     [

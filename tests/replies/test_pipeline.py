@@ -146,6 +146,7 @@ def holds_everything(reply):
     reply.on_call(lambda made: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [[], [holds_everything]], ids=["no rule", "held"])
 @pytest.mark.parametrize("said", ["x" * 20_000, call("write", text="x" * 20_000)], ids=["text", "call"])
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES, GEMINI])

@@ -163,6 +163,7 @@ FAILURES = {
 }
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("failure", FAILURES)
 def test_a_rule_that_fails_loses_nothing(wire, failure, failing_open, cut_every):

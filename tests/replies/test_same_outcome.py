@@ -82,6 +82,7 @@ def without_shortcut(patch, wire, shortcut):
     return {"fast": shortcut != "fast path"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", SCRIPTS)
 @pytest.mark.parametrize("wire", WIRES)
 def test_whole_and_cut_anywhere(wire, script, cut_every):
@@ -145,6 +146,7 @@ def stream_of(wire, script):
     return app.provider.requests[0].response
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("wire", "content"), list(fixtures()))
 def test_bytes_split_anywhere_and_each_shortcut_off(wire, content):
     content = content if isinstance(content, bytes) else stream_of(wire, content)
@@ -152,6 +154,7 @@ def test_bytes_split_anywhere_and_each_shortcut_off(wire, content):
     assert_same_everywhere(wire, content, setups)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", [CHAT, RESPONSES, GEMINI])
 def test_recorded_streams(wire, shared):
     """Rules that hold everything and change nothing leave a real stream's outcome as it was."""

@@ -100,6 +100,7 @@ NO_CALLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("case", NO_CALLS)
 def test_what_stays_text(case, wire):

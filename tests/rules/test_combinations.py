@@ -105,6 +105,7 @@ HOSTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("wire", "host", "model"), HOSTS)
 def test_three_faults_in_any_place_are_cured_in_one_call(wire, host, model):
     for seed in range(SEEDS):

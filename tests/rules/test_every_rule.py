@@ -89,6 +89,7 @@ def test_a_rule_cures_its_example_and_nothing_else(example):
     assert provider.requests[-1].raw == untouched
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", [rule for rule in RULES if rule.repair], ids=lambda rule: rule.name)
 def test_a_rule_that_reports_without_repairing_is_noticed(rule, monkeypatch):
     """Breaks each rule on purpose, to show that the test above can fail for it."""

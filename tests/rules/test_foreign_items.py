@@ -90,6 +90,7 @@ def words(value):
     return {word for word in value.split() if " " in value} if isinstance(value, str) else set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", EXAMPLES, ids=str)
 def test_a_repair_that_drops_words_says_lossy_and_only_rules_that_can_lose_do(example):
     provider, client = example.connect()

@@ -15,6 +15,7 @@ from sdkguard.rules.rule import BuiltInRule
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_the_page_is_what_its_command_prints():
     printed = subprocess.run([sys.executable, *COMMAND.split()[1:3]], capture_output=True, check=True, cwd=ROOT).stdout
     assert (ROOT / "docs/rules.md").read_text("utf-8") == printed.decode(), f"docs/rules.md is stale. Run: {COMMAND}"

@@ -247,6 +247,7 @@ ANYWHERE = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", [e for e in ANYWHERE if e.title not in ("only instructions", "no user")], ids=str)
 def test_a_longer_history_has_the_same_repaired_prefix(example):
     provider, client = example.connect()

@@ -212,6 +212,7 @@ def hosts():
     return provider.openai(), provider.google(), provider.google(vertex=True)
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(SCHEMAS, SCHEMAS)
 def test_any_schema_is_accepted_once_rewritten_and_is_then_left_alone(hosts, inner, defined):

@@ -101,6 +101,7 @@ for store, key, model, messages in json.load(sys.stdin):
 """
 
 
+@pytest.mark.slow
 def test_a_second_process_restores_the_first_ones_signatures(tmp_path, redis_url):
     apps = {store: forgetful(store) for store in (f"sqlite:///{tmp_path}/state.db", redis_url, None)}
     jobs = [(store, app.provider.api_key, COMPATIBLE.model, app.history) for store, app in apps.items()]

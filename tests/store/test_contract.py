@@ -49,6 +49,7 @@ def test_entries_expire_and_only_put_renews_them(store):
     assert store.get(["put", "zero", "added", "renewed", "kept"]) == [b"2", None, None, b"2", b"1"]
 
 
+@pytest.mark.slow
 def test_more_keys_than_one_sql_statement_takes(store):
     keys = [f"k{number}" for number in range(40_000)]
     items = {key: key.encode() for key in keys[::19]}
@@ -66,12 +67,14 @@ def assert_one_winner_per_key(store, seen):
         assert [answers[turn] for answers in seen] == expected
 
 
+@pytest.mark.slow
 def test_threads_racing_add_agree_on_one_winner(store):
     with ThreadPoolExecutor(8) as pool:
         seen = list(pool.map(race, [store] * 8, range(8)))
     assert_one_winner_per_key(store, seen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("used_before_fork", [False, True])
 def test_processes_racing_add_agree_on_one_winner(shared_store, in_forks, used_before_fork):
     if used_before_fork:
@@ -79,6 +82,7 @@ def test_processes_racing_add_agree_on_one_winner(shared_store, in_forks, used_b
     assert_one_winner_per_key(shared_store, in_forks(lambda racer: race(shared_store, racer), 4))
 
 
+@pytest.mark.slow
 def test_a_fork_while_another_thread_writes_leaves_both_sides_working(store, in_forks):
     store.put({"parent": b"1"}, 60)
     inside = threading.Event()

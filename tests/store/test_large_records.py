@@ -40,6 +40,7 @@ def held(store, keys):
     return sum(len(value) for value in store.get(keys) if value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "copies"), [(40_000, 30), (MIB, 2), (3 * MIB, 1), (5 * MIB, 4), (13 * MIB, 1)])
 def test_small_records_survive_any_number_of_larger_ones(bounded, size, copies):
     small = write(bounded, "small", 10, 2000, copies=100)
@@ -48,6 +49,7 @@ def test_small_records_survive_any_number_of_larger_ones(bounded, size, copies):
     assert held(bounded, small + large) <= BOUND
 
 
+@pytest.mark.slow
 def test_a_store_full_of_small_records_makes_room_for_larger_ones_and_keeps_a_share(bounded):
     small = write(bounded, "small", 15, 10_000, copies=100)
     for turn in range(8):
@@ -88,6 +90,7 @@ def reader(target, store, result, **more):
     return app, app.say(f"Read {len(result)} characters.").calls
 
 
+@pytest.mark.slow
 @each(*WIRES)
 @whole_and_streamed
 def test_a_huge_hidden_result_is_reported_and_costs_only_its_own_conversation(target, stream):
@@ -100,6 +103,7 @@ def test_a_huge_hidden_result_is_reported_and_costs_only_its_own_conversation(ta
     assert other.sent_results() == ["a short note", "found"]
 
 
+@pytest.mark.slow
 def test_a_large_hidden_result_within_the_limit_comes_back(store):
     result = "x" * 5 * MIB
     app, calls = reader(COMPATIBLE, store, result)
@@ -108,6 +112,7 @@ def test_a_large_hidden_result_within_the_limit_comes_back(store):
     assert app.sent_results() == [result, "found"]
 
 
+@pytest.mark.slow
 def test_a_reply_whose_hidden_result_is_too_large_keeps_its_other_records(store):
     app, calls = reader(COMPATIBLE, store, "x" * 17 * MIB)
     app.add_results(calls)
@@ -156,6 +161,7 @@ def test_copies_count_and_are_left_out_together(new_call):
     assert run(new_call().get(list("abcde"))) == {key: {} for key in "abcd"} | {"e": single}
 
 
+@pytest.mark.slow
 def test_a_huge_record_of_an_earlier_release_is_still_read(new_call, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(records, "MAX_WRITE", 2**40)

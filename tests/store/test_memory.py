@@ -31,6 +31,7 @@ def test_an_oversized_value_displaces_only_its_own_key():
     assert store.get(["a", "b"]) == [b"1", None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "size"), [("k", 2), ("k" * 1000, 2), ("😀" * 1000, 2), ("k", 5000)], ids=range(4))
 def test_the_bound_holds_for_memory_really_allocated(key, size):
     limit = 2**19

@@ -68,6 +68,7 @@ def test_a_restart_between_two_calls_goes_unnoticed(store, redis_server):
     assert store.get(["a"]) == [None]
 
 
+@pytest.mark.slow
 def test_a_hanging_server_is_waited_for_by_one_call_at_a_time(store, redis_server, skip_time):
     def waited(_=None):
         with pytest.raises(ConnectionError) as caught:

@@ -15,7 +15,7 @@ from redis_server import RedisCluster, wait_until
 from sdkguard.state.stores.redis import RedisStore
 from sdkguard.testing import call
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")]
 
 ITEMS = {f"k{number}": b"signature %d" % number for number in range(3000)}
 KEYS, VALUES = list(ITEMS), list(ITEMS.values())

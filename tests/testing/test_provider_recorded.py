@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 
 import openai
+import pytest
 
 from sdkguard.testing import Provider
 
@@ -17,6 +18,7 @@ def is_whole(body):
     return not (body.get("previous_response_id") or body.get("conversation") or "item_reference" in json.dumps(body))
 
 
+@pytest.mark.slow
 def test_it_accepts_what_openai_accepted(shared):
     provider = Provider(accept=NEEDS_ITS_PAST)
     client, ids = provider.openai(), []
