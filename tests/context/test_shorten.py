@@ -20,6 +20,7 @@ values = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(values, st.integers(100, 600))
 def test_json_stays_valid_and_fits(value, budget):
