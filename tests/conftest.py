@@ -9,6 +9,8 @@ import sdkguard
 from sdkguard.api.environment import VARIABLES
 from sdkguard.events import reporter
 
+pytest_plugins = ["economies"]
+
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
