@@ -166,6 +166,7 @@ def test_broken_telemetry_costs_one_event_and_not_the_call(monkeypatch, broken):
     assert "OpenTelemetry raised ZeroDivisionError" in [event.message for event in events]
 
 
+@pytest.mark.slow
 def test_opentelemetry_is_not_imported_for_the_application_and_may_be_set_up_late():
     program = """
 import sys, sdkguard

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from sdkguard.context.estimate import of_value
-from sdkguard.context.sizes import request_size, said_size, text_size
+from sdkguard.context.sizes import parameters_size, request_size, said_size, text_size
 from sdkguard.context.window import TokenScale, Window
 from sdkguard.history.links import leans_on_server
 from sdkguard.history.request import Request
@@ -149,9 +149,8 @@ class WindowEstimator:
 
     def accepted(self, request: Request, tokens: int | None) -> None:
         size, window = request_size(request), self.window
-        if tokens and self._budget and self._budget < (text := self.scale.to_tokens(text_size(request))):
-            # A server that truncates silently counts only what it kept, which is no measure of this request.
-            tokens = tokens if tokens > _LEAST_BELIEVED * text else None
+        if tokens and self._seems_truncated(request, tokens):
+            tokens = None
         if tokens and tokens > 0 and _shows_all_input(request):
             window = replace(window, rate=self._rate(request, size, tokens))
             if self._guess and not window.stated:  # usage shows how far off that estimate was
@@ -170,6 +169,13 @@ class WindowEstimator:
         if self.overflows and self.window.stated and self.window.reach is Reach.CONVERSATION:
             self.hint = replace(self.window, reach=Reach.ROUTE)
         self._output_room = self._guess = None
+
+    def _seems_truncated(self, request: Request, tokens: int) -> bool:
+        """A server that truncates silently counts only what it kept, which is no measure of this request."""
+        if not self._budget or self.scale.to_tokens(text := text_size(request)) <= self._budget:
+            return False
+        history = text - parameters_size(request, guesses=0)  # hosts do not bill every tool that is declared
+        return tokens < _LEAST_BELIEVED * self.scale.rate * history
 
     def _rate(self, request: Request, size: float, tokens: float) -> float:
         """Only a request that is nearly all text tells what text costs."""

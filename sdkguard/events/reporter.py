@@ -85,6 +85,10 @@ class Reporter:
                 self._captures += ((recent.events_of(self._tally), True),)
             self._count(self._tally.began())
 
+    def next_round(self) -> None:
+        if self._tally:
+            self._tally.began()
+
     def answered(self) -> None:
         if self._tally and (cells := self._tally.answered()):
             self._count(cells)

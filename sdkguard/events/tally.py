@@ -32,6 +32,8 @@ class Tally:
         self._is_answered = self._has_failed = False
 
     def began(self) -> list[Cell]:
+        """A request begins: the call's first, or that of its next round of tools."""
+        self._is_answered = False
         return self._new("calls", ())
 
     def saw(self, event: Event) -> list[Cell]:

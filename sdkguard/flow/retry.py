@@ -32,6 +32,8 @@ class RetryLoop:
     def run(self, last_steps: Callable[[], Sequence[Step]] = tuple) -> Flow[Answer]:
         """The accepted reply, read up to its first output. `last_steps` makes the tool loop's part of its pipeline."""
         call, sdk, progress = self._call, self._sdk, self._progress
+        if progress.sent:
+            call.reporter.next_round()
         request = yield from self._builder.build()
         verdict: Verdict | None = None
         first: FirstRefusal | None = None
@@ -78,19 +80,23 @@ class RetryLoop:
             if answer is None:
                 assert fault and fault.error
                 raise Raised(fault.error)
-            if answer.failed:
-                return answer
-            if self._goes_on and self._guesser.is_guessing:
-                announce(call, sdk, request.findings)
-            needed = needed_rules(self._builder, request) if self._repairs and request.findings else None
-            if verdict and not fault:
-                verdict.rescued(request, needed or set())
-            elif needed:
-                call.reporter.ended("prevented", needed)
-            call.reporter.answered()
-            if self._goes_on:
-                yield from self._recovery.accepted(request)
+            if not answer.failed:
+                yield from self._accepted(request, None if fault else verdict)
             return answer
+
+    def _accepted(self, request: Request, verdict: Verdict | None) -> Flow[None]:
+        """`verdict` is given if this request has cured a fault."""
+        call = self._call
+        if self._goes_on and self._guesser.is_guessing:
+            announce(call, self._sdk, request.findings)
+        needed = needed_rules(self._builder, request) if self._repairs and request.findings else set()
+        if verdict:
+            verdict.rescued(request, needed)
+        elif needed:
+            call.reporter.ended("prevented", needed)
+        call.reporter.answered()
+        if self._goes_on:
+            yield from self._recovery.accepted(request)
 
     @property
     def _goes_on(self) -> bool:

@@ -77,6 +77,7 @@ def test_a_wrong_add_is_a_problem(cli, monkeypatch, add, says):
     assert (outcome.status, says in outcome.said) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_cluster_is_named_and_a_node_that_refuses_is_found(cli, redis_cluster, monkeypatch):  # noqa: F811
     monkeypatch.setattr("sdkguard.cli.doctor.store._KEYS", 200)  # so that chance cannot spare a node
     outcome = cli("doctor", "--store", redis_cluster.url)

@@ -48,6 +48,7 @@ def test_an_unchanged_program_is_guarded_in_a_child_process_too(python, capfd, m
     assert (tmp_path / "state.db").exists()  # where `run` was started, although the child changed directory
 
 
+@pytest.mark.slow
 def test_report_mode_holds_in_a_program_that_has_options_of_its_own(python, capfd, monkeypatch):
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("SDKGUARD", "repair")
@@ -74,6 +75,7 @@ def test_the_status_and_the_arguments_pass_and_nothing_is_imported_for_nothing(p
     assert python("-c", "", flags=["--quiet"]) == (0, "", "")
 
 
+@pytest.mark.slow
 def test_an_existing_sitecustomize_still_runs_and_is_the_one_imported(python, capfd, monkeypatch, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("print('theirs'); MARK = 42")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")])))
@@ -82,6 +84,7 @@ def test_an_existing_sitecustomize_still_runs_and_is_the_one_imported(python, ca
 
 
 @posix_only
+@pytest.mark.slow
 def test_it_guards_another_environment_that_lacks_sdkguard(cli, capfd, tmp_path, monkeypatch):
     venv.create(tmp_path / "env", symlinks=True)
     (tmp_path / "openai.py").touch()  # only its import matters here
@@ -133,6 +136,7 @@ def started(program):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_signal_reaches_the_program_which_decides_the_status():
     with started("signal.signal(signal.SIGTERM, lambda *_: sys.exit(3))") as process:
         process.terminate()
@@ -140,6 +144,7 @@ def test_a_signal_reaches_the_program_which_decides_the_status():
 
 
 @posix_only
+@pytest.mark.slow
 def test_it_dies_of_the_signal_that_the_program_died_of_after_the_summary():
     with started("signal.signal(signal.SIGINT, signal.SIG_DFL)") as process:
         process.send_signal(signal.SIGINT)

@@ -219,6 +219,18 @@ def test_hidden_rounds_and_automatic_function_calls_are_one_call_and_no_change()
     assert figures("repair") == {ALL: {"calls": 2}, "hidden-tool": {"calls": 1}}
 
 
+@pytest.mark.parametrize("is_hidden", [True, False])
+def test_a_rescue_in_a_later_round_is_no_change(is_hidden):
+    def log() -> str:
+        """Read the log."""
+        return "calm sea " * 3000
+
+    client = sdkguard.wrap(Provider([call("log"), "Calm."], window=1500).google(), tools=[log] * is_hidden)
+    send(client, GEMINI, "When?", config={"tools": [] if is_hidden else [log]})
+    row = figures("repair")["context-overflow"]
+    assert row.pop("extra_requests") and row == {"calls": 1, "rescued": 1, "rescued_lossy": 1}
+
+
 def test_nothing_is_counted_or_noted_without_a_guarded_call(monkeypatch):
     sdkguard.repair({"messages": orphaned(CHAT)})
     notes(Provider().openai(), orphaned(CHAT))
