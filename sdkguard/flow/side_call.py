@@ -4,17 +4,19 @@ The reply is handed over as it came. `mode` holds as for a real call, and no fie
 by a required rule.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from sdkguard.config.options import EVERY_RULE, Options
+from sdkguard.events.reporter import Reporter
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, Progress, Sdk
 from sdkguard.flow.call_state import CallState, recall
 from sdkguard.flow.purpose import ITEMS_REFUSED, Purpose
 from sdkguard.flow.retry import RetryLoop
 from sdkguard.hidden.toolbox import Toolbox
+from sdkguard.history.pairing import Step
 from sdkguard.history.request import Request
 from sdkguard.rules import ADDING_AT_THE_END, NAMES
 from sdkguard.rules.empty import NO_MESSAGES, empty_content
@@ -28,6 +30,7 @@ from sdkguard.state.lesson import Reach
 from sdkguard.state.lessons import Details
 from sdkguard.state.stores import Store
 from sdkguard.wires.gemini_fields import snake
+from sdkguard.wires.view import Call
 
 
 def send_side_call(call: ApiCall, purpose: Purpose, sdk: Sdk, store: Store | None, progress: Progress) -> Flow[None]:
@@ -107,12 +110,18 @@ class _PrefixBuilder(_SideBuilder):
 
     def build(self, more: Details | None = None) -> Flow[Request]:
         request = yield from super().build(more)
-        pairing, end = request.pairing, len(request.entries)
-        pairing.unanswered = [each for each in pairing.unanswered if each[0].stop < end]
-        if self._fills and pairing.unanswered and call_without_result.repair:
-            run(call_without_result.name, call_without_result.repair, request, self._reporter)
-            run_rules(request, self._reporter, users=False)
+        if self._fills:
+            fill_earlier_calls(request, self._reporter, stays_open=lambda step, _: step.stop >= len(request.entries))
         return self._narrowed(request)
+
+
+def fill_earlier_calls(request: Request, reporter: Reporter, *, stays_open: Callable[[Step, Call], bool]) -> None:
+    """Runs `call-without-result` on a request that was built without it, except for the calls that stay open."""
+    pairing = request.pairing
+    pairing.unanswered = [(step, call) for step, call in pairing.unanswered if not stays_open(step, call)]
+    if pairing.unanswered and call_without_result.repair:
+        run(call_without_result.name, call_without_result.repair, request, reporter)
+        run_rules(request, reporter, users=False)
 
 
 def _leave_out_items(kinds: Sequence[str], request: Request) -> None:

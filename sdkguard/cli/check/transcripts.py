@@ -7,9 +7,9 @@ from itertools import takewhile
 from sdkguard.config.options import Options
 from sdkguard.events.reporter import Reporter
 from sdkguard.flow.dry_call import DryCall
+from sdkguard.flow.side_call import fill_earlier_calls
 from sdkguard.history.request import Request
 from sdkguard.rules import ADDING_AT_THE_END
-from sdkguard.rules.engine import run, run_rules
 from sdkguard.rules.pairing import call_without_result
 from sdkguard.state.lessons import Details
 from sdkguard.state.route import Route
@@ -28,13 +28,9 @@ class Transcript(DryCall):
 
     def build(self, more: Details | None = None) -> Request:
         request = super().build(more)
-        if self._fills and call_without_result.repair:
-            pairing = request.pairing
+        if self._fills:
             open_calls = {call for entry in _last_turn(request.wire, request.entries) for call in entry.calls}
-            pairing.unanswered = [(step, call) for step, call in pairing.unanswered if call not in open_calls]
-            if pairing.unanswered:
-                run(call_without_result.name, call_without_result.repair, request, self.call.reporter)
-                run_rules(request, self.call.reporter)
+            fill_earlier_calls(request, self.call.reporter, stays_open=lambda _, call: call in open_calls)
         return request
 
 
