@@ -323,3 +323,14 @@ def test_fix_refuses_what_it_cannot_write_back_and_keeps_the_line(cli, saved, na
     outcome = check(cli, text, "--fix", "--strict")
     assert (outcome.status, outcome.out) == (2, text)
     assert f"--fix cannot write {named}" in outcome.err
+
+
+@pytest.mark.parametrize("is_sound", [True, False])
+def test_a_span_that_was_cut_at_its_limit_is_not_checked(cli, is_sound):
+    whole = numbered(is_sound, "gen_ai.prompt.{}", ("id", "name"))
+    full = {"attributes": whole["attributes"] | {f"a{n}": "" for n in range(128 - len(whole["attributes"]))}}
+    for saved in (full, otlp(full), whole | {"droppedAttributesCount": 8}):
+        status, out, err = check(cli, saved)
+        assert (status, out, "span seems cut" in err) == (2, "", True)
+    assert check(cli, whole | {"droppedAttributesCount": 0}).status == (0 if is_sound else 1)
+    assert check(cli, span(genai(True)) | {"droppedAttributesCount": 8}).status == 0

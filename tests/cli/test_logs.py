@@ -138,7 +138,8 @@ def test_unrelated_files_in_a_folder_are_counted(cli, folder):
     others = {".git/x.json": BAD, "README.md": BAD, "a.png": b"\x89PNG\0", "b.json": "{}", "c.log": "", "d.txt": "{'"}
     outcome = cli("check", folder(others | {"e.json": GOOD}))
     assert outcome.status == 0
-    assert "Passed over 6 files that seemed unrelated, the first at logs/.git." in outcome.out
+    names = "logs/.git logs/README.md logs/a.png logs/b.json logs/c.log logs/d.txt"
+    assert f"Passed over 6 files that seemed unrelated: {names}" in outcome.said
 
 
 @pytest.mark.parametrize(
@@ -173,3 +174,24 @@ def test_many_findings_are_summed_up_by_rule(cli):
     assert "Not shown: 101 findings and 4 errors" in out
     assert "122 findings in 122 conversations." in out
     assert len(cli("check", "--json", "-", stdin=log).records) == 131
+
+
+def test_json_names_all_that_was_passed_over_on_stderr(cli, folder):
+    logs = folder({f"{n:02}.md": "" for n in range(25)} | dict.fromkeys(["a.log", "b.log"], f"{GOOD}\n{PLAIN}\n"))
+    assert "logs/19.md and 5 more." in cli("check", logs).said
+    status, out, err = cli("check", "--json", logs)
+    assert (status, out) == (0, "")
+    assert {"logs/24.md", "logs/a.log:2", "logs/b.log:2"} <= set(err.split())
+
+
+def test_fix_keeps_the_lines_of_a_log_with_one_conversation(cli):
+    log = f"{PLAIN}\n" * 2 + f"DEBUG {BAD}\n" + f"{PLAIN}\n" * 2
+    status, out, err = cli("check", "--fix", "-", stdin=log)
+    assert (status, out.count(PLAIN), "warning" in err) == (1, 4, False)
+    assert cli("check", "-", stdin=out).status == 0
+
+
+@pytest.mark.parametrize("saved", [str, lambda text: json.dumps({"request": text})])
+def test_fix_writes_a_huge_number_as_json(cli, saved):
+    out = cli("check", "--fix", "-", stdin=saved('{"x": -1e400, "note": "Infinity", ' + BAD[1:])).out
+    assert ("-1e999" in out, out.count("Infinity")) == (True, 1)

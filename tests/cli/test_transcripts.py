@@ -79,3 +79,9 @@ def test_without_the_flag_fix_warns_once_before_it_adds_to_the_end(cli, wire, en
 def test_a_repair_in_the_middle_brings_no_warning(cli):
     text = example(CHAT, [*ASKED, ("calls", "c1"), ("model", "Six.")])
     assert "--transcripts" not in cli("check", "--fix", "-", stdin=text).err
+
+
+def test_fix_warns_once_of_calls_that_a_fine_tune_would_learn(cli):
+    text = example(CHAT, [*ASKED, ("results", ("c1", "6")), ("model", "Six.")]) * 2
+    assert cli("check", "--transcripts", "--fix", "-", stdin=text).err.count("a fine-tune would learn") == 1
+    assert "warning" not in cli("check", "--transcripts", "--fix", "--unpaired", "drop", "-", stdin=text).err

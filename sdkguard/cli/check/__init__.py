@@ -18,6 +18,7 @@ from sdkguard.cli.check.formats.unread import first_gap, why_unread
 from sdkguard.cli.check.limits import BadInput, Nothing
 from sdkguard.cli.check.repairs import Repairs, repairs
 from sdkguard.cli.check.report import ForPeople, ForScripts, Found, History, Place, Report, Target, index_of
+from sdkguard.cli.check.rows import why_mixed
 from sdkguard.cli.check.search import Search
 from sdkguard.cli.check.tally import Tally
 from sdkguard.cli.check.transcripts import model_ending
@@ -39,6 +40,10 @@ _NOTHING = (
 _ADDS_TO_THE_END = (
     "this conversation ends on the model's turn, and --fix changes its end. If it is a finished transcript, such as a"
     " fine-tuning example, pass --transcripts"
+)
+_MAKES_UP_A_CALL = (
+    "--fix makes up the model's call for a result that has none, and a fine-tune would learn that call. To remove such"
+    " results instead, pass --unpaired drop"
 )
 
 
@@ -76,7 +81,7 @@ class Checker:
         self.tally = Tally()
         self._args, self._options = args, Options(**checked(guard_options(args)))
         self._host = None if args.host is None else _host(args.host)
-        self._out, self._progress = Terminal(sys.stderr if args.fix else sys.stdout), Terminal(sys.stderr)
+        self._out, self._progress = Terminal(sys.stderr if args.fix or args.json else sys.stdout), Terminal(sys.stderr)
         self._report: Report = ForScripts(strict=args.strict) if args.json else ForPeople(self._out)
         self._warned: set[str] = set()
         self._shown_at = time.monotonic()
@@ -117,10 +122,12 @@ class Checker:
 
     def _piece(self, name: str, piece: Piece, passed: Tally) -> bool:
         """Says whether it was changed."""
-        for text in [piece] if isinstance(piece, Text) else piece.members:
-            if isinstance(text, Text):
-                self._text(name, text, passed)
+        for text in [piece] if isinstance(piece, Text) else piece.texts:
+            self._text(name, text, passed)
         if isinstance(piece, Text):
+            return False
+        if piece.members and (why := why_mixed(piece.value, [piece.lead, *(text.source for text in piece.texts)])):
+            self._error(Place(name, piece.line), why)
             return False
         search = Search(piece.value, self._args.wire)
         if not search.held:
@@ -148,6 +155,9 @@ class Checker:
         except BadInput as error:
             self._error(place, str(error))
             return
+        if conversation.borrowed:
+            found = [each for each in found if (index_of(each.event) or 0) >= conversation.borrowed]
+            result = result if found else body
         self.tally.count(found, has_model=bool(model))
         if found:
             self._progress.status()
@@ -157,8 +167,12 @@ class Checker:
                 self.tally.open_ends += 1
                 if self._args.fix and not conversation.converted_from:
                     self._warn(place, _ADDS_TO_THE_END)
-        if self._args.fix and result is not body and (obstacle := document.read_only or conversation.put(result)):
+        if not self._args.fix or result is body:
+            return
+        if obstacle := document.read_only or conversation.put(result):
             self._error(place, f"--fix cannot write {obstacle} back, so this conversation is not repaired")
+        elif self._args.transcripts and any("a stand-in call before" in event.message for event, _ in found):
+            self._warn(place, _MAKES_UP_A_CALL)
 
     def _repairs(self, conversation: Conversation, route: Route) -> Repairs:
         """Raises `BadInput` unless the rules have read all of it."""
@@ -217,7 +231,8 @@ class Checker:
     def summarise(self) -> None:
         if isinstance(self._report, ForPeople):
             self._report.sum_up()
-            self.tally.show(self._out, strict=self._args.strict)
+        sys.stdout.flush()
+        self.tally.show(self._out, strict=self._args.strict, in_full=self._args.json)
 
 
 def _changes_the_end(conversation: Conversation, found: list[Found]) -> bool:

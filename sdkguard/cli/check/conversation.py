@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
 from sdkguard.cli.check.formats.unread import Gap, format_of
@@ -47,6 +47,8 @@ class Conversation:
     read_only: str = ""  # what it stands in, if that cannot be written
     has_reply: bool = False  # it was saved with the model's reply, whose calls have no results yet
     is_doubtful: bool = False  # beside another conversation, it is taken for that one's reply
+    is_sequel: bool = False  # it goes on from an input, which is yet to be put before it
+    borrowed: int = 0  # how many of its first items are that input's. Their findings are not its own
     is_changed: bool = False
 
     @property
@@ -77,6 +79,9 @@ class Conversation:
             self.bare[:] = repaired[WIRES[self.wire].key]
         self.is_changed = True
         return None
+
+
+Held: TypeAlias = Conversation | Unread
 
 
 def wire_at(url: str) -> str | None:

@@ -1,7 +1,6 @@
 """Splits a file into documents, and writes each back in the shape that it came in."""
 
 import io
-import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,13 +11,14 @@ from sdkguard.cli.check.limits import MOST_JSON, BadInput, too_large
 from sdkguard.cli.check.literal import TOO_LARGE
 from sdkguard.cli.check.messages import MENTION, is_message
 from sdkguard.cli.check.stretches import BINARY, NOT_TEXT, Stretch, stretches_in
-from sdkguard.cli.check.values import Values, Warn
+from sdkguard.cli.check.values import Values, Warn, as_json
 
 _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
 # A line, with the lines after it that are indented or close a bracket. If a value's lines are not indented, nothing
 # tells where it ends.
 _STANZA = re.compile(r"""\n*+(?:\[\n[{\[]|\{\n["'])(?s:.*+)|\n*+.++(?:\n++[ \t\]})].*+)*+\n*+|\n+""")
 _TORN_END = re.compile(r'"[^"{\n]{0,40}\}[\]}]*+[ \t]*+$', re.MULTILINE)
+_MOST_LINES_AROUND = 3  # a printed value may be pasted with these. With more, it stands in a log
 _NOT_BLANK = re.compile(r"\S.*")
 _OTHER_SYNTAX = "these messages are torn, or in a format that is not read: not JSON, a Python repr or a vcrpy cassette"
 # JSON lets these stand in a string as they are, but a terminal would act on them.
@@ -47,6 +47,11 @@ class Document:
     shape: Literal["line", "in a log", "whole", "messages", "cassette"]
     source: str = ""
     members: list["Piece"] = field(default_factory=list)  # its messages, and the text between them
+    lead: str = ""  # what stands before its first message, on that line
+
+    @property
+    def texts(self) -> list[Text]:
+        return [member for member in self.members if isinstance(member, Text)]
 
     @property
     def read_only(self) -> str:
@@ -58,10 +63,10 @@ class Document:
         if self.shape == "messages":
             return self._messages(changed)
         if self.shape == "line":
-            return _escaped(_json(self.value) if changed else self.source.strip()) + "\n"
+            return _escaped(as_json(self.value) if changed else self.source.strip()) + "\n"
         if self.shape == "whole":
-            return _escaped(_json(self.value, indent=2)) + "\n"
-        return _escaped(_json(self.value, indent=2 if "\n" in self.source else None)) if changed else self.source
+            return _escaped(as_json(self.value, indent=2)) + "\n"
+        return _escaped(as_json(self.value, indent=2 if "\n" in self.source else None)) if changed else self.source
 
     def _messages(self, changed: bool) -> str:
         """A message on each line. Other text stays before the message that followed it."""
@@ -75,15 +80,11 @@ class Document:
                 waiting += [text.strip("\n")] if (text := member.written(False)).strip() else []
             elif id(member.value) in kept:
                 before[id(member.value)], waiting = waiting, []
-        lines = [line for message in self.value for line in (*before.pop(id(message), ()), _escaped(_json(message)))]
+        lines = [line for message in self.value for line in (*before.pop(id(message), ()), _escaped(as_json(message)))]
         return "".join(f"{line}\n" for line in (*lines, *waiting))
 
 
 Piece: TypeAlias = Document | Text
-
-
-def _json(value: Any, indent: int | None = None) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=indent)
 
 
 def _escaped(text: str) -> str:
@@ -115,7 +116,8 @@ def _as_json_unless_a_log(found: Iterable[Piece]) -> list[Piece]:
     pieces = list(found)
     documents = [piece for piece in pieces if isinstance(piece, Document)]
     texts = [piece for piece in pieces if isinstance(piece, Text) and (piece.fault or piece.source.strip())]
-    if documents and any(text.fault or len(documents) > 1 for text in texts):
+    is_long = sum(text.whole_lines for text in texts) > _MOST_LINES_AROUND
+    if documents and any(text.fault or is_long or len(documents) > 1 for text in texts):
         return pieces
     for piece in pieces:
         if isinstance(piece, Document):
@@ -187,16 +189,16 @@ def _plain(text: str, line: int, *, starts_line: bool, ends_line: bool) -> Text:
 
 def _messages_joined(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """Messages that stand one after another, as in a session's log, are one conversation. Text does not part them."""
-    whole, size = None, 0
+    whole, size, lead = None, 0, ""
     try:
         for piece in pieces:
             if isinstance(piece, Document) and is_message(piece.value):
                 if whole is None:
-                    whole, size = Document([], piece.line, "messages"), 0
+                    whole, size = Document([], piece.line, "messages", lead=lead), 0
                 whole.value.append(piece.value)
             elif whole is None or isinstance(piece, Document):
                 yield from [whole, piece] if whole else [piece]
-                whole = None
+                whole, lead = None, piece.source.rpartition("\n")[2] if isinstance(piece, Text) else ""
                 continue
             whole.members.append(piece)
             if (size := size + len(piece.source)) > MOST_JSON:

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterator
 from typing import Any, BinaryIO, NamedTuple, cast
 
+from sdkguard.cli.check.formats.tables import is_csv_of_messages
 from sdkguard.cli.check.limits import MIB, BadInput
 from sdkguard.cli.check.messages import MENTION
 
@@ -59,7 +60,7 @@ def _is_wanted(path: str) -> bool:
     with open(path, "rb") as stream:
         head = stream.read(MIB)
     text = head.decode(json.detect_encoding(head[:4]), "replace")
-    return bool(head.startswith(_GZIP) or _JSON.match(text) or MENTION.search(text))
+    return bool(head.startswith(_GZIP) or _JSON.match(text) or MENTION.search(text) or is_csv_of_messages(text))
 
 
 class Opened(NamedTuple):

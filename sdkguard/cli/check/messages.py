@@ -10,8 +10,9 @@ from sdkguard.wires.view import Json, mapping
 _USERS = ("user", "human")
 _SPEAKERS = {*_USERS, "assistant", "model", "gpt", "ai", "bot"}
 _ROLES = (*CHAT.kinds, *_SPEAKERS)
+_ACCOUNTS = ("user", "system", "developer", "bot")  # roles that an account can have too
 _SPEAKER_KEY = re.compile(r"(_|message\.)?(role|from|speaker|sender|author|message_?type)", re.IGNORECASE)
-_SAYING_KEY = re.compile(r"(_|message\.)?(contents?|parts|blocks|items|text|message|value)", re.IGNORECASE)
+_SAYING_KEY = re.compile(r"(_|message\.)?(contents?|parts|blocks|items|text|message|value|utterance)", re.IGNORECASE)
 _OWN_FIELDS = ("content", "parts", "output", "result", "arguments", "tools", "artifact")
 _ITEM_TYPES = frozenset(RESPONSES.kinds.keys() | INTERACTIONS.kinds.keys()) - {"message"}
 _COLON = r"""\\{0,8}["']{1,2} ?: ?\\{0,8}["']{1,2}"""  # with its quotes, which may be escaped or, in CSV, doubled
@@ -20,6 +21,9 @@ MENTION = re.compile(
     rf"role{_COLON}(?:user|tool|human)|from{_COLON}human|type{_COLON}(?:human|user_input)|role='(?:user|tool)'"
     r"|- role: user|Human ?Message(?:\(| ==)|additional_kwargs=\{|\nAI: \[\{|UserPromptPart\("
     r"|part_kind|gen_ai\.(?:input\.messages|prompt\.0)"
+    # Node's `console.log`, and keys that a logger has flattened
+    r"""|role: ['"](?:user|tool)['"],\s{1,80}(?:content|parts|tool_call_id):|(?:messages|contents)[.\[]0\]?\.role ?="""
+    r"|(?:messages|contents): \[(?:Array\]|\s{0,80}(?:\[Object\]|\{\s{0,80}(?:role|content|parts):))"
 )
 
 
@@ -55,7 +59,9 @@ def is_users(value: Any) -> bool:
 def _has_signs(value: Json) -> bool:
     """Logs have fields named `role` and `type` too, so those alone are no sign."""
     kind = value.get("type")
-    if value.get("role") in _ROLES or ("role" in value and ("content" in value or "tool_calls" in value)):
+    if "role" in value and ("content" in value or "tool_calls" in value):
+        return True
+    if (role := value.get("role")) in _ROLES and (role not in _ACCOUNTS or len(value) == 1 or _has_words(value)):
         return True
     if isinstance(value.get("parts"), list | dict) or (isinstance(kind, str) and kind in _ITEM_TYPES):
         return True

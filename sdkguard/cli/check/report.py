@@ -126,8 +126,9 @@ class ForPeople:
     def _around(self, wire: Wire, entries: Sequence[Entry], index: int, origins: Sequence[int]) -> None:
         near = entries[max(index - _AROUND, 0) : index + _AROUND + 1]
         roles = [shortened(str(entry.item.get("role") or entry.item.get("type") or entry.role), 24) for entry in near]
+        digits = max((len(str(origin(entry.origin, origins))) for entry in near), default=0)
         for entry, role in zip(near, roles, strict=True):
-            here, number = entry.origin == index, str(origin(entry.origin, origins)).rjust(len(str(near[-1].origin)))
+            here, number = entry.origin == index, str(origin(entry.origin, origins)).rjust(digits)
             lead = f"    {'>' if here else ' '} {number}  {role.ljust(max(map(len, roles)))}  "
             said = shortened(_gist(wire, entry), max(self._out.width - len(lead), 20))
             self._out.line(Styled((lead + said).rstrip(), "" if here else DIM))

@@ -3,61 +3,37 @@
 Batch files, logs, traces and cassettes wrap a history in records of their own, under any key, and often as text.
 """
 
-import json
 import re
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
-from sdkguard.cli.check.conversation import Conversation, Unread, other_api_at, wire_at
-from sdkguard.cli.check.formats import langchain, spans
+from sdkguard.cli.check.conversation import Conversation, Held, Unread, wire_at
+from sdkguard.cli.check.formats import langchain, spans, tables
 from sdkguard.cli.check.formats.converted import Converted
 from sdkguard.cli.check.formats.unread import Gap, api_of, first_gap, not_read, why_unread
 from sdkguard.cli.check.limits import MOST_DEPTH, TOO_DEEP, BadInput
 from sdkguard.cli.check.messages import MENTION, is_history, is_message, is_users, says_something
-from sdkguard.cli.check.values import Values, json_in
+from sdkguard.cli.check.placing import continued, placed
+from sdkguard.cli.check.rows import OUTSIDE_A_LIST
+from sdkguard.cli.check.values import Values, as_json, json_in
+from sdkguard.cli.check.where import MOST_KEY, Where
 from sdkguard.wires import CHAT, INTERACTIONS, WIRES
 from sdkguard.wires.base import Wire
 from sdkguard.wires.detect import wire_of, wire_of_items
 from sdkguard.wires.interactions.assemble import MEDIA
-from sdkguard.wires.view import Json, Unreadable, mapping, objects, without
-
-Held: TypeAlias = Conversation | Unread
+from sdkguard.wires.view import Json, mapping, objects, without
 
 _KEYS = ("messages", "contents", "input")
-_REPLY = re.compile(r"(.*\.)?(response|outputs?|output_messages|choices|candidates|generations)(\..*)?")
 # A request's own schemas and instructions may give messages as examples.
 _PARAMETERS = ("tools", "functions", "response_format", "text", "instructions", "generationConfig", "generation_config")
-_MODELS = ("model", *spans.MODELS)
-_MOST_KEY, _MOST_URL = 60, 2_000  # each is handled again for every value below it
 _OPENS_AS_DATA = re.compile(r"\s*[\[{]")
-
-
-class _Where(NamedTuple):
-    place: str = ""
-    depth: int = 0
-    url: str = ""
-    model: str = ""
-    span: Json | None = None  # the attributes around it, if it is what a span has as its input
-    read_only: str = ""
-    in_reply: bool = False
-    is_elsewhere: bool = False  # in a request to an endpoint that is no wire's
-
-    def inside(self, key: object) -> "_Where":
-        if isinstance(key, int):
-            return self._replace(place=f"{self.place}[{key}]", depth=self.depth + 1)
-        step = str(key)[:_MOST_KEY]
-        in_reply = self.in_reply or _REPLY.fullmatch(step) is not None
-        return self._replace(
-            place=f"{self.place}.{step}" if self.place else step, depth=self.depth + 1, in_reply=in_reply
-        )
 
 
 class Search:
     def __init__(self, document: Any, wire: str | None) -> None:
         self._wire = wire
         self._texts: list[tuple[Any, Any, Any, list[Held]]] = []  # a holder, its key, the JSON there and what it holds
-        self.held = self._value(document, _Where())
+        self.held = self._value(document, Where())
 
     def write_back(self) -> bool:
         """JSON that was a string stays one after a repair. Says whether anything in the document has changed."""
@@ -67,14 +43,14 @@ class Search:
             if key == "body" and "headers" in holder:
                 _put_recorded(holder, value)
             else:
-                holder[key] = json.dumps(value, ensure_ascii=False)
+                holder[key] = as_json(value)
         return _any_changed(self.held)
 
-    def _value(self, value: Any, where: _Where) -> list[Held]:
+    def _value(self, value: Any, where: Where) -> list[Held]:
         if where.depth > MOST_DEPTH:
-            return [Unread(where.place[:_MOST_KEY], f"this value is {TOO_DEEP}")]
+            return [Unread(where.place[:MOST_KEY], f"this value is {TOO_DEEP}")]
         if isinstance(value, dict):
-            return self._record(value, _within(value, where))
+            return self._record(value, where.within(value))
         if is_history(value):
             return self._history(value, where)
         if not isinstance(value, list) or not value:
@@ -89,11 +65,11 @@ class Search:
                 each.is_doubtful = False
         return held
 
-    def _record(self, record: Json, where: _Where) -> list[Held]:
+    def _record(self, record: Json, where: Where) -> list[Held]:
         if where.place and is_message(record) and says_something(record):
             if where.in_reply or not is_users(record):
                 return []
-            return [Unread(where.place, why_unread([record], "a message stands outside any list"), is_doubtful=True)]
+            return [Unread(where.place, why_unread([record], OUTSIDE_A_LIST), is_doubtful=True)]
         held: list[Held] = []
         passed: tuple[object, ...] = ()
         if key := _history_key(record, where):
@@ -104,11 +80,12 @@ class Search:
             if name not in passed:
                 inner = where._replace(span=record) if name == spans.MESSAGES else where
                 held += self._member(record, name, inner) or _missed(record, name, where)
-        if all(each.is_doubtful for each in held):
-            return self._numbered(record, where) or held
-        return [each for each in held if not each.is_doubtful]
+        sequels = [each for each in held if isinstance(each, Conversation) and each.is_sequel]
+        held = [each for each in held if not (isinstance(each, Conversation) and each.is_sequel)]
+        held = [each for each in held if not each.is_doubtful] or self._numbered(record, where) or held
+        return [*held, *(sequels if where.in_reply else continued(held, sequels))]
 
-    def _member(self, holder: Any, key: Any, where: _Where) -> list[Held]:
+    def _member(self, holder: Any, key: Any, where: Where) -> list[Held]:
         value = holder[key]
         if isinstance(value, dict | list):
             return self._value(value, where.inside(key)) if value else []
@@ -118,7 +95,7 @@ class Search:
             return []
         if not _OPENS_AS_DATA.match(value):
             return self._text(value, where.inside(key)) if "gen_ai" in value or MENTION.search(value) else []
-        if (inner := where.inside(key)).in_reply and not MENTION.search(value):
+        if (inner := where.inside(key)).in_reply and not (MENTION.search(value) or "tool_calls" in value):
             return []
         if (parsed := json_in(value)) is None:
             return self._text(value, inner)
@@ -126,7 +103,7 @@ class Search:
             self._texts.append((holder, key, parsed, held))
         return held
 
-    def _text(self, text: str, where: _Where) -> list[Held]:
+    def _text(self, text: str, where: Where) -> list[Held]:
         """Text that is not JSON as a whole: a log's message, a repr, or a value that a tracer has cut off."""
         if spans.EVENT.fullmatch(text):
             why = "these are OpenTelemetry's older events, one for each message, which sdkguard does not read"
@@ -141,7 +118,7 @@ class Search:
         held = held or [Unread(where.place, "this text holds messages in a format that is not read")]
         return held if _OPENS_AS_DATA.match(text) else [replace(each, is_doubtful=True) for each in held]
 
-    def _recorded(self, request: Json, where: _Where) -> list[Held]:
+    def _recorded(self, request: Json, where: Where) -> list[Held]:
         text = request["body"]
         try:
             body = mapping(Values((text.decode() if isinstance(text, bytes) else text).strip()).at(0)[0])
@@ -151,7 +128,7 @@ class Search:
         self._texts.append((request, "body", body, held))
         return held
 
-    def _body(self, body: Json, key: str, where: _Where) -> list[Held]:
+    def _body(self, body: Json, key: str, where: Where) -> list[Held]:
         """A record with a wire's key is a request, unless what stands there is in another format."""
         stated, history = self._wire or wire_at(where.url), body[key]
         wire = WIRES[stated] if stated else wire_of(without(body, *{"messages", "contents"} - {key}), guess=True)
@@ -170,38 +147,29 @@ class Search:
                 # Where the wire is certain, another's items are a fault of the request.
                 if each.wire != wire.name and not (key == "messages" and "model" in body):
                     return held
-        return _placed(whole, history, where, is_request="model" in body)
+        return placed(whole, history, where, is_request="model" in body)
 
-    def _history(self, history: list[Any], where: _Where) -> list[Held]:
+    def _history(self, history: list[Any], where: Where) -> list[Held]:
         if self._wire in (None, CHAT.name):
             if converted := spans.read(history, where.span or {}) or langchain.read(history):
-                return _placed(_converted(converted, where), history, where)
+                return placed(_converted(converted, where), history, where)
         wires = [WIRES[self._wire]] if self._wire else dict.fromkeys((wire_of_items(objects(history)), *WIRES.values()))
         readings = []
         for wire in wires:
             readings.append(reading := replace(_conversation({wire.key: history}, wire, where), bare=history))
             if not reading.gap:
-                return _placed(reading, history, where)
-        return _placed(max(readings, key=lambda each: each.gap.at if each.gap else 0), history, where)
+                return placed(reading, history, where)
+        return placed(max(readings, key=lambda each: each.gap.at if each.gap else 0), history, where)
 
-    def _numbered(self, span: Json, where: _Where) -> list[Held]:
+    def _numbered(self, span: Json, where: Where) -> list[Held]:
         try:
-            found = None if where.in_reply else spans.numbered(span)
+            found = None if where.in_reply else spans.numbered(span, is_cut=where.is_cut)
         except BadInput as error:
             return [Unread(where.place, str(error))]
         return [_converted(found[1], where.inside(found[0]))] if found else []
 
 
-def _within(record: Json, where: _Where) -> _Where:
-    """A record may say where its request went, and to which model."""
-    if isinstance(address := record.get("uri") or record.get("url"), str):
-        url = address[:_MOST_URL]
-        where = where._replace(url=url, is_elsewhere="method" in record and not wire_at(url))
-    model = next((name for key in _MODELS if isinstance(name := record.get(key), str)), where.model)
-    return where._replace(model=model[:_MOST_URL], span=None)
-
-
-def _history_key(record: Json, where: _Where) -> str | None:
+def _history_key(record: Json, where: Where) -> str | None:
     for key in _KEYS:
         history = record.get(key)
         if is_history(history) or (key == "contents" and "parts" in mapping(history)):  # it takes a single content too
@@ -228,8 +196,10 @@ def _may_be_langchains(history: list[Any]) -> bool:
     return any(map(langchain.is_message, objects(history)))
 
 
-def _missed(record: Json, key: Any, where: _Where) -> list[Held]:
+def _missed(record: Json, key: Any, where: Where) -> list[Held]:
     """Nothing was found under this key. That is a fault if the key promises messages."""
+    if not where.in_reply and tables.is_flattened(record, key):
+        return [Unread(where.inside(key).place, tables.FLATTENED)]
     is_wires = key in _KEYS and "model" in record and (key != "input" or bool(objects(record[key])))  # no embedding
     is_promised = is_wires or key in (spans.MESSAGES, f"{spans.MESSAGES}_ref")
     if not is_promised or where.in_reply or record[key] in (None, "", "[]", []):
@@ -237,14 +207,14 @@ def _missed(record: Json, key: Any, where: _Where) -> list[Held]:
     return [Unread(where.inside(key).place, "this is no list of messages in a format that is read")]
 
 
-def _conversation(body: Json, wire: Wire, where: _Where) -> Conversation:
+def _conversation(body: Json, wire: Wire, where: Where) -> Conversation:
     gap = first_gap(wire, body)
     return Conversation(
         body, wire.name, where.place, where.url, where.model, gap, read_only=where.read_only, has_reply=where.in_reply
     )
 
 
-def _converted(converted: Converted, where: _Where) -> Conversation:
+def _converted(converted: Converted, where: Where) -> Conversation:
     conversation = _conversation({CHAT.key: converted.messages}, CHAT, where)
     if (gap := conversation.gap) and converted.origins:
         at = converted.origins[gap.at]
@@ -252,33 +222,12 @@ def _converted(converted: Converted, where: _Where) -> Conversation:
     return replace(conversation, converted_from=converted.format, origins=converted.origins)
 
 
-def _placed(conversation: Conversation, history: list[Any], where: _Where, *, is_request: bool = False) -> list[Held]:
-    """A list in which no user speaks may be a reply, or the part of a conversation that some other call adds."""
-    if api := other_api_at(where.url):
-        return [Unread(conversation.place, not_read(api))]
-    has_user = any(map(is_users, history))
-    if where.in_reply or where.is_elsewhere:
-        return [conversation] if has_user and not _has_only_results(conversation) else []
-    if has_user:
-        return [conversation]
-    is_one_turn = sum(langchain.role_of(item) == "assistant" for item in objects(history)) < 2
-    return [replace(conversation, is_doubtful=is_one_turn and not is_request)]
-
-
-def _has_only_results(conversation: Conversation) -> bool:
-    """Some formats give a tool's results the user's role."""
-    with suppress(Unreadable):
-        entries = WIRES[conversation.wire].entries(conversation.body)
-        return not conversation.gap and all(entry.role != "user" for entry in entries)
-    return False
-
-
 def _any_changed(held: list[Held]) -> bool:
     return any(isinstance(each, Conversation) and each.is_changed for each in held)
 
 
 def _put_recorded(request: Json, body: Json) -> None:
-    request["body"] = text = json.dumps(body, separators=(",", ":"))
+    request["body"] = text = as_json(body, ensure_ascii=True, separators=(",", ":"))
     headers = mapping(request.get("headers"))
     for name, value in headers.items():
         if str(name).lower() == "content-length":

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from sdkguard.cli.check.formats.tables import CSV, is_csv_of_messages
 from sdkguard.cli.check.limits import MIB, MOST_JSON, BadInput, Nothing, too_large
 from sdkguard.cli.check.values import json_in
 
@@ -30,6 +31,8 @@ def stretches_in(stream: io.BufferedReader) -> Iterator[Stretch]:
     encoding = json.detect_encoding(head[:4]) if any(head[:4]) else "utf-8"
     if encoding.startswith("utf-8"):
         _refuse_binary(head)
+    if is_csv_of_messages(head.decode(encoding, "replace")):
+        raise BadInput(CSV)
     text = io.TextIOWrapper(stream, encoding, "surrogateescape")
     try:
         yield from _stretches(text)

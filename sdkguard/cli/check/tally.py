@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sdkguard.cli.check.report import Found, Place
 from sdkguard.cli.terminal import DIM, Styled, Terminal, counted
 
+_MOST_NAMED = 20
 _PASSED_OVER = {"value": "that held no conversation", "line": "of plain text", "file": "that seemed unrelated"}
 
 
@@ -21,7 +22,7 @@ class Tally:
     open_ends: int = 0  # conversations whose fault is that they end on the model's turn
     left_out_text: bool = False
     passed_over: Counter[str] = field(default_factory=Counter)
-    first_passed_over: dict[str, Place] = field(default_factory=dict)
+    places: dict[str, dict[str, Place]] = field(default_factory=dict)  # of what was passed over: each file's first
 
     @property
     def outcomes(self) -> int:
@@ -36,15 +37,37 @@ class Tally:
 
     def pass_over(self, what: str, place: Place, count: int = 1) -> None:
         self.passed_over[what] += count
-        self.first_passed_over.setdefault(what, place)
+        self.places.setdefault(what, {}).setdefault(place.file, place)
 
     def pass_over_all(self, other: "Tally") -> None:
-        for what, count in other.passed_over.items():
-            self.pass_over(what, other.first_passed_over[what], count)
+        self.passed_over.update(other.passed_over)
+        for what, places in other.places.items():
+            self.places.setdefault(what, {}).update(places)
 
-    def show(self, out: Terminal, *, strict: bool) -> None:
+    def show(self, out: Terminal, *, strict: bool, in_full: bool) -> None:
         if not self.checked:
             return
+        self._show_outcome(out, strict=strict)
+        for what in self.passed_over:
+            self._show_passed_over(out, what, None if in_full else _MOST_NAMED)
+        if self.left_out_text:
+            out.line("warning: --fix wrote the value alone, without the text around it. Keep the original.")
+        if self.without_model:
+            out.line("Some rules depend on the model, and the input does not name it: pass --model.")
+
+    def _show_passed_over(self, out: Terminal, what: str, most: int | None) -> None:
+        count, places = self.passed_over[what], list(self.places[what].values())
+        said = f"Passed over {counted(count, what)} {_PASSED_OVER[what]}"
+        if len(places) == 1:
+            out.line(f"{said}, {'the first ' if count > 1 else ''}at {places[0]}.")
+            return
+        out.line(f"{said}{', in each file first at' if count > len(places) else ''}:")
+        for place in (named := places[:most]):
+            out.line(f"  {place}")
+        if more := len(places) - len(named):
+            out.line(f"  and {more:,} more. --json lists them all, on stderr.")
+
+    def _show_outcome(self, out: Terminal, *, strict: bool) -> None:
         total = counted(self.checked, "conversation")
         if self.findings:
             share = f"{self.faulty:,} of " if self.faulty < self.checked else ""
@@ -61,10 +84,3 @@ class Tally:
             out.line(Styled("Some rules wait for the host's error. If you have one, try `sdkguard explain`.", DIM))
             if not strict:
                 out.line(Styled("--strict shows what the strictest hosts and chat templates would refuse.", DIM))
-        for what, count in self.passed_over.items():
-            where = f"{'the first ' if count > 1 else ''}at {self.first_passed_over[what]}"
-            out.line(f"Passed over {counted(count, what)} {_PASSED_OVER[what]}, {where}.")
-        if self.left_out_text:
-            out.line("--fix wrote the value alone, without the text around it.")
-        if self.without_model:
-            out.line("Some rules depend on the model, and the input does not name it: pass --model.")

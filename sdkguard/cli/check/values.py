@@ -25,6 +25,7 @@ _SHELL_WORD = re.compile(r"""'[^']*+(?:'(?:\\'|"'")'[^']*+)*+'""")
 _OPENING = re.compile(r"""\s*(?=\{|\[\s*(?:[\[\]{"']|null|None|\Z))""")
 _UNMATCHED = re.compile(r"[\s,]*[\]}]")
 _LOOKS_LIKE_REPR = re.compile(r"[\[{\s]{1,200}['A-Z]")
+_STRING_OR_INFINITY = re.compile(r'("(?:[^"\\]++|\\.)*+")|Infinity')
 _decode = json.JSONDecoder().raw_decode
 _MOST_JSON_FAILURES = 20
 _ESCAPES = "the backslashes here are read as this string's escapes, but may belong to the value inside it"
@@ -147,6 +148,12 @@ class Values:
 
     def _bad(self, message: str, offset: int) -> BadInput:
         return BadInput.at(message, self._text, offset, self._first_line)
+
+
+def as_json(value: Any, *, ensure_ascii: bool = False, **layout: Any) -> str:
+    """A number beyond a double's range stays a number: Python would write `Infinity`, which is not JSON."""
+    text = json.dumps(value, ensure_ascii=ensure_ascii, **layout)
+    return _STRING_OR_INFINITY.sub(lambda match: match[1] or "1e999", text) if "Infinity" in text else text
 
 
 def json_in(text: str) -> Any:

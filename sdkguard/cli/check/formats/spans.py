@@ -14,10 +14,12 @@ FORMAT = "OpenTelemetry's messages"
 MESSAGES = "gen_ai.input.messages"
 MODELS = ("gen_ai.request.model", "llm.model_name")
 EVENT = re.compile(r"gen_ai\.(user|assistant|tool)\.message")  # the older conventions have an event for each message
-_NUMBERED = re.compile(r"(gen_ai\.prompt|llm\.input_messages|llm\.prompts)\.(\d{1,9})\.(?:message\.)?(.+)")
+NUMBERED = re.compile(r"(gen_ai\.prompt|llm\.input_messages|llm\.prompts)\.(\d{1,9})\.(?:message\.)?(.+)")
 _NUMBERED_CALL = re.compile(r"tool_calls\.(\d{1,9})\.(?:tool_call\.)?(?:function\.)?(id|name|arguments)")
 _NUMBERED_PART = re.compile(r"contents\.\d{1,9}\.message_content\.(type|text)")
 _PREVIOUS = ("gen_ai.request.previous_response.id", "gen_ai.request.previous_response_id")
+_MOST_ATTRIBUTES = 128  # OpenTelemetry's default. Not every exporter says that it has dropped the rest
+_DROPPED = ("droppedAttributesCount", "dropped_attributes_count", "otel.dropped_attributes_count")
 _PAIR = {"key", "value", "type"}
 _OWN_PARTS = ("tool_call", "tool_call_response")
 _UNPAIRED_PARTS = ("reasoning", "thinking", "blob", "file", "uri", "server_tool_call", "server_tool_call_response")
@@ -87,15 +89,22 @@ def _part(part: Json) -> Json:
     return placeholder(kind) if kind in _UNPAIRED_PARTS else part
 
 
-def numbered(span: Json) -> tuple[str, Converted] | None:
+def has_dropped(span: Json) -> bool:
+    return any(span.get(key) not in (None, 0, "0") for key in _DROPPED)
+
+
+def numbered(span: Json, *, is_cut: bool) -> tuple[str, Converted] | None:
     """The attributes' common name and the messages, from `gen_ai.prompt.0.role` and the like."""
     found: dict[str, dict[int, Json]] = defaultdict(lambda: defaultdict(dict))
     for key, value in span.items():
-        if isinstance(key, str) and (match := _NUMBERED.fullmatch(key)):
+        if isinstance(key, str) and (match := NUMBERED.fullmatch(key)):
             found[match[1]][int(match[2])][match[3]] = value
     for name, fields in found.items():
-        if max(fields) >= len(fields):
-            raise BadInput(f"some of {name} are missing, as when a span has reached its limit of attributes")
+        if is_cut or len(span) == _MOST_ATTRIBUTES or max(fields) >= len(fields):
+            raise BadInput(
+                f"this span seems cut at its limit of attributes ({_MOST_ATTRIBUTES} by default), so some of {name} are"
+                " missing: raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"
+            )
         return name, _converted([(at, _numbered_message(fields[at])) for at in sorted(fields)], span)
     return None
 
