@@ -51,9 +51,9 @@ def test_plain_lines_are_counted_and_are_no_error(cli):
 
 
 def test_fix_repairs_a_value_within_its_line_and_shows_a_terminal_no_control_character(cli):
-    log = f"\x1b[2J\nDEBUG {BAD} sent\nDEBUG {json.loads(GOOD)} sent\n"
-    first, second, third = cli("check", "--fix", "-", stdin=log).out.splitlines()
-    assert [first, third] == log.splitlines()[::2]
+    log = f"\x1b[2J\nDEBUG {BAD} sent\nDEBUG {json.loads(GOOD)} sent\n{GOOD}\n"
+    first, second, *rest = cli("check", "--fix", "-", stdin=log).out.splitlines()
+    assert [first, *rest] == [log.splitlines()[0], *log.splitlines()[2:]]
     assert len(json.loads(second.removeprefix("DEBUG ").removesuffix(" sent"))["request"]["messages"]) == 3
     assert "\x1b" not in cli("check", "--fix", "-", stdin=log, tty=True).out
 
@@ -184,10 +184,11 @@ def test_json_names_all_that_was_passed_over_on_stderr(cli, folder):
     assert {"logs/24.md", "logs/a.log:2", "logs/b.log:2"} <= set(err.split())
 
 
-def test_fix_keeps_the_lines_of_a_log_with_one_conversation(cli):
-    log = f"{PLAIN}\n" * 2 + f"DEBUG {BAD}\n" + f"{PLAIN}\n" * 2
+@pytest.mark.parametrize("values", [1, 2])
+def test_fix_writes_the_printed_values_of_a_long_log_as_json_and_warns(cli, values):
+    log = f"{PLAIN}\n" * 20 + f"DEBUG {BAD}\n" * values + f"{PLAIN}\n" * 20
     status, out, err = cli("check", "--fix", "-", stdin=log)
-    assert (status, out.count(PLAIN), "warning" in err) == (1, 4, False)
+    assert (status, len(json.loads("[" + out.replace("}\n{", "},{") + "]")), "warning" in err) == (1, values, True)
     assert cli("check", "-", stdin=out).status == 0
 
 

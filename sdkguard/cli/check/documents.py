@@ -18,7 +18,6 @@ _CASSETTE = re.compile(r"^interactions:", re.MULTILINE)
 # tells where it ends.
 _STANZA = re.compile(r"""\n*+(?:\[\n[{\[]|\{\n["'])(?s:.*+)|\n*+.++(?:\n++[ \t\]})].*+)*+\n*+|\n+""")
 _TORN_END = re.compile(r'"[^"{\n]{0,40}\}[\]}]*+[ \t]*+$', re.MULTILINE)
-_MOST_LINES_AROUND = 3  # a printed value may be pasted with these. With more, it stands in a log
 _NOT_BLANK = re.compile(r"\S.*")
 _OTHER_SYNTAX = "these messages are torn, or in a format that is not read: not JSON, a Python repr or a vcrpy cassette"
 # JSON lets these stand in a string as they are, but a terminal would act on them.
@@ -108,16 +107,18 @@ def _pieces(stretch: Stretch, warn: Warn | None) -> Iterable[Piece]:
         return [Document(cassettes.load(text), None, "cassette")]
     if warn and stretch.has_mixed_line_ends and (at := text.find('"""')) >= 0:
         warn(BadInput.at("the file's line ends are mixed; in text, all are written as \\n", text, at))
-    return _as_json_unless_a_log(_with_recovery(text, line, warn)) if warn else _with_recovery(text, line, warn)
+    return _as_json_if_safe(_with_recovery(text, line, warn)) if warn else _with_recovery(text, line, warn)
 
 
-def _as_json_unless_a_log(found: Iterable[Piece]) -> list[Piece]:
-    """`--fix` makes JSON of one printed value, or of a file of nothing but values. A log stays a log."""
+def _as_json_if_safe(found: Iterable[Piece]) -> list[Piece]:
+    """`--fix` makes JSON of printed values, without the text around them.
+
+    That text stays if some of it is a torn value, or if it stands between single messages and may say whose they are.
+    """
     pieces = list(found)
-    documents = [piece for piece in pieces if isinstance(piece, Document)]
-    texts = [piece for piece in pieces if isinstance(piece, Text) and (piece.fault or piece.source.strip())]
-    is_long = sum(text.whole_lines for text in texts) > _MOST_LINES_AROUND
-    if documents and any(text.fault or is_long or len(documents) > 1 for text in texts):
+    values = [piece.value for piece in pieces if isinstance(piece, Document)]
+    texts = [piece for piece in pieces if isinstance(piece, Text) and piece.source.strip()]
+    if (values and any(text.fault for text in texts)) or (texts and any(map(is_message, values))):
         return pieces
     for piece in pieces:
         if isinstance(piece, Document):

@@ -51,7 +51,7 @@ class Tally:
         for what in self.passed_over:
             self._show_passed_over(out, what, None if in_full else _MOST_NAMED)
         if self.left_out_text:
-            out.line("warning: --fix wrote the value alone, without the text around it. Keep the original.")
+            out.line("warning: --fix wrote only the JSON, without the text around it. Keep the original.")
         if self.without_model:
             out.line("Some rules depend on the model, and the input does not name it: pass --model.")
 
