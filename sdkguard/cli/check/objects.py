@@ -4,15 +4,19 @@ import datetime
 import re
 from typing import Any
 
-from sdkguard.cli.check.formats.langchain import type_of_class
-
 UNKNOWN: Any = object()
 UTC_NAMES = ("UTC", "datetime.UTC", "datetime.timezone.utc")
 _TIMES = {"date": datetime.date, "datetime": datetime.datetime, "time": datetime.time}
+_MESSAGE_CLASS = re.compile(r"(Human|AI|System|Tool|Function|Chat|Remove)Message(Chunk)?")
 _HOLDS_ITS_VALUE = re.compile(
     r"Decimal|UUID|\w*Path|\w*Url|bytearray|array|(float|u?int)\d+|str_|deque|(frozen)?set|dict_values"
     r"|defaultdict|OrderedDict|Counter|mappingproxy"
 )
+
+
+def type_of_class(name: object) -> str | None:
+    """The `type` of a LangChain message of this class."""
+    return match[1].lower() if isinstance(name, str) and (match := _MESSAGE_CLASS.fullmatch(name)) else None
 
 
 def built(called: str, members: list[Any], named: dict[str, Any]) -> Any:

@@ -1,22 +1,17 @@
 """LangChain's messages, as `model_dump`, `messages_to_dict`, `dumpd` and `repr` leave them."""
 
-import re
 from typing import Any
 
 from sdkguard.cli.check.formats.converted import Converted, chat_call, chat_message, placeholder, text_part
+from sdkguard.cli.check.objects import type_of_class
 from sdkguard.wires.content import TEXT_TYPES
 from sdkguard.wires.values import as_text
 from sdkguard.wires.view import Json, mapping, objects
 
-_CLASS = re.compile(r"(Human|AI|System|Tool|Function|Chat|Remove)Message(Chunk)?")
 _TYPES = ("human", "ai", "system", "tool", "function", "chat", "remove")
 _ROLES = {"human": "user", "ai": "assistant"}
 _IN_PAIRS = ("human", "user", "ai", "assistant", "system", "developer")
 _CALL_BLOCKS = ("tool_call", "tool_call_chunk", "invalid_tool_call", "tool_use", "function_call", "custom_tool_call")
-
-
-def type_of_class(name: object) -> str | None:
-    return match[1].lower() if isinstance(name, str) and (match := _CLASS.fullmatch(name)) else None
 
 
 def is_message(value: Json) -> bool:
