@@ -1,6 +1,7 @@
 """Which options hold for a call: `using` beats `wrap` beats `install` beats `SDKGUARD_*`, option by option.
 
 `SDKGUARD` beats them all, and sets the mode or turns the guard off.
+
 The options of one `using`, `wrap` or `install` are a layer. No layer can take away another layer's required rules, and
 neither can `SDKGUARD=off`.
 """

@@ -62,7 +62,8 @@ def _add_one(name: str, unit: str, description: str, labels: dict[str, Any]) -> 
         return
     (known, counters), provider = _made, metrics.get_meter_provider()
     if known is not provider:  # by identity, since a provider need not be hashable: Logfire's is not
-        _made = _, counters = provider, {}
+        counters = {}
+        _made = provider, counters
     if name not in counters:
         counters[name] = provider.get_meter("sdkguard").create_counter(name, unit, description)
     counters[name].add(1, labels)

@@ -17,7 +17,7 @@ def setting_rows() -> Iterator[Row]:
         elif option in defaults.layer:
             yield Row(option, _shown(defaults.layer[option]), detail=f"from {variable}, unless the program sets it")
         else:
-            yield Row(option, _shown(getattr(Options(), option)), DIM)
+            yield Row(option, "Memory" if option == "store" else _shown(getattr(Options(), option)), DIM)
     for fault in filter(None, [switch_fault(), *defaults.faults]):
         yield Row("environment", "wrong", RED, fault)
 
