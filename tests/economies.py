@@ -18,6 +18,12 @@ def pytest_collection():
         gc.enable()
 
 
+def pytest_sessionfinish():
+    """Frozen clients would otherwise live until Python exits, where their sockets warn."""
+    gc.unfreeze()
+    gc.collect()
+
+
 @pytest.fixture(scope="module", autouse=True)
 def small_heap():
     """Keeps the collector from walking the SDKs' types again and again. What a test makes is collected as ever."""
