@@ -7,11 +7,10 @@ from sdkguard.api.checks import OptionKwargs, checked
 from sdkguard.config import settings
 from sdkguard.config.options import Options
 from sdkguard.config.switch import switched_off
-from sdkguard.events.event import Event, Finding
+from sdkguard.events.event import UNREADABLE, Event, Finding
 from sdkguard.events.exceptions import InvalidConversation, not_applied, summary
 from sdkguard.events.reporter import Reporter
 from sdkguard.flow.dry_call import DryCall
-from sdkguard.flow.guard import UNREADABLE
 from sdkguard.notebook.display import Events
 from sdkguard.rules.hosts.names import host_name
 from sdkguard.state.effects import Raised

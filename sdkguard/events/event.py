@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 HIDDEN_TOOL = "hidden-tool"  # the `rule` of all events about hidden tools
+GUARD_ERROR = "guard-error"
+STORE_ERROR = "store-error"
+UNREADABLE = "unreadable-request"
+FAST_PATH_OFF = "fast-path-off"
 DECLARED = "declared the hidden tools"  # begins the finding by which rules can tell that a request has ours
 
 

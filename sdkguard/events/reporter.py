@@ -11,14 +11,13 @@ from traceback import walk_tb
 from typing import Any
 
 from sdkguard.events import recent, summary, telemetry
-from sdkguard.events.event import Event, Finding
+from sdkguard.events.event import GUARD_ERROR, Event, Finding
 from sdkguard.events.exceptions import RuleMistake
 from sdkguard.events.tally import Cell, Outcome, Tally
 
 log = logging.getLogger("sdkguard")
 
 STRICT = False  # the project's own tests set this, so that failing open cannot hide a bug
-GUARD_ERROR = "guard-error"
 _MOST_LOGGED = 10_000  # different findings; after that many, each is logged anew
 _BROKEN_STREAMS = {"cut-stream", "stalled-stream"}
 # Each of these is news. Other findings come back with the history on every turn, and are logged once.
@@ -87,7 +86,7 @@ class Reporter:
 
     def next_round(self) -> None:
         if self._tally:
-            self._tally.began()
+            self._tally.next_round()
 
     def answered(self) -> None:
         if self._tally and (cells := self._tally.answered()):

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from sdkguard.events.event import HIDDEN_TOOL, Event
+from sdkguard.events.event import FAST_PATH_OFF, GUARD_ERROR, HIDDEN_TOOL, STORE_ERROR, UNREADABLE, Event
 
 ALL_CALLS = "all calls"  # stands in place of a rule's name
 Outcome: TypeAlias = Literal["rescued", "prevented", "guessed", "raised", "stood", "failed"]
 # The events of these names are no repairs, so a call that has one has not been changed by it.
-NOTICES = frozenset({HIDDEN_TOOL, "cache-miss", "fast-path-off", "guard-error", "store-error", "unreadable-request"})
+NOTICES = frozenset({HIDDEN_TOOL, "cache-miss", FAST_PATH_OFF, GUARD_ERROR, STORE_ERROR, UNREADABLE})
 
 
 class Cell(NamedTuple):
@@ -32,9 +32,12 @@ class Tally:
         self._is_answered = self._has_failed = False
 
     def began(self) -> list[Cell]:
-        """A request begins: the call's first, or that of its next round of tools."""
-        self._is_answered = False
+        """A seam has read a request of this call. Automatic function calling makes several."""
+        self.next_round()
         return self._new("calls", ())
+
+    def next_round(self) -> None:
+        self._is_answered = False
 
     def saw(self, event: Event) -> list[Cell]:
         cells = self._new("calls", [event.rule])

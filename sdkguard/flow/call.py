@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from sdkguard.config.options import Options
-from sdkguard.events.event import Event, Finding
+from sdkguard.events.event import STORE_ERROR, Event, Finding
 from sdkguard.events.reporter import Reporter
 from sdkguard.flow.purpose import Purpose
 from sdkguard.rules.refusal import Refusal
 from sdkguard.state.effects import Flow
-from sdkguard.state.records import STORE_ERROR
 from sdkguard.state.route import Route
 from sdkguard.wires.view import Json
 

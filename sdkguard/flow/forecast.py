@@ -13,7 +13,7 @@ from sdkguard.rules.engine import learn, on_wire, run_only
 from sdkguard.rules.flow import CONTEXT_OVERFLOW, DROPPED_STATE
 from sdkguard.rules.hosts import checks_pairs
 from sdkguard.rules.ladder import Ladder
-from sdkguard.rules.overflow import read_overflow
+from sdkguard.rules.overflow import Overflow, read_overflow
 from sdkguard.rules.reasoning import missing_reasoning_content
 from sdkguard.rules.refusal import Refusal
 from sdkguard.rules.signatures import missing_signature
@@ -42,8 +42,8 @@ def prevented_by(
     if not rules:
         return None
     refusal = refusal.unquoted(sent.body)
-    if read_overflow(refusal, sent, text_size):
-        fits = CONTEXT_OVERFLOW.name in rules and not stays_too_large(refusal, sent, repaired)
+    if overflow := read_overflow(refusal, sent, text_size):
+        fits = CONTEXT_OVERFLOW.name in rules and not _exceeds(overflow, sent, repaired)
         return Retry(repaired, {CONTEXT_OVERFLOW.name}) if fits else None
     rules.discard(CONTEXT_OVERFLOW.name)  # a budget is the user's wish, and cures no other refusal
     if not (rules and refusal.may_be_repaired):
@@ -68,7 +68,11 @@ def prevented_by(
 def stays_too_large(refusal: Refusal, sent: Request, smaller: Request) -> bool:
     """Whether the refusal is an overflow, and its limit is below even the size of the smaller request."""
     overflow = read_overflow(refusal.unquoted(sent.body), sent, text_size)
-    if not (overflow and overflow.limit) or (overflow.bulk and not overflow.prompt):
+    return overflow is not None and _exceeds(overflow, sent, smaller)
+
+
+def _exceeds(overflow: Overflow, sent: Request, smaller: Request) -> bool:
+    if not overflow.limit or (overflow.bulk and not overflow.prompt):
         return False
     rate = overflow.prompt / max(text_size(sent), 1) if overflow.prompt else 1
     return not sent.on_server and rate * text_size(smaller) > overflow.limit

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from sdkguard.config.options import EVERY_RULE
 from sdkguard.config.settings import only_required
-from sdkguard.events.event import Finding
+from sdkguard.events.event import UNREADABLE, Finding
 from sdkguard.events.exceptions import not_applied
 from sdkguard.flow.builder import RequestBuilder
 from sdkguard.flow.call import ApiCall, FailOpen, Progress, Sdk
@@ -18,8 +18,6 @@ from sdkguard.replies.pipeline import event_of
 from sdkguard.state.effects import CLOSE, READ, Flow, Raised, send
 from sdkguard.state.stores import MemoryStore, open_store
 from sdkguard.wires.view import Json, Unreadable
-
-UNREADABLE = "unreadable-request"
 
 
 def guarded(call: ApiCall, sdk: Sdk) -> Flow[Json | None]:

@@ -18,7 +18,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from sdkguard.events.event import Finding
+from sdkguard.events.event import STORE_ERROR, Finding
 from sdkguard.events.reporter import Reporter
 from sdkguard.state.effects import Flow, Raised, perform
 from sdkguard.state.route import Route, digest
@@ -28,7 +28,6 @@ from sdkguard.wires.view import Json
 
 VERSION = 1
 LONG_TTL = 7 * 24 * 3600
-STORE_ERROR = "store-error"
 # The most that one write may hold, all copies of a record counted. More would crowd out other users' records, and
 # keep a shared store busy while they wait.
 MAX_WRITE = 16 * 2**20

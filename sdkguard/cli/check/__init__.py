@@ -25,7 +25,7 @@ from sdkguard.cli.check.transcripts import model_ending
 from sdkguard.cli.terminal import Failure, Terminal, counted, visible
 from sdkguard.config.options import Options
 from sdkguard.config.switch import switched_off
-from sdkguard.events.reporter import GUARD_ERROR
+from sdkguard.events.event import GUARD_ERROR
 from sdkguard.rules import ADDING_AT_THE_END
 from sdkguard.rules.hosts.names import SHORT_NAMES, host_name
 from sdkguard.state.route import Route

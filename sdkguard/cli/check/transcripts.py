@@ -21,9 +21,9 @@ class Transcript(DryCall):
     """Adds nothing at the end. Calls before the last turn get their results as usual."""
 
     def __init__(self, route: Route, body: Json, options: Options, reporter: Reporter | None = None) -> None:
-        self._has_open_calls = any(entry.calls for entry in _last_turn(route.wire, route.wire.entries(body)))
-        self._fills = self._has_open_calls and call_without_result.name not in options.disable
-        adding = {name for name in ADDING_AT_THE_END if self._has_open_calls or name != call_without_result.name}
+        has_open_calls = any(entry.calls for entry in _last_turn(route.wire, route.wire.entries(body)))
+        self._fills = has_open_calls and call_without_result.name not in options.disable
+        adding = {name for name in ADDING_AT_THE_END if has_open_calls or name != call_without_result.name}
         super().__init__(route, body, replace(options, disable=options.disable | adding), reporter)
 
     def build(self, more: Details | None = None) -> Request:

@@ -33,6 +33,7 @@ def parses_calls(host: str, model: str) -> bool:
     return is_in(host, OPENAI) or is_in(host, AZURE) or is_gemini(host, model)
 
 
+@lru_cache(maxsize=1024)
 def checks_pairs(host: str) -> bool:
     """Whether the host is known to refuse unpaired calls and results. They are repaired on every host."""
     return any(is_in(host, each) for each in (OPENAI, AZURE, GOOGLE, ANTHROPIC, DASHSCOPE, DEEPSEEK, MISTRAL))

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 
 from sdkguard.config import settings
 from sdkguard.config.options import Options
-from sdkguard.events.event import Finding
+from sdkguard.events.event import FAST_PATH_OFF, Finding
 from sdkguard.events.reporter import Reporter
 
-FAST_PATH_OFF = "fast-path-off"
 T = TypeVar("T")
 
 
